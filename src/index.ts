@@ -1,0 +1,3 @@
+export * from './language/index.js';
+export type { Options } from './search/options.js';
+export { type Query, query, run, runAll } from './search/run.js';

@@ -1,0 +1,57 @@
+import type { Goal, State } from './streams.js';
+import type { Attachment, Term, Variable } from './terms.js';
+
+/** How a constraint plugs in. It hangs `Data` on unbound variables with `attach` and is told when they are bound. */
+export interface Constraint<Data = Term> {
+  /** A variable that carried `data` is now bound to `value`, which may be another variable. False to fail. */
+  wake(state: State, data: Data, value: Term): boolean;
+  /** What is left to print of all that the answer's variables carry. */
+  residue?(state: State, carried: [Variable, Data][], answer: AnswerView): Residue[];
+  /** A goal to run last, before `answer` is given, in each branch of a run that has used this constraint. */
+  finish?(state: State, answer: Term): Goal;
+}
+
+export interface AnswerView {
+  /** Whether every variable in the term is part of the answer. */
+  covers(term: Term): boolean;
+  /** The term with its variables replaced by `_.0`, `_.1`, … */
+  name(term: Term): Term;
+}
+
+/** One printed constraint, with named variables. They are sorted by `rank`, then by `term`. */
+export interface Residue {
+  readonly kind: string;
+  readonly rank: number;
+  readonly term: Term;
+}
+
+export function attach<Data>(state: State, variable: Variable, constraint: Constraint<Data>, data: Data): void {
+  if (constraint.finish !== undefined) state.finishing.add(constraint);
+  state.setAttached(variable, { constraint, data, next: variable.attached });
+}
+
+/** The latest data that a constraint attached to a variable. */
+export function attachedData<Data>(variable: Variable, constraint: Constraint<Data>): Data | undefined {
+  for (let cell = variable.attached; cell !== null; cell = cell.next) {
+    if (cell.constraint === constraint) return cell.data as Data;
+  }
+  return undefined;
+}
+
+export function attachments(variable: Variable): Attachment[] {
+  const cells: Attachment[] = [];
+  for (let cell = variable.attached; cell !== null; cell = cell.next) cells.push(cell);
+  return cells;
+}
+
+/** Runs the constraints of the variables just bound, and of those that they bind, until none is left or one fails. */
+export function propagate(state: State): boolean {
+  while (state.woken !== null) {
+    const { variable, next } = state.woken;
+    state.woken = next;
+    for (let cell = variable.attached; cell !== null; cell = cell.next) {
+      if (!(cell.constraint as Constraint<unknown>).wake(state, cell.data, variable.value as Term)) return false;
+    }
+  }
+  return true;
+}

@@ -1,0 +1,131 @@
+import { type AnswerView, attach, attachments, type Constraint } from './constraint.js';
+import { compareTerms } from './order.js';
+import type { State } from './streams.js';
+import { isCompound, list, type Pair, pair, sameAtom, type Term, Variable, walk } from './terms.js';
+import { Unbound } from './unbound.js';
+import { unify } from './unify.js';
+
+/** A disequality is a list of these, which must not all hold. */
+export type Binding = readonly [variable: Variable, value: Term];
+
+/** A constraint that can make a disequality on one of its variables not worth printing. */
+export interface Excluding<Data> extends Constraint<Data> {
+  excludes(state: State, variable: Variable, data: Data, bindings: Binding[], answer: AnswerView): boolean;
+}
+
+/** Runs `attempt` and takes back its bindings, which wake no constraint. */
+function hypothetically<Result>(state: State, attempt: () => Result): Result {
+  const { version, privateFrom, woken } = state;
+  state.branch();
+  const result = attempt();
+  state.restore(version);
+  state.privateFrom = privateFrom;
+  state.woken = woken;
+  return result;
+}
+
+/** The bindings that would make two terms equal, in order, or null if none can. */
+export function unifier(state: State, left: Term, right: Term): Binding[] | null {
+  const start = state.version;
+  return hypothetically(state, () => {
+    if (!unify(state, left, right)) return null;
+    const bindings: Binding[] = [];
+    for (let change = state.version; change !== start; change = change.parent) {
+      bindings.push([change.variable, change.after as Term]);
+    }
+    return bindings.reverse();
+  });
+}
+
+/** Whether `others` hold whenever `bindings` do. */
+export function entails(state: State, bindings: Binding[], others: Binding[]): boolean {
+  return hypothetically(state, () => {
+    for (const [variable, value] of bindings) unify(state, variable, value);
+    const { version } = state;
+    return others.every(([variable, value]) => unify(state, variable, value)) && state.version === version;
+  });
+}
+
+/**
+ * All the bindings must hold to break a disequality, so only the first one's variable is watched.
+ * If its value is a variable, that one is older and so can never be bound to it.
+ */
+export function disunify(state: State, leftTerm: Term, rightTerm: Term): boolean {
+  const left = walk(leftTerm);
+  const right = walk(rightTerm);
+  if (left instanceof Variable || right instanceof Variable) {
+    if (left === right) return false;
+    const watchLeft = left instanceof Variable && !(right instanceof Variable && right.id > left.id);
+    if (watchLeft) attach(state, left, disequality, pair(left, right));
+    else attach(state, right as Variable, disequality, pair(right, left));
+    return true;
+  }
+  if (!isCompound(left) || !isCompound(right)) return !sameAtom(left, right);
+  const bindings = unifier(state, left, right);
+  if (bindings === null) return true;
+  if (bindings.length === 0) return false;
+  attach(state, bindings[0][0], disequality, pair(sideOf(bindings, 0), sideOf(bindings, 1)));
+  return true;
+}
+
+function sideOf(bindings: Binding[], side: 0 | 1): Term {
+  return list(bindings.map((binding) => binding[side]));
+}
+
+/** Its data is the pair of the two terms that must differ. */
+const disequality: Constraint<Pair> = {
+  wake: (state, { head, tail }) => disunify(state, head, tail),
+
+  residue(state, carried, answer) {
+    const open = carried
+      .map(([, { head, tail }]) => unifier(state, head, tail))
+      .filter((bindings) => bindings !== null)
+      .filter((bindings) => answer.covers(list(bindings.flat())) && !isExcluded(state, bindings, answer));
+    return withoutImplied(state, open).map((bindings) => {
+      const named = bindings.map(([variable, value]) => {
+        const sides = [answer.name(variable), answer.name(value)];
+        return list(sides[1] instanceof Unbound ? sides.sort(compareTerms) : sides);
+      });
+      return { kind: '=/=', rank: 0, term: list(named.sort(compareTerms)) };
+    });
+  },
+};
+
+function variablesBoundBy(bindings: Binding[]): Variable[] {
+  return bindings.flat().filter((side) => side instanceof Variable);
+}
+
+function isExcluded(state: State, bindings: Binding[], answer: AnswerView): boolean {
+  return variablesBoundBy(bindings).some((variable) =>
+    attachments(variable).some(({ constraint, data }) =>
+      (constraint as Partial<Excluding<unknown>>).excludes?.(state, variable, data, bindings, answer),
+    ),
+  );
+}
+
+/** Drops each disequality that another implies; of two equal ones, the first. */
+function withoutImplied(state: State, disequalities: Binding[][]): Binding[][] {
+  // Only one that starts with a variable bound here can imply this one, and if it bars an atom, not another atom.
+  const byVariable = new Map<Variable, Map<Term, Binding[][]>>();
+  const keyOf = (value: Term): Term => (typeof value === 'object' ? null : value);
+  for (const bindings of disequalities) {
+    const [variable, value] = bindings[0];
+    const byValue = byVariable.get(variable) ?? new Map<Term, Binding[][]>();
+    if (!byValue.has(keyOf(value))) byValue.set(keyOf(value), []);
+    byValue.get(keyOf(value))?.push(bindings);
+    byVariable.set(variable, byValue);
+  }
+  const kept = new Set(disequalities);
+  for (const bindings of disequalities) {
+    const rivals = hypothetically(state, () => {
+      for (const [variable, value] of bindings) unify(state, variable, value);
+      return bindings.flatMap(([variable]) =>
+        [...new Set([null, keyOf(walk(variable))])].flatMap((key) => byVariable.get(variable)?.get(key) ?? []),
+      );
+    });
+    const implies = (rival: Binding[]): boolean =>
+      rival !== bindings && kept.has(rival) && entails(state, bindings, rival);
+    if (rivals.some(implies)) kept.delete(bindings);
+  }
+  return [...kept];
+}

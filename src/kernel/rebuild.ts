@@ -1,0 +1,81 @@
+import { GROUND, isCompound, itemsOf, list, ownerOf, Pair, Struct, spine, type Term, Variable, walk } from './terms.js';
+
+/** How to turn one kind of tree into another, from the leaves up. */
+export interface Rebuilder<From, To> {
+  /** A new array of the node's children, or null for a leaf. */
+  open(node: From): From[] | null;
+  leaf(node: From): To;
+  close(node: From, parts: To[]): To;
+  /** Whether a node that is met twice must be built twice. */
+  unshared?(node: From): boolean;
+  /** Called with the child positions that lead from the root to a node inside itself. */
+  cycle?(path: [node: From, position: number][]): never;
+}
+
+// Small trees, which are nearly all, are done before a table of visited nodes would pay.
+const NODES_BEFORE_SHARING = 32;
+const IN_PROGRESS = Symbol();
+
+/** Uses no JavaScript stack, and builds a shared node once. */
+export function rebuild<From, To>(root: From, how: Rebuilder<From, To>): To {
+  const rootParts = how.open(root);
+  if (rootParts === null) return how.leaf(root);
+  // `parts` holds results before `position` and children from there on.
+  let top = { node: root, parts: rootParts as unknown[], position: 0 };
+  const above: (typeof top)[] = [];
+  let built: Map<From, To | typeof IN_PROGRESS> | undefined;
+  for (let opened = 0; ; ) {
+    if (top.position === top.parts.length) {
+      const result = how.close(top.node, top.parts as To[]);
+      if (built && !how.unshared?.(top.node)) built.set(top.node, result);
+      else built?.delete(top.node);
+      const parent = above.pop();
+      if (parent === undefined) return result;
+      top = parent;
+      top.parts[top.position++] = result;
+      continue;
+    }
+    const node = top.parts[top.position] as From;
+    const known = typeof node === 'object' ? built?.get(node) : undefined;
+    if (known === IN_PROGRESS) how.cycle?.([...above, top].map((step) => [step.node, step.position]));
+    const parts = known === undefined ? how.open(node) : null;
+    if (parts === null) {
+      top.parts[top.position++] = known ?? how.leaf(node);
+    } else {
+      if (++opened === NODES_BEFORE_SHARING) built = new Map();
+      built?.set(node, IN_PROGRESS);
+      above.push(top);
+      top = { node, parts, position: 0 };
+    }
+  }
+}
+
+/** The children of a compound term: a list's items and its end, or a record's values. */
+export function partsOf(term: Term): Term[] | null {
+  return term instanceof Pair ? spine(term) : term instanceof Struct ? itemsOf(term.fields) : null;
+}
+
+/** The inverse of `partsOf`. */
+export function withParts(term: Term, parts: Term[]): Term {
+  if (term instanceof Struct) return new Struct(term.keys, term.sortedKeys, list(parts));
+  const tail = parts.pop() as Term;
+  return list(parts, tail);
+}
+
+/** Applies the current bindings throughout a term and replaces each unbound variable, from left to right. */
+export function substitute(term: Term, replace: (variable: Variable) => Term = (variable) => variable): Term {
+  return rebuild<Term, Term>(walk(term), {
+    open: (node) => (isCompound(node) && ownerOf(node) !== GROUND ? (partsOf(node) as Term[]).map(walk) : null),
+    leaf: (node) => (node instanceof Variable ? replace(node) : node),
+    close: withParts,
+  });
+}
+
+export function variablesIn(term: Term): Variable[] {
+  const found = new Set<Variable>();
+  substitute(term, (variable) => {
+    found.add(variable);
+    return variable;
+  });
+  return [...found];
+}

@@ -1,0 +1,42 @@
+import type { Constraint } from './constraint.js';
+import { conjunction, interpretCall } from './goals.js';
+import { Interleaving } from './interleave.js';
+import type { Budget } from './limits.js';
+import { type Reified, reify } from './reify.js';
+import { type Engine, type Frame, type Goal, GoalFrame, SOLVED, State } from './streams.js';
+import { list, type Variable } from './terms.js';
+
+/** The kernel on its own: fair search, with every relation interpreted. */
+export const plainEngine: Engine = { search: (state, stream) => new Interleaving(state, stream), call: interpretCall };
+
+/** Asks for the values of `count` variables: the value itself for one, a list for several. */
+export interface Question {
+  readonly count: number;
+  body(variables: Variable[]): Goal;
+}
+
+/** Yields each answer, and null whenever the caller may want to do something else for a moment. */
+export function* solve(question: Question, engine: Engine, budget: Budget): Generator<Reified | null, void> {
+  budget.check();
+  const state = new State(engine, budget);
+  const variables = Array.from({ length: question.count }, () => state.newVariable());
+  const query = variables.length === 1 ? variables[0] : list(variables);
+  const lastGoals: Frame = {
+    next: SOLVED,
+    resume() {
+      const goals = [...state.finishing].flatMap(
+        (constraint) => (constraint as Constraint).finish?.(state, query) ?? [],
+      );
+      return conjunction(goals).start(state, SOLVED);
+    },
+  };
+  const search = engine.search(state, state.proceed(new GoalFrame(question.body(variables), lastGoals)));
+  for (let outcome = search.next(); outcome !== 'done'; outcome = search.next()) {
+    if (outcome === 'paused') {
+      yield null;
+    } else {
+      state.restore(outcome);
+      yield reify(state, query);
+    }
+  }
+}

@@ -1,0 +1,111 @@
+import { partsOf, rebuild, withParts } from './rebuild.js';
+import { type Attachment, GROUND, HAS_WILDCARD, ownerOf, Pair, type Term, Variable, WILDCARD } from './terms.js';
+
+/**
+ * A substitution, named by its latest change. Versions are immutable and form a tree, as the search does.
+ * A change binds `variable` if `before` is undefined, and otherwise replaces its attachments.
+ */
+export class Version {
+  constructor(
+    readonly variable: Variable,
+    readonly before: Attachment | null | undefined,
+    readonly after: unknown,
+    readonly parent: Version,
+    readonly depth: number,
+  ) {}
+}
+
+export const EMPTY = new Version(WILDCARD, undefined, undefined, null as never, 0);
+
+let runsStarted = 0;
+
+/**
+ * The bindings of one run. Variables hold the values of one version at a time, so a look-up is a field read;
+ * `restore` moves to another by undoing and redoing the changes between them (Baker's rerooting).
+ */
+export class Store {
+  readonly owner = ++runsStarted;
+  version = EMPTY;
+  nextId = 1;
+  /** Variables from this id on were made since the last branch: no other branch sees them, so need no version. */
+  privateFrom = 1;
+  /** Constrained variables that have been bound and whose constraints have not run yet. */
+  woken: { readonly variable: Variable; readonly next: Store['woken'] } | null = null;
+  private readonly adopted = new Map<Variable, Variable>();
+  private readonly redo: Version[] = [];
+
+  newVariable(): Variable {
+    return new Variable(this.nextId++, this.owner);
+  }
+
+  /** Must be called before two branches share the current version. */
+  branch(): void {
+    this.privateFrom = this.nextId;
+  }
+
+  bind(variable: Variable, value: Term): void {
+    variable.value = value;
+    if (variable.id < this.privateFrom) {
+      this.version = new Version(variable, undefined, value, this.version, this.version.depth + 1);
+    }
+    if (variable.attached !== null) this.woken = { variable, next: this.woken };
+  }
+
+  setAttached(variable: Variable, attached: Attachment): void {
+    if (variable.id < this.privateFrom) {
+      this.version = new Version(variable, variable.attached, attached, this.version, this.version.depth + 1);
+    }
+    variable.attached = attached;
+  }
+
+  restore(target: Version): void {
+    this.woken = null;
+    if (this.version !== target) this.reroot(target);
+  }
+
+  private reroot(target: Version): void {
+    const redo = this.redo;
+    let pending = 0;
+    let from = this.version;
+    let to = target;
+    while (from !== to) {
+      if (from.depth >= to.depth) {
+        if (from.before === undefined) from.variable.value = undefined;
+        else from.variable.attached = from.before;
+        from = from.parent;
+      } else {
+        redo[pending++] = to;
+        to = to.parent;
+      }
+    }
+    while (pending > 0) {
+      const change = redo[--pending];
+      if (change.before === undefined) change.variable.value = change.after as Term;
+      else change.variable.attached = change.after as Attachment;
+    }
+    this.version = target;
+  }
+
+  /** A goal's argument as a term of this run: each `_` is a new variable, and another run's variable is fresh again. */
+  instantiate(template: Term): Term {
+    if (this.owns(template)) return template;
+    return rebuild<Term, Term>(template, {
+      // A pair is opened one cell at a time, as following its tail would read the other run's bindings.
+      open: (node) => (this.owns(node) ? null : node instanceof Pair ? [node.head, node.tail] : partsOf(node)),
+      leaf: (node) => (this.owns(node) ? node : node === WILDCARD ? this.newVariable() : this.adopt(node as Variable)),
+      close: withParts,
+      unshared: (node) => ownerOf(node) === HAS_WILDCARD,
+    });
+  }
+
+  private owns(term: Term): boolean {
+    const owner = ownerOf(term);
+    return owner === this.owner || owner === GROUND;
+  }
+
+  private adopt(foreign: Variable): Variable {
+    // Every branch shares the stand-in, so its id makes it older than any branch.
+    if (!this.adopted.has(foreign)) this.adopted.set(foreign, new Variable(-1 - this.adopted.size, this.owner));
+    return this.adopted.get(foreign) as Variable;
+  }
+}

@@ -1,0 +1,124 @@
+import type { Budget } from './limits.js';
+import { Store, type Version } from './store.js';
+import type { Term } from './terms.js';
+
+/**
+ * A stream is a sequence of ticks, each silent (a suspension) or an answer. Every node starts with `lag` silent ticks.
+ * A stream has one reader, so nodes are updated in place.
+ */
+export type Stream = Task | Merge;
+
+/** What is left to do in a branch: an immutable stack, shared between branches. */
+export interface Frame {
+  /** Null in a frame that ends the search of its branch: `SOLVED`, or one that holds an error. */
+  readonly next: Frame | null;
+  /** Does this frame's work, which goes on at `next`. */
+  resume(state: State): Stream;
+}
+
+/** One branch of the search. With no frame it has failed, and is only its lag. */
+export class Task {
+  constructor(
+    public lag: number,
+    readonly frame: Frame | null,
+    readonly version: Version,
+  ) {}
+
+  get kind(): 'task' {
+    return 'task';
+  }
+}
+
+/** Ticks from `first` and `second` in turn. A task below it that reaches `barrier` is one of its answers. */
+export class Merge {
+  lag = 0;
+  // Where to return to, while the scheduler is below this node.
+  parent: Merge | null = null;
+  horizon = 0;
+
+  constructor(
+    public first: Stream,
+    public second: Stream,
+    public barrier: Frame,
+  ) {}
+
+  get kind(): 'merge' | 'trial' {
+    return 'merge';
+  }
+}
+
+/** The ticks of `first` if it has an answer (only up to that one, if `once`), and otherwise those of `second` too. */
+export class Trial extends Merge {
+  constructor(
+    first: Stream,
+    second: Stream,
+    barrier: Frame,
+    readonly once: boolean,
+  ) {
+    super(first, second, barrier);
+  }
+
+  override get kind(): 'trial' {
+    return 'trial';
+  }
+}
+
+export const SOLVED: Frame = { next: null, resume: (state) => state.proceed(SOLVED) };
+
+/** Reads a stream. */
+export interface Search {
+  /** A version in which the query holds, or `paused` at a check of the budget, or `done`. */
+  next(): Version | 'paused' | 'done';
+}
+
+/** A relation as the search sees it. `body` takes one variable for each parameter. */
+export interface Definition {
+  readonly name: string;
+  readonly arity: number;
+  body(parameters: Term[]): Goal;
+}
+
+/** The parts of a run that can be swapped for faster ones, or ones that steer or watch. */
+export interface Engine {
+  search(state: State, stream: Stream): Search;
+  /** `chain` counts the calls that led here with nothing between them. */
+  call(state: State, definition: Definition, args: Term[], next: Frame, chain: number): Stream;
+}
+
+/** Something that can succeed any number of times. Goals are immutable data, and any run may use them. */
+export abstract class Goal {
+  /** @internal */
+  abstract start(state: State, next: Frame): Stream;
+
+  // Makes the type nominal.
+  declare private readonly nominal: never;
+}
+
+/** All that a goal can see of its run. */
+export class State extends Store {
+  /** The constraints used in this run that have a last goal. */
+  readonly finishing = new Set<object>();
+
+  constructor(
+    readonly engine: Engine,
+    readonly budget: Budget,
+  ) {
+    super();
+  }
+
+  /** The stream that goes on with `frame` from the current version, or that fails if there is none. */
+  proceed(frame: Frame | null, lag = 0): Task {
+    return new Task(lag, frame, this.version);
+  }
+}
+
+export class GoalFrame implements Frame {
+  constructor(
+    readonly goal: Goal,
+    readonly next: Frame,
+  ) {}
+
+  resume(state: State): Stream {
+    return this.goal.start(state, this.next);
+  }
+}

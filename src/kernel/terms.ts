@@ -1,0 +1,107 @@
+/** A `Variable`, `Pair` or `Struct`. Every other value is an atom; `undefined` is stored as `UNDEFINED`. */
+export type Term = NonNullable<unknown> | null;
+
+export const NIL = Symbol('()');
+export const UNDEFINED = Symbol('undefined');
+
+// A term's `owner` is the number of the run that made all its variables, or one of these.
+export const GROUND = 0;
+export const MIXED = -1;
+export const HAS_WILDCARD = -2;
+
+export class Variable {
+  /** The binding in the branch that is running now; `State` rewrites it when the search moves to another. */
+  value: Term | undefined = undefined;
+  attached: Attachment | null = null;
+
+  /** Ids rise with time, and of two variables the younger is bound to the older. */
+  constructor(
+    readonly id: number,
+    readonly owner: number,
+  ) {}
+}
+
+/** One cell of a variable's immutable list of constraints. */
+export interface Attachment {
+  readonly constraint: object;
+  readonly data: unknown;
+  readonly next: Attachment | null;
+}
+
+export class Pair {
+  constructor(
+    readonly head: Term,
+    readonly tail: Term,
+    readonly owner: number,
+  ) {}
+}
+
+/** A record: `fields` is the list of its values in the order of `sortedKeys`; `keys` is the order it was written in. */
+export class Struct {
+  readonly owner: number;
+
+  constructor(
+    readonly keys: readonly string[],
+    readonly sortedKeys: readonly string[],
+    readonly fields: Term,
+  ) {
+    this.owner = ownerOf(fields);
+  }
+}
+
+export const WILDCARD = new Variable(0, HAS_WILDCARD);
+
+export function ownerOf(term: Term): number {
+  if (typeof term !== 'object') return GROUND;
+  return term instanceof Pair || term instanceof Variable || term instanceof Struct ? term.owner : GROUND;
+}
+
+export function pair(head: Term, tail: Term): Pair {
+  const a = ownerOf(head);
+  const b = ownerOf(tail);
+  return new Pair(head, tail, a === b || b === GROUND ? a : a === GROUND ? b : Math.min(a, b, MIXED));
+}
+
+export function list(items: readonly Term[], tail: Term = NIL): Term {
+  let result = tail;
+  for (let index = items.length - 1; index >= 0; index--) result = pair(items[index], result);
+  return result;
+}
+
+/** The items of a list followed by whatever ends it: `NIL` if it is proper. */
+export function spine(term: Term): Term[] {
+  const parts: Term[] = [];
+  let rest = walk(term);
+  for (; rest instanceof Pair; rest = walk(rest.tail)) parts.push(rest.head);
+  parts.push(rest);
+  return parts;
+}
+
+export function itemsOf(term: Term): Term[] {
+  const parts = spine(term);
+  parts.pop();
+  return parts;
+}
+
+/** Follows bindings to a term that is not a bound variable. */
+export function walk(term: Term): Term {
+  let current = term;
+  while (current instanceof Variable) {
+    const value = current.value;
+    if (value === undefined) break;
+    current = value;
+  }
+  return current;
+}
+
+export function isCompound(term: Term): term is Pair | Struct {
+  return term instanceof Pair || term instanceof Struct;
+}
+
+export function sameAtom(a: Term, b: Term): boolean {
+  return a === b || (Number.isNaN(a) && Number.isNaN(b));
+}
+
+export function sameKeys(a: Struct, b: Struct): boolean {
+  return a.sortedKeys.length === b.sortedKeys.length && a.sortedKeys.every((key, at) => key === b.sortedKeys[at]);
+}

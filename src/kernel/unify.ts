@@ -1,0 +1,108 @@
+import type { Store } from './store.js';
+import { GROUND, isCompound, Pair, Struct, sameAtom, sameKeys, type Term, Variable, walk } from './terms.js';
+
+// Shared subterms can make a small term exponentially long. Past this many, a walk remembers where it has been.
+const SUBTERMS_BEFORE_MEMO = 2000;
+
+interface Equation {
+  readonly left: Term;
+  readonly right: Term;
+  readonly next: Equation | null;
+}
+
+/** Binds variables so that two terms are equal, from left to right. It runs no constraints: see `propagate`. */
+export function unify(store: Store, leftTerm: Term, rightTerm: Term): boolean {
+  let left = walk(leftTerm);
+  let right = walk(rightTerm);
+  let postponed: Equation | null = null;
+  let descents = 0;
+  let done: Map<Term, Set<Term>> | undefined;
+  for (;;) {
+    if (left instanceof Pair && right instanceof Pair) {
+      if (left !== right) {
+        const leftHead = walk(left.head);
+        const rightHead = walk(right.head);
+        if (!(isCompound(leftHead) && isCompound(rightHead))) {
+          if (!unifyLeaf(store, leftHead, rightHead)) return false;
+          left = walk(left.tail);
+          right = walk(right.tail);
+          continue;
+        }
+        if (++descents === SUBTERMS_BEFORE_MEMO) done = new Map();
+        if (done === undefined || isNewEquation(done, left, right)) {
+          postponed = { left: left.tail, right: right.tail, next: postponed };
+          left = leftHead;
+          right = rightHead;
+          continue;
+        }
+      }
+    } else if (left instanceof Struct && right instanceof Struct) {
+      if (!sameKeys(left, right)) return false;
+      left = left.fields;
+      right = right.fields;
+      continue;
+    } else if (!unifyLeaf(store, left, right)) {
+      return false;
+    }
+    if (postponed === null) return true;
+    left = walk(postponed.left);
+    right = walk(postponed.right);
+    postponed = postponed.next;
+  }
+}
+
+function isNewEquation(done: Map<Term, Set<Term>>, left: Term, right: Term): boolean {
+  const partners = done.get(left) ?? new Set();
+  done.set(left, partners);
+  return partners.size < partners.add(right).size;
+}
+
+/** Unifies two walked terms that have no parts in common to descend into. */
+function unifyLeaf(store: Store, left: Term, right: Term): boolean {
+  if (left instanceof Variable) {
+    if (!(right instanceof Variable)) return bindChecked(store, left, right);
+    if (left.id > right.id) store.bind(left, right);
+    else if (left !== right) store.bind(right, left);
+    return true;
+  }
+  return right instanceof Variable ? bindChecked(store, right, left) : sameAtom(left, right);
+}
+
+function bindChecked(store: Store, variable: Variable, value: Term): boolean {
+  if (typeof value === 'object' && occurs(variable, value)) return false;
+  store.bind(variable, value);
+  return true;
+}
+
+export function occurs(variable: Variable, term: Term): boolean {
+  let current = walk(term);
+  let postponed: { readonly term: Term; readonly next: typeof postponed } | null = null;
+  let descents = 0;
+  let seen: Set<Term> | undefined;
+  for (;;) {
+    if (current instanceof Pair) {
+      if (current.owner !== GROUND) {
+        const head = walk(current.head);
+        if (!isCompound(head) || head.owner === GROUND) {
+          if (head === variable) return true;
+          current = walk(current.tail);
+          continue;
+        }
+        if (++descents === SUBTERMS_BEFORE_MEMO) seen = new Set();
+        if (seen === undefined || seen.size < seen.add(current).size) {
+          postponed = { term: current.tail, next: postponed };
+          current = head;
+          continue;
+        }
+      }
+    } else if (current instanceof Struct) {
+      current = current.fields;
+      continue;
+    } else if (current === variable) {
+      return true;
+    }
+    if (postponed === null) return false;
+    current = walk(postponed.term);
+    postponed = postponed.next;
+  }
+}

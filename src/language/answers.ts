@@ -1,0 +1,78 @@
+import { type Rebuilder, rebuild } from '../kernel/rebuild.js';
+import type { Reified } from '../kernel/reify.js';
+import { Unbound } from '../kernel/unbound.js';
+import { Cons, childrenOf, fromTerm } from './values.js';
+
+/**
+ * A constraint that still holds on the unbound parts of an answer.
+ *
+ * | `kind` | `term` |
+ * | --- | --- |
+ * | `=/=` | `[[variable, value], …]`, which are not all equal |
+ * | `num`, `str`, `sym` | the variable |
+ * | `absento` | `[absent, variable]` |
+ */
+export interface RemainingConstraint {
+  readonly kind: string;
+  readonly term: unknown;
+}
+
+// Kept beside the answer, not in it, so that answers stay plain data.
+const remaining = new WeakMap<Unbound, RemainingConstraint[]>();
+
+export function toAnswer({ term, unbound, residues }: Reified): unknown {
+  if (residues.length > 0) {
+    const constraints = residues.map((residue) => ({ kind: residue.kind, term: fromTerm(residue.term) }));
+    for (const variable of unbound) remaining.set(variable, constraints);
+  }
+  return fromTerm(term);
+}
+
+/** `constraintsOf(answer)`: what is left of the constraints of the answer that this value is, or is part of. */
+export function constraintsOf(answer: unknown): RemainingConstraint[] {
+  const found = new Set<RemainingConstraint[]>();
+  rebuild<unknown, boolean>(answer, {
+    open: childrenOf,
+    leaf: (value) => value instanceof Unbound && found.add(remaining.get(value) ?? []).size > 0,
+    close: () => true,
+  });
+  return [...found].flat();
+}
+
+function showAtom(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value);
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value === 'symbol') return Symbol.keyFor(value) ?? String(value);
+  if (value instanceof Unbound || Object(value) !== value) return String(value);
+  return `<${(value as object).constructor?.name ?? 'object'}>`;
+}
+
+const showing: Rebuilder<unknown, string> = {
+  open: childrenOf,
+  leaf: showAtom,
+  close(value, parts) {
+    // Concatenation shares its operands where `join` would copy them at every level of a deep answer.
+    const commas = (items: string[]): string => items.reduce((text, item, at) => (at ? `${text}, ${item}` : item), '');
+    if (value instanceof Cons) return `cons(${commas(parts)})`;
+    if (Array.isArray(value)) return `[${commas(parts)}]`;
+    const keys = Object.keys(value as object).map((key) => (/^[a-z_$][\w$]*$/i.test(key) ? key : JSON.stringify(key)));
+    return keys.length === 0 ? '{}' : `{ ${commas(keys.map((key, at) => `${key}: ${parts[at]}`))} }`;
+  },
+  cycle() {
+    throw new TypeError('cyclic data cannot be shown');
+  },
+};
+
+function showConstraint({ kind, term }: RemainingConstraint): string {
+  const text = (value: unknown): string => rebuild(value, showing);
+  if (kind !== '=/=') return `${kind}(${(Array.isArray(term) ? term : [term]).map(text).join(', ')})`;
+  const differences = (term as unknown[][]).map(([variable, value]) => `${text(variable)} =/= ${text(value)}`);
+  return differences.length === 1 ? differences[0] : `(${differences.join(' or ')})`;
+}
+
+/** `show(answer)`: an answer and its constraints as text, such as `[_.0, 1] where _.0 =/= "tea"`. */
+export function show(answer: unknown): string {
+  const text = rebuild(answer, showing);
+  const constraints = constraintsOf(answer).map(showConstraint);
+  return constraints.length === 0 ? text : `${text} where ${constraints.join(', ')}`;
+}

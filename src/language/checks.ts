@@ -1,0 +1,73 @@
+import { conjunction } from '../kernel/goals.js';
+import { type Rebuilder, rebuild } from '../kernel/rebuild.js';
+import { Goal } from '../kernel/streams.js';
+import { HAS_WILDCARD, ownerOf, type Term, Variable } from '../kernel/terms.js';
+import { toTerm } from './values.js';
+
+/** A few words on a value, for an error message. */
+export function describe(value: unknown): string {
+  if (value instanceof Goal) return 'a goal';
+  if (value instanceof Variable) return 'a logic variable';
+  if (value instanceof Promise) return 'a promise';
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'an array' : 'an object';
+  return typeof value === 'string' ? JSON.stringify(value.slice(0, 40)) : String(value);
+}
+
+/** Reads a goal or nested arrays of goals. `place` completes "… must be a goal". */
+export function toGoal(goals: unknown, place: string): Goal {
+  if (goals instanceof Goal) return goals;
+  if (Array.isArray(goals) && Array.from(goals).every((goal) => goal instanceof Goal)) return conjunction([...goals]);
+  const reading: Rebuilder<unknown, Goal> = {
+    open: (node) => (Array.isArray(node) ? Array.from(node) : null),
+    close: (_node, parts) => conjunction(parts),
+    leaf(node) {
+      if (node instanceof Goal) return node;
+      const item = node === goals ? '' : `item ${(goals as unknown[]).indexOf(node) + 1 || 'nested'} of `;
+      const hint = node === undefined ? ' (is a return missing?)' : typeof node === 'function' ? ' (call it?)' : '';
+      throw new TypeError(`${item}${place} must be a goal, but is ${describe(node)}${hint}`);
+    },
+    cycle() {
+      throw new TypeError(`${place} is a cyclic array`);
+    },
+  };
+  return rebuild(goals, reading);
+}
+
+export function checkArity(name: string, expected: number, args: readonly unknown[]): void {
+  if (args.length === expected) return;
+  throw new TypeError(`${name} takes ${expected} argument${expected === 1 ? '' : 's'}, but was given ${args.length}`);
+}
+
+/** The arguments of a goal as terms. */
+export function toTerms(name: string, expected: number, args: readonly unknown[]): Term[] {
+  checkArity(name, expected, args);
+  return args.map((arg, at) => {
+    if (arg instanceof Goal) throw new TypeError(`argument ${at + 1} of ${name} must be a term, but is a goal`);
+    return toTerm(arg);
+  });
+}
+
+export function refuseWildcard(name: string, terms: readonly Term[]): void {
+  if (terms.every((term) => ownerOf(term) !== HAS_WILDCARD)) return;
+  throw new TypeError(
+    `${name} cannot take _: it would mean "for some value", which always holds, and not "for every value". ` +
+      'Name the part with fresh and constrain that.',
+  );
+}
+
+/** How many variables a callback asks for. */
+export function parameterCount(name: string, callback: unknown): number {
+  if (typeof callback !== 'function') {
+    throw new TypeError(`${name} takes a function such as (x) => goal, but was given ${describe(callback)}`);
+  }
+  if (callback.length === 0 && /^[^(]*\(\s*[.\w$]/.test(callback.toString())) {
+    throw new TypeError(`${name} counts its callback's parameters, so they cannot be rest or default parameters`);
+  }
+  return callback.length;
+}
+
+export function checkCount(what: string, count: unknown): void {
+  if (count === Infinity || (Number.isInteger(count) && (count as number) >= 0)) return;
+  throw new RangeError(`${what} must be a whole number, 0 or more, but is ${describe(count)}`);
+}

@@ -1,0 +1,88 @@
+import { partsOf, type Rebuilder, rebuild } from '../kernel/rebuild.js';
+import { list, MIXED, NIL, Pair, pair, Struct, type Term, UNDEFINED, Variable, walk } from '../kernel/terms.js';
+import { Unbound } from '../kernel/unbound.js';
+
+/** A list whose tail is a variable or no list. `cons` makes one, and an answer may hold one. */
+export class Cons<Head = unknown, Tail = unknown> {
+  // Makes the type nominal: a record with these two keys is not a pair.
+  declare private readonly nominal: never;
+
+  constructor(
+    readonly head: Head,
+    readonly tail: Tail,
+  ) {}
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  if (typeof value !== 'object' || value === null) return false;
+  const prototype = Object.getPrototypeOf(value);
+  if (prototype === Object.prototype || prototype === null) return true;
+  // A plain object from another realm, such as an iframe or a test sandbox.
+  return Object.getPrototypeOf(prototype) === null && prototype.constructor?.name === 'Object';
+}
+
+/** The children of a JavaScript value that unification looks into, or null. */
+export function childrenOf(value: unknown): unknown[] | null {
+  if (typeof value !== 'object') return null;
+  if (value instanceof Cons) return [value.head, value.tail];
+  if (Array.isArray(value)) return Array.from(value);
+  return isRecord(value) ? Object.values(value) : null;
+}
+
+// An `Unbound` that is passed back in stands for a variable again.
+const revived = new WeakMap<Unbound, Variable>();
+
+const importing: Rebuilder<unknown, Term> = {
+  open: childrenOf,
+  leaf(value) {
+    if (!(value instanceof Unbound)) return value === undefined ? UNDEFINED : value;
+    if (!revived.has(value)) revived.set(value, new Variable(0, MIXED));
+    return revived.get(value) as Variable;
+  },
+  close(value, parts) {
+    if (value instanceof Cons) return pair(parts[0], parts[1]);
+    return Array.isArray(value) ? list(parts) : toStruct(value as object, parts);
+  },
+  cycle(path) {
+    const seen = new Set<unknown>();
+    const loop = path.findIndex(([value]) => seen.size === seen.add(value).size);
+    const steps = path.slice(0, loop < 0 ? undefined : loop).map(([value, position]) => {
+      return Array.isArray(value) ? `[${position}]` : `.${Object.keys(value as object)[position]}`;
+    });
+    throw new TypeError(`cyclic data cannot be a term: value${steps.slice(0, 20).join('')} leads back into itself`);
+  },
+};
+
+function toStruct(record: object, values: Term[]): Struct {
+  for (const key of Object.getOwnPropertySymbols(record)) {
+    if (Object.prototype.propertyIsEnumerable.call(record, key)) {
+      throw new TypeError(`a record's keys must be strings, but one is ${String(key)}`);
+    }
+  }
+  const keys = Object.keys(record);
+  const order = keys.map((_key, at) => at).sort((a, b) => (keys[a] < keys[b] ? -1 : 1));
+  const sortedKeys = order.map((at) => keys[at]);
+  return new Struct(keys, sortedKeys, list(order.map((at) => values[at])));
+}
+
+export function toTerm(value: unknown): Term {
+  return value instanceof Variable || value instanceof Pair ? value : rebuild(value, importing);
+}
+
+const exporting: Rebuilder<Term, unknown> = {
+  open: (term) => partsOf(term)?.map(walk) ?? null,
+  leaf: (term) => (term === NIL ? [] : term === UNDEFINED ? undefined : term),
+  close(term, parts) {
+    if (term instanceof Struct) {
+      const fields = new Map(term.sortedKeys.map((key, at) => [key, parts[at]]));
+      return Object.fromEntries(term.keys.map((key) => [key, fields.get(key)]));
+    }
+    const end = parts.pop();
+    return Array.isArray(end) ? parts : parts.reduceRight((tail, head) => new Cons(head, tail), end);
+  },
+};
+
+/** The JavaScript value of a term under the current bindings. */
+export function fromTerm(term: Term): unknown {
+  return rebuild(walk(term), exporting);
+}

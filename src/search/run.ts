@@ -1,0 +1,105 @@
+import { Budget } from '../kernel/limits.js';
+import { plainEngine, solve } from '../kernel/solve.js';
+import { Goal } from '../kernel/streams.js';
+import { show, toAnswer } from '../language/answers.js';
+import { checkCount, parameterCount, toGoal } from '../language/checks.js';
+import type { Answer, Goals, Untyped, Vars } from '../language/types.js';
+import { checkOptions, type Options } from './options.js';
+
+type Body<Types extends unknown[]> = (...variables: Vars<Types>) => Goals;
+type Grounded = Options & { readonly ground: true };
+
+/** One variable gives its value, several a tuple. */
+type Row<Types extends unknown[]> = number extends Types['length']
+  ? Untyped
+  : Types extends [infer Only]
+    ? Only
+    : Types;
+type OpenRow<Types extends unknown[]> = Row<{ [At in keyof Types]: Answer<Types[At]> }>;
+
+/** A search that runs only as far as it is read, and starts again for each reader. */
+export interface Query<T> extends Iterable<T>, AsyncIterable<T> {}
+
+const PAUSED = Symbol('paused');
+const LONGEST_TURN_MS = 8;
+
+/** Checks the arguments now, and returns a function that starts the search. */
+function prepare(name: string, body: Body<Untyped[]>, options: Options, extra: unknown[]): () => Generator<unknown> {
+  const count = parameterCount(name, body);
+  if (count === 0) throw new TypeError(`${name}'s callback needs a parameter to answer with, as in (q) => goal`);
+  if (options instanceof Goal || typeof options === 'function' || extra.length > 0) {
+    throw new TypeError(`${name} was given too many arguments: return several goals from its callback as an array`);
+  }
+  checkOptions(options);
+  const place = `the result of ${name}'s callback`;
+  // Only an error needs the answers, and an endless query without limits must not pile them up.
+  const canStop = (options.maxSteps ?? options.timeoutMs ?? options.signal) !== undefined;
+  return function* answers() {
+    const soFar: unknown[] = [];
+    const budget = new Budget(options, soFar);
+    const question = { count, body: (variables: Untyped[]) => toGoal(body(...variables), place) };
+    for (const reified of solve(question, plainEngine, budget)) {
+      if (reified === null) {
+        yield PAUSED;
+        continue;
+      }
+      const answer = toAnswer(reified);
+      if (options.ground && reified.unbound.length > 0) {
+        throw new TypeError(`ground is set, but an answer has an unbound part: ${show(answer).slice(0, 200)}`);
+      }
+      if (canStop) soFar.push(answer);
+      const yieldedAt = canStop ? performance.now() : 0;
+      yield answer;
+      if (canStop) budget.resumeAfter(performance.now() - yieldedAt);
+    }
+  };
+}
+
+function take(count: number, answers: Generator<unknown>): unknown[] {
+  const taken: unknown[] = [];
+  if (count === 0) return taken;
+  for (const answer of answers) {
+    if (answer !== PAUSED && taken.push(answer) === count) break;
+  }
+  return taken;
+}
+
+/** `run(2, (q) => membero(q, [1, 2, 3]))` is `[1, 2]`: the first `n` answers. Several parameters give tuples. */
+export function run<Types extends unknown[] = Untyped[]>(n: number, body: Body<Types>, options: Grounded): Row<Types>[];
+export function run<Types extends unknown[] = Untyped[]>(
+  n: number,
+  body: Body<Types>,
+  options?: Options,
+): OpenRow<Types>[];
+export function run(n: number, body: Body<Untyped[]>, options: Options = {}, ...extra: unknown[]): unknown[] {
+  checkCount("run's first argument, the number of answers,", n);
+  return take(n, prepare('run', body, options, extra)());
+}
+
+/** `runAll((q) => membero(q, [1, 2]))` is `[1, 2]`: every answer. miniKanren's `run*`. */
+export function runAll<Types extends unknown[] = Untyped[]>(body: Body<Types>, options: Grounded): Row<Types>[];
+export function runAll<Types extends unknown[] = Untyped[]>(body: Body<Types>, options?: Options): OpenRow<Types>[];
+export function runAll(body: Body<Untyped[]>, options: Options = {}, ...extra: unknown[]): unknown[] {
+  return take(Infinity, prepare('runAll', body, options, extra)());
+}
+
+/** `for (const q of query((q) => goal))`: answers on demand. With `for await`, the event loop runs meanwhile. */
+export function query<Types extends unknown[] = Untyped[]>(body: Body<Types>, options: Grounded): Query<Row<Types>>;
+export function query<Types extends unknown[] = Untyped[]>(body: Body<Types>, options?: Options): Query<OpenRow<Types>>;
+export function query(body: Body<Untyped[]>, options: Options = {}, ...extra: unknown[]): Query<unknown> {
+  const start = prepare('query', body, options, extra);
+  return {
+    *[Symbol.iterator]() {
+      for (const answer of start()) if (answer !== PAUSED) yield answer;
+    },
+    async *[Symbol.asyncIterator]() {
+      let turnStarted = performance.now();
+      for (const answer of start()) {
+        if (answer !== PAUSED) yield answer;
+        if (performance.now() - turnStarted < LONGEST_TURN_MS) continue;
+        await new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
+        turnStarted = performance.now();
+      }
+    },
+  };
+}
