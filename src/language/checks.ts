@@ -14,10 +14,19 @@ export function describe(value: unknown): string {
   return typeof value === 'string' ? JSON.stringify(value.slice(0, 40)) : String(value);
 }
 
+/** A goal or a flat array of goals, which is nearly every case; otherwise null. */
+export function asGoal(goals: unknown): Goal | null {
+  if (!Array.isArray(goals)) return goals instanceof Goal ? goals : null;
+  for (const goal of goals) if (!(goal instanceof Goal)) return null;
+  return conjunction(goals.slice());
+}
+
 /** Reads a goal or nested arrays of goals. `place` completes "… must be a goal". */
 export function toGoal(goals: unknown, place: string): Goal {
-  if (goals instanceof Goal) return goals;
-  if (Array.isArray(goals) && Array.from(goals).every((goal) => goal instanceof Goal)) return conjunction([...goals]);
+  return asGoal(goals) ?? readNestedGoals(goals, place);
+}
+
+function readNestedGoals(goals: unknown, place: string): Goal {
   const reading: Rebuilder<unknown, Goal> = {
     open: (node) => (Array.isArray(node) ? Array.from(node) : null),
     close: (_node, parts) => conjunction(parts),

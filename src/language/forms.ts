@@ -12,7 +12,7 @@ import {
 } from '../kernel/goals.js';
 import type { Definition, Goal } from '../kernel/streams.js';
 import { WILDCARD } from '../kernel/terms.js';
-import { checkArity, checkCount, parameterCount, refuseWildcard, toGoal, toTerms } from './checks.js';
+import { asGoal, checkArity, checkCount, parameterCount, refuseWildcard, toGoal, toTerms } from './checks.js';
 import type { Goals, Relation, Term, Untyped, Var, Vars, Wildcard } from './types.js';
 import { Cons } from './values.js';
 
@@ -78,9 +78,9 @@ export function disj(clauses: readonly Goals[]): Goal {
 }
 
 function anyOf(clauses: readonly unknown[], name: string): Goal {
-  return new Suspension(
-    new Disjunction(Array.from(clauses, (clause, at) => toGoal(clause, `clause ${at + 1} of ${name}`))),
-  );
+  const goals: Goal[] = [];
+  for (const clause of clauses) goals.push(asGoal(clause) ?? toGoal(clause, `clause ${goals.length + 1} of ${name}`));
+  return new Suspension(new Disjunction(goals));
 }
 
 /**

@@ -65,8 +65,16 @@ function toStruct(record: object, values: Term[]): Struct {
   return new Struct(keys, sortedKeys, list(order.map((at) => values[at])));
 }
 
+function isOwnTerm(value: unknown): value is Term {
+  return typeof value === 'object' ? value instanceof Variable || value instanceof Pair : value !== undefined;
+}
+
 export function toTerm(value: unknown): Term {
-  return value instanceof Variable || value instanceof Pair ? value : rebuild(value, importing);
+  if (isOwnTerm(value as Term)) return value as Term;
+  // Goals are built from small flat patterns far more often than from data.
+  if (value instanceof Cons && isOwnTerm(value.head) && isOwnTerm(value.tail)) return pair(value.head, value.tail);
+  if (Array.isArray(value) && value.findIndex((item) => !isOwnTerm(item)) < 0) return list(value);
+  return rebuild(value, importing);
 }
 
 const exporting: Rebuilder<Term, unknown> = {

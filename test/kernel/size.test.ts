@@ -1,0 +1,62 @@
+import { appendo, conde, disj, eq, fresh, neq, run, runAll, show, succeed } from 'relato';
+import { expect, test } from 'vitest';
+
+const upTo = (count) => Array.from({ length: count }, (_item, at) => at);
+const nest = (depth, core, wrap) => upTo(depth).reduce(wrap, core);
+
+test('appendo over a million elements', () => {
+  const [whole] = runAll((q) => appendo(upTo(1_000_000), ['end'], q));
+  expect([whole.length, whole[999_999], whole[1_000_000]]).toEqual([1_000_001, 999_999, 'end']);
+});
+
+test.each([
+  ['list', (inner) => [inner]],
+  ['record', (inner) => ({ inner })],
+])('a %s nested 100,000 deep', (_kind, wrap) => {
+  const [[leaf, copy]] = runAll((x, q) => [
+    neq(nest(100_000, x, wrap), nest(100_000, 2, wrap)),
+    eq(q, nest(100_000, x, wrap)),
+    eq(q, nest(100_000, 1, wrap)),
+  ]);
+  expect(leaf).toBe(1);
+  expect(show(copy)).toBe(show(nest(100_000, 1, wrap)));
+});
+
+test.each([1, -1])('a chain of 100,000 aliased variables, direction %i', (direction) => {
+  const answers = runAll((q) =>
+    fresh(100_000, (chain) => {
+      const links = chain.slice(1).map((variable, at) => eq(chain[at], variable));
+      return [direction > 0 ? links : links.reverse(), eq(chain[0], 'same'), eq(q, chain)];
+    }),
+  );
+  expect(new Set(answers[0])).toEqual(new Set(['same']));
+});
+
+test('100,000 clauses', () => {
+  expect(runAll((q) => conde(...upTo(100_000).map((n) => eq(q, n))))).toEqual(upTo(100_000));
+  expect(runAll((q) => disj(upTo(300_000).map((n) => eq([q, n], ['last', 299_999]))))).toEqual(['last']);
+});
+
+test('a conjunction of 10,000 choices', () => {
+  const [bits] = run(1, (q) =>
+    fresh(10_000, (all) => [eq(q, all), ...all.map((bit) => conde(eq(bit, 0), eq(bit, 1)))]),
+  );
+  expect(bits.filter((bit) => bit === 0 || bit === 1)).toHaveLength(10_000);
+});
+
+test('goals nested 100,000 deep', () => {
+  expect(runAll((q) => nest(100_000, eq(q, 1), (goal) => [goal, succeed]))).toEqual([1]);
+  expect(runAll((q) => nest(100_000, eq(q, 1), (goal) => conde(goal)))).toEqual([1]);
+});
+
+test.each([
+  ['list', (part) => [part, part]],
+  ['record', (part) => ({ 0: part, 1: part })],
+])('a %s with 2^200 paths costs by its nodes', (_kind, double) => {
+  const [[leaf, tree]] = runAll((x, q) => [
+    eq(q, nest(200, x, double)),
+    neq(q, nest(200, 2, double)),
+    eq(q, nest(200, 1, double)),
+  ]);
+  expect([leaf, nest(200, tree, (part) => part[1])]).toEqual([1, 1]);
+});
