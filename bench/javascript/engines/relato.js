@@ -1,0 +1,4 @@
+import * as relato from 'relato';
+import { kanrenProgram } from '../kanren.js';
+
+export default kanrenProgram(relato);

@@ -1,0 +1,19 @@
+// One engine, named by the argument. It times a problem only once its answers have been checked.
+import { deepStrictEqual } from 'node:assert';
+import { serve } from '../shared/processes.js';
+import { timePerCall } from '../shared/turns.js';
+import { PROBLEMS } from './problems.js';
+
+const TURN_MS = 200;
+
+const { default: engine } = await import(`./engines/${process.argv[2]}.js`);
+const checked = new Set();
+
+serve(async (problem) => {
+  if (!checked.has(problem)) {
+    // Checking for a whole turn also warms up the JIT.
+    await timePerCall(async () => deepStrictEqual(await engine[problem](), PROBLEMS[problem].answers), TURN_MS);
+    checked.add(problem);
+  }
+  return timePerCall(engine[problem], TURN_MS);
+});

@@ -1,0 +1,71 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import manifest from '../../package.json';
+import build from '../../tsup.config.js';
+
+const subpaths = Object.keys(build.entry).flatMap((output) => output.match(/^\w+(?=\/index$)/) ?? []);
+const scratch = mkdtempSync(join(tmpdir(), 'relato-package-'));
+const tarball = join(scratch, `relato-${manifest.version}.tgz`);
+const tool = (name) => resolve('node_modules/.bin', name);
+
+/** What the command prints. It must succeed. */
+function output(command, args, cwd = '.') {
+  const { status, stdout, stderr, error } = spawnSync(command, args, { cwd, encoding: 'utf8' });
+  expect(status, `${command} ${args.join(' ')}\n${error ?? stdout + stderr}`).toBe(0);
+  return stdout;
+}
+
+/** A user's program: the Einstein puzzle as it stands in puzzles/, then both entry points at work on it. */
+const PROGRAM = `${readFileSync('puzzles/einstein.ts', 'utf8')}
+import { SearchStopped } from 'relato';
+import { showPuzzle, solvePuzzle } from 'relato/puzzle';
+${subpaths.map((subpath) => `import 'relato/${subpath}';`).join('\n')}
+
+console.log(showPuzzle(solvePuzzle(einstein)));
+try {
+  solvePuzzle(einstein, { maxSteps: 1 });
+} catch (error) {
+  console.log('One class across entry points:', error instanceof SearchStopped);
+}
+`;
+
+beforeAll(() => void output('npm', ['pack', '--pack-destination', scratch]));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+test('publint finds no fault', () => {
+  output(tool('publint'), ['run', tarball, '--strict']);
+});
+
+test('the types of every entry point resolve under node10, node16 and bundlers', () => {
+  output(tool('attw'), [tarball, '--entrypoints', '.', ...subpaths]);
+});
+
+describe.each([
+  ['tarball', tarball],
+  // npm clones the last commit, so this one does not see uncommitted changes.
+  ['git', `git+${pathToFileURL('.')}`],
+])('installed from %s', (name, source) => {
+  const project = join(scratch, name);
+
+  beforeAll(() => {
+    mkdirSync(project);
+    writeFileSync(join(project, 'package.json'), '{ "private": true }');
+    output('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', source], project);
+    for (const file of ['einstein.mts', 'einstein.cts']) writeFileSync(join(project, file), PROGRAM);
+    output(tool('tsc'), ['--strict', '--module', 'node16', 'einstein.mts', 'einstein.cts'], project);
+  });
+
+  test('brings no other package', () => {
+    expect(readdirSync(join(project, 'node_modules')).filter((entry) => !entry.startsWith('.'))).toEqual(['relato']);
+  });
+
+  test.each(['einstein.mjs', 'einstein.cjs'])('%s finds the fish', (file) => {
+    const printed = output(process.execPath, [file], project);
+    expect(printed).toContain('The German keeps the fish.');
+    expect(printed).toContain('One class across entry points: true');
+  });
+});
