@@ -32,7 +32,7 @@ export const pairo: (term: Term) => Goal = /* @__PURE__ */ defrel('pairo', (term
 export const listo: (term: Term) => Goal = /* @__PURE__ */ defrel('listo', (term) =>
   conde(
     eq(term, []),
-    fresh((tail) => [eq(term, cons(_, tail)), listo(tail)]),
+    fresh((head, tail) => [eq(term, cons(head, tail)), listo(tail)]),
   ),
 );
 
@@ -41,10 +41,7 @@ export const listo: (term: Term) => Goal = /* @__PURE__ */ defrel('listo', (term
  * Terminates if `list` has a known length.
  */
 export const membero: <T = Untyped>(x: Term<T>, list: List<T>) => Goal = /* @__PURE__ */ defrel('membero', (x, list) =>
-  conde(
-    eq(list, cons(x, _)),
-    fresh((tail) => [eq(list, cons(_, tail)), membero(x, tail)]),
-  ),
+  fresh((head, tail) => [eq(list, cons(head, tail)), conde(eq(head, x), membero(x, tail))]),
 );
 
 /**
@@ -108,9 +105,9 @@ export const rembero: <T = Untyped>(x: Term<T>, list: List<T>, out: List<T>) => 
 const sameLengtho: Relation = /* @__PURE__ */ defrel('sameLengtho', (left, right) =>
   conde(
     [eq(left, []), eq(right, [])],
-    fresh((leftTail, rightTail) => [
-      eq(left, cons(_, leftTail)),
-      eq(right, cons(_, rightTail)),
+    fresh((leftHead, leftTail, rightHead, rightTail) => [
+      eq(left, cons(leftHead, leftTail)),
+      eq(right, cons(rightHead, rightTail)),
       sameLengtho(leftTail, rightTail),
     ]),
   ),
@@ -156,16 +153,16 @@ export const permuteo: <T = Untyped>(list: List<T>, permuted: List<T>) => Goal =
 export const lasto: <T = Untyped>(list: List<T>, x: Term<T>) => Goal = /* @__PURE__ */ defrel('lasto', (list, x) =>
   conde(
     eq(list, [x]),
-    fresh((tail) => [eq(list, cons(_, tail)), lasto(tail, x)]),
+    fresh((head, tail) => [eq(list, cons(head, tail)), lasto(tail, x)]),
   ),
 );
 
 /** The kernel has no arithmetic, so JavaScript counts. The `neq` ends the search once a bound index is passed. */
 function nthFrom(position: number, index: Var, list: Var, x: Var): Goal {
-  return conde(
-    [eq(list, cons(x, _)), eq(index, position)],
-    fresh((tail) => [eq(list, cons(_, tail)), neq(index, position), nthFrom(position + 1, index, tail, x)]),
-  );
+  return fresh((head, tail) => [
+    eq(list, cons(head, tail)),
+    conde([eq(head, x), eq(index, position)], [neq(index, position), nthFrom(position + 1, index, tail, x)]),
+  ]);
 }
 
 const nthFromStart: Relation = /* @__PURE__ */ defrel('ntho', (index, list, x) => nthFrom(0, index, list, x));

@@ -1,4 +1,4 @@
-import { _, conde, cons, defrel, eq, fresh, type Goal, type Term } from '../language/index.js';
+import { conde, cons, defrel, eq, fresh, type Goal, type Term } from '../language/index.js';
 import type { Untyped } from '../language/types.js';
 import { type List, membero } from './lists.js';
 
@@ -7,8 +7,8 @@ type Order = <T = Untyped>(a: Term<T>, b: Term<T>, list: List<T>) => Goal;
 /** `lefto(q, 3, [1, 2, 3])` gives `2`: `a` is directly left of `b`. Terminates if `list` has a known length. */
 export const lefto: Order = /* @__PURE__ */ defrel('lefto', (a, b, list) =>
   conde(
-    eq(list, cons(a, cons(b, _))),
-    fresh((tail) => [eq(list, cons(_, tail)), lefto(a, b, tail)]),
+    fresh((rest) => eq(list, cons(a, cons(b, rest)))),
+    fresh((head, tail) => [eq(list, cons(head, tail)), lefto(a, b, tail)]),
   ),
 );
 
