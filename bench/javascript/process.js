@@ -4,6 +4,7 @@ import { serve } from '../shared/processes.js';
 import { timePerCall } from '../shared/turns.js';
 import { PROBLEMS } from './problems.js';
 
+const WARM_UP_MS = 600;
 const TURN_MS = 200;
 
 const { default: engine } = await import(`./engines/${process.argv[2]}.js`);
@@ -11,8 +12,8 @@ const checked = new Set();
 
 serve(async (problem) => {
   if (!checked.has(problem)) {
-    // Checking for a whole turn also warms up the JIT.
-    await timePerCall(async () => deepStrictEqual(await engine[problem](), PROBLEMS[problem].answers), TURN_MS);
+    // Checking again and again also warms up the JIT.
+    await timePerCall(async () => deepStrictEqual(await engine[problem](), PROBLEMS[problem].answers), WARM_UP_MS);
     checked.add(problem);
   }
   return timePerCall(engine[problem], TURN_MS);

@@ -1,13 +1,19 @@
+const ALLOWANCE_MS = 6000;
+
 /**
  * Takes one sample from each contestant in turn, `rounds` times, so that a busy spell of the machine falls on all
- * alike. Returns each contestant's samples.
+ * alike. One that has used up its allowance of time sits out the remaining rounds. Returns each contestant's samples.
  */
-export async function takeTurns(contestants, rounds, sample) {
-  const samples = contestants.map(() => []);
+export async function takeTurns(contestants, rounds, sample, allowanceMs = ALLOWANCE_MS) {
+  const records = contestants.map((contestant) => ({ contestant, samples: [], usedMs: 0 }));
   for (let round = 0; round < rounds; round++) {
-    for (const [at, contestant] of contestants.entries()) samples[at].push(await sample(contestant));
+    for (const record of records.filter(({ usedMs }) => usedMs < allowanceMs)) {
+      const started = performance.now();
+      record.samples.push(await sample(record.contestant));
+      record.usedMs += performance.now() - started;
+    }
   }
-  return samples;
+  return records.map(({ samples }) => samples);
 }
 
 /** Calls `work` at least once and until `durationMs` has passed. Returns the milliseconds per call. */
