@@ -86,7 +86,7 @@ export class Suspension extends Goal {
 export class Fresh extends Goal {
   constructor(
     readonly count: number,
-    readonly body: (variables: Variable[]) => Goal,
+    readonly body: (variables: Variable[], state: State) => Goal,
   ) {
     super();
   }
@@ -94,7 +94,7 @@ export class Fresh extends Goal {
   start(state: State, next: Frame): Stream {
     const variables: Variable[] = [];
     for (let made = 0; made < this.count; made++) variables.push(state.newVariable());
-    return state.proceed(new GoalFrame(this.body(variables), next));
+    return state.proceed(new GoalFrame(this.body(variables, state), next));
   }
 }
 
@@ -117,12 +117,7 @@ export const LONGEST_CALL_CHAIN = 200;
 
 /** Calls a relation by building the goals of its body. */
 export function interpretCall(state: State, definition: Definition, args: Term[], next: Frame, chain: number): Stream {
-  const parameters = args.map((arg) => {
-    const parameter = state.newVariable();
-    parameter.value = arg;
-    return parameter;
-  });
-  const body = definition.body(parameters);
+  const body = definition.body(args, state);
   if (!(body instanceof Call)) return body.start(state, next);
   if (chain < LONGEST_CALL_CHAIN) return body.start(state, next, chain + 1);
   return state.proceed(new GoalFrame(body, next), 1);

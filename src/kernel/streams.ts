@@ -71,11 +71,11 @@ export interface Search {
   next(): Version | 'paused' | 'done';
 }
 
-/** A relation as the search sees it. `body` takes one variable for each parameter. */
+/** A relation as the search sees it. */
 export interface Definition {
   readonly name: string;
   readonly arity: number;
-  body(parameters: Term[]): Goal;
+  body(args: Term[], state: State): Goal;
 }
 
 /** The parts of a run that can be swapped for faster ones, or ones that steer or watch. */

@@ -11,7 +11,7 @@ import {
   Suspension,
 } from '../kernel/goals.js';
 import type { Definition, Goal } from '../kernel/streams.js';
-import { WILDCARD } from '../kernel/terms.js';
+import { WILDCARD, walk } from '../kernel/terms.js';
 import { asGoal, checkArity, checkCount, parameterCount, refuseWildcard, toGoal, toTerms } from './checks.js';
 import type { Goals, Relation, Term, Untyped, Var, Vars, Wildcard } from './types.js';
 import { Cons } from './values.js';
@@ -105,7 +105,12 @@ export function defrel(...args: unknown[]): Relation {
   return relationOf({
     name,
     arity,
-    body(parameters) {
+    body(terms, state) {
+      const parameters = terms.map((term) => {
+        const parameter = state.newVariable();
+        parameter.value = walk(term);
+        return parameter;
+      });
       const goal = toGoal(callback(...parameters), place);
       return goal instanceof Conjunction ? new Suspension(goal) : goal;
     },
