@@ -43,10 +43,17 @@ export class Conjunction extends Goal {
     for (let goal = goals[0]; goal instanceof Primitive; goal = goals[++done]) {
       if (!goal.holds(state)) return state.proceed(null);
     }
+    if (done === goals.length) return state.proceed(next);
     let frame = next;
-    for (let at = goals.length - 1; at >= done; at--) frame = new GoalFrame(goals[at], frame);
-    return state.proceed(frame);
+    for (let at = goals.length - 1; at > done; at--) frame = new GoalFrame(goals[at], frame);
+    return startSoon(state, goals[done], frame);
   }
+}
+
+/** Starts a goal at once if it is sure to start no other, so that the stack stays flat. */
+function startSoon(state: State, goal: Goal, next: Frame): Stream {
+  const isLeaf = goal instanceof Suspension || goal instanceof Primitive;
+  return isLeaf ? goal.start(state, next) : state.proceed(new GoalFrame(goal, next));
 }
 
 export function conjunction(goals: readonly Goal[]): Goal {
@@ -64,11 +71,12 @@ export class Disjunction extends Goal {
 
   start(state: State, next: Frame): Stream {
     const { clauses, from } = this;
-    const first = state.proceed(new GoalFrame(clauses[from] ?? FAIL, next));
-    if (from + 1 >= clauses.length) return first;
+    if (from + 1 >= clauses.length) return startSoon(state, clauses[from] ?? FAIL, next);
     state.branch();
-    const rest = from + 2 === clauses.length ? clauses[from + 1] : new Disjunction(clauses, from + 1);
-    return new Merge(first, state.proceed(new GoalFrame(rest, next)), next);
+    const later = from + 2 === clauses.length ? clauses[from + 1] : new Disjunction(clauses, from + 1);
+    const rest = state.proceed(new GoalFrame(later, next));
+    const first = clauses[from].start(state, next);
+    return first.kind === 'task' && first.frame === null && first.lag === 0 ? rest : new Merge(first, rest, next);
   }
 }
 
@@ -92,9 +100,9 @@ export class Fresh extends Goal {
   }
 
   start(state: State, next: Frame): Stream {
-    const variables: Variable[] = [];
-    for (let made = 0; made < this.count; made++) variables.push(state.newVariable());
-    return state.proceed(new GoalFrame(this.body(variables, state), next));
+    const variables = new Array<Variable>(this.count);
+    for (let at = 0; at < variables.length; at++) variables[at] = state.newVariable();
+    return this.body(variables, state).start(state, next);
   }
 }
 

@@ -51,10 +51,13 @@ export function checkArity(name: string, expected: number, args: readonly unknow
 /** The arguments of a goal as terms. */
 export function toTerms(name: string, expected: number, args: readonly unknown[]): Term[] {
   checkArity(name, expected, args);
-  return args.map((arg, at) => {
-    if (arg instanceof Goal) throw new TypeError(`argument ${at + 1} of ${name} must be a term, but is a goal`);
-    return toTerm(arg);
-  });
+  return args.map((arg, at) => toArgument(name, arg, at));
+}
+
+export function toArgument(name: string, arg: unknown, at: number): Term {
+  if (arg instanceof Variable) return arg;
+  if (arg instanceof Goal) throw new TypeError(`argument ${at + 1} of ${name} must be a term, but is a goal`);
+  return toTerm(arg);
 }
 
 export function refuseWildcard(name: string, terms: readonly Term[]): void {

@@ -12,7 +12,16 @@ import {
 } from '../kernel/goals.js';
 import type { Definition, Goal } from '../kernel/streams.js';
 import { WILDCARD, walk } from '../kernel/terms.js';
-import { asGoal, checkArity, checkCount, parameterCount, refuseWildcard, toGoal, toTerms } from './checks.js';
+import {
+  asGoal,
+  checkArity,
+  checkCount,
+  parameterCount,
+  refuseWildcard,
+  toArgument,
+  toGoal,
+  toTerms,
+} from './checks.js';
 import type { Goals, Relation, Term, Untyped, Var, Vars, Wildcard } from './types.js';
 import { Cons } from './values.js';
 
@@ -37,8 +46,8 @@ export function cons(...args: unknown[]): Cons {
 /** `eq([x, 2], [1, y])`: the two terms are equal. miniKanren's `==`. */
 export function eq<T = Untyped>(left: Term<T>, right: Term<T>): Goal;
 export function eq(...args: unknown[]): Goal {
-  const [left, right] = toTerms('eq', 2, args);
-  return equation(left, right);
+  checkArity('eq', 2, args);
+  return equation(toArgument('eq', args[0], 0), toArgument('eq', args[1], 1));
 }
 
 /** `neq(x, 'tea')`: the two terms differ, however their variables are bound later. miniKanren's `=/=`. */
