@@ -49,6 +49,11 @@ export class Budget {
     return true;
   }
 
+  /** Counts one step of work that cannot pause. It leaves the next pause to `spend`. */
+  charge(): void {
+    if (--this.fuel < -MOST_STEPS_BETWEEN_CHECKS) this.check();
+  }
+
   /** Goes on after a wait that does not count as searching. */
   resumeAfter(waitedMs: number): void {
     this.checkedAt += waitedMs;

@@ -1,0 +1,71 @@
+import type { Budget } from '../kernel/limits.js';
+import type { Term } from '../kernel/terms.js';
+
+/**
+ * Scheme's values are the kernel's terms: `Pair` (made with `pair` or `list`), `NIL`, `Symbol.for(name)`, strings,
+ * booleans, and `UNDEFINED` for "no value". An integer is a number while it is a safe integer and a bigint beyond that;
+ * any other number is inexact. Procedures, goals and characters are opaque atoms.
+ */
+export type Value = Term;
+
+export class Char {
+  private static readonly known = new Map<string, Char>();
+
+  private constructor(readonly text: string) {}
+
+  /** Equal characters are one object, as unification compares them by identity. */
+  static of(text: string): Char {
+    if (!Char.known.has(text)) Char.known.set(text, new Char(text));
+    return Char.known.get(text) as Char;
+  }
+}
+
+/** What a built-in procedure can use of the program that calls it. */
+export interface Context {
+  /** Call `budget.charge()` in each turn of a loop whose length is a user's number, so that it can be stopped. */
+  readonly budget: Budget;
+  write(text: string): void;
+}
+
+/**
+ * What a procedure does with its arguments, which decides whether a relation that calls it can be compiled:
+ * - `builds` only puts them into a term or goal, so it gives the same whether or not they are logic variables;
+ * - `reads` looks at them, and gives the same result for the same arguments;
+ * - `acts` has an effect, or a result that varies.
+ */
+export type Conduct = 'builds' | 'reads' | 'acts';
+
+/** The work of a procedure that calls others: it yields each call, and is resumed with the call's result. */
+export type Calls = Generator<[procedure: Value, args: Value[]], Value, Value>;
+
+export abstract class Procedure {
+  abstract readonly name: string;
+}
+
+interface Signature {
+  /** As a user would call it, such as `(substring text start [end])` or `(append list …)`. It gives name and arity. */
+  readonly usage: string;
+  /** One sentence for `:help`. */
+  readonly help: string;
+  /** `reads` if left out. */
+  readonly conduct?: Conduct;
+}
+
+/** To refuse its arguments, a built-in throws an `Error` with the reason; the evaluator adds its name and the place. */
+export type BuiltinSpec = Signature &
+  ({ run(args: Value[], context: Context): Value } | { calls(args: Value[], context: Context): Calls });
+
+export class Builtin extends Procedure {
+  readonly name: string;
+  readonly fewest: number;
+  readonly most: number;
+
+  constructor(readonly spec: BuiltinSpec) {
+    super();
+    const [name, ...parameters] = spec.usage.slice(1, -1).split(' ');
+    const repeats = parameters.includes('…');
+    this.name = name;
+    this.most = repeats ? Infinity : parameters.length;
+    this.fewest = parameters.filter((parameter) => !parameter.startsWith('[')).length - (repeats ? 2 : 0);
+  }
+}
