@@ -1,0 +1,45 @@
+import { isCompound, Pair, Struct, sameAtom, sameKeys } from '../../kernel/terms.js';
+import type { Value } from '../procedures.js';
+
+/** Remembering what was compared costs more than it saves until the values prove to be large. */
+const COMPARISONS_BEFORE_REMEMBERING = 1000;
+
+export function isEqv(a: Value, b: Value): boolean {
+  return sameAtom(a, b);
+}
+
+/** Structural equality. A logic variable equals only itself, and shared structure costs by its nodes, not its paths. */
+export function isEqual(a: Value, b: Value): boolean {
+  if (!isCompound(a)) return isEqv(a, b);
+  const pending: Value[] = [a, b];
+  let links: Map<Value, Value> | undefined;
+  for (let count = 0; pending.length > 0; count++) {
+    const right = pending.pop() as Value;
+    const left = pending.pop() as Value;
+    if (isEqv(left, right)) continue;
+    if (count > COMPARISONS_BEFORE_REMEMBERING) links ??= new Map();
+    if (links && !join(links, left, right)) continue;
+    if (left instanceof Pair && right instanceof Pair) pending.push(left.tail, right.tail, left.head, right.head);
+    else if (left instanceof Struct && right instanceof Struct && sameKeys(left, right)) {
+      pending.push(left.fields, right.fields);
+    } else return false;
+  }
+  return true;
+}
+
+/** Union-find over the values taken to be equal so far. False if these two already were. */
+function join(links: Map<Value, Value>, a: Value, b: Value): boolean {
+  const [left, right] = [rootOf(links, a), rootOf(links, b)];
+  if (left === right) return false;
+  links.set(left, right);
+  return true;
+}
+
+function rootOf(links: Map<Value, Value>, value: Value): Value {
+  let current = value;
+  for (let parent = links.get(current); parent !== undefined; parent = links.get(current)) {
+    links.set(current, links.get(parent) ?? parent);
+    current = parent;
+  }
+  return current;
+}

@@ -1,0 +1,110 @@
+import { UNDEFINED } from '../../kernel/terms.js';
+import { brief, display, pretty, write } from '../printer.js';
+import type { BuiltinSpec, Value } from '../procedures.js';
+import { acts, asChar, asNumber, asString, isSymbol, reads } from './arguments.js';
+import { numeral } from './numbers.js';
+import { joined } from './text.js';
+
+const PAGE_WIDTH = 75;
+
+/** A tilde and its letter, or a tilde that joins two lines. */
+const DIRECTIVE = /(~(?:\r?\n[ \t]*|.?))/su;
+const CONSTANTS: Record<string, string | undefined> = { '~%': '\n', '~n': '\n', '~~': '~' };
+const CONVERSIONS: Record<string, ((value: Value) => string) | undefined> = {
+  '~a': (value) => display(value),
+  '~s': (value) => write(value),
+  '~c': (value) => asChar(value).text,
+  '~d': (value) => display(value),
+  '~b': (value) => numeral(asNumber(value), 2),
+  '~o': (value) => numeral(asNumber(value), 8),
+  '~x': (value) => numeral(asNumber(value), 16),
+};
+
+function valuesTakenBy(template: string): number {
+  return template.split(DIRECTIVE).filter((piece) => piece.startsWith('~') && CONVERSIONS[piece.toLowerCase()]).length;
+}
+
+function format([first, ...values]: Value[]): string {
+  const template = asString(first ?? false);
+  let used = 0;
+  const pieces = template.split(DIRECTIVE).map((piece) => {
+    if (!piece.startsWith('~')) return piece;
+    if (piece.includes('\n')) return '';
+    const convert = CONVERSIONS[piece.toLowerCase()];
+    if (convert) return used++ < values.length ? convert(values[used - 1]) : '';
+    return CONSTANTS[piece.toLowerCase()] ?? refuseDirective(piece);
+  });
+  if (used !== values.length) {
+    throw new Error(`${brief(template)} takes ${used} value${used === 1 ? '' : 's'}, but got ${values.length}`);
+  }
+  return joined(pieces);
+}
+
+function refuseDirective(directive: string): never {
+  const known = Object.keys({ ...CONVERSIONS, ...CONSTANTS }).join(' ');
+  throw new Error(`unknown directive ${brief(directive)}; the directives are ${known}`);
+}
+
+/** Takes the arguments of `error` as R6RS has them (who, message, irritants) or as R7RS does (no who). */
+function complaint(args: Value[]): string {
+  const [who, second] = args;
+  if (who === false && args.length > 1) return explanation(args.slice(1));
+  const isName = isSymbol(who) || (typeof who === 'string' && typeof second === 'string' && /^[^\s~:]+$/.test(who));
+  return isName && args.length > 1 ? `${display(who)}: ${explanation(args.slice(1))}` : explanation(args);
+}
+
+/** Programs for Racket and older Chez Schemes give `error` a template. */
+function explanation(args: Value[]): string {
+  const [message, ...irritants] = args;
+  if (typeof message !== 'string') return args.map((value) => brief(value)).join(' ');
+  if (irritants.length > 0 && valuesTakenBy(message) === irritants.length) return format(args);
+  return [message, ...irritants.map((value) => brief(value))].join(' ');
+}
+
+function fail(reason: string): never {
+  throw new Error(reason);
+}
+
+function printing(usage: string, help: string, text: (args: Value[]) => string): BuiltinSpec {
+  return acts(usage, help, (args, context) => {
+    context.write(text(args));
+    return UNDEFINED;
+  });
+}
+
+export const outputProcedures: BuiltinSpec[] = [
+  printing('(display value)', 'Prints the value, with strings and characters as plain text.', ([value]) =>
+    display(value),
+  ),
+  printing('(displayln value)', 'Displays the value and ends the line.', ([value]) => `${display(value)}\n`),
+  printing('(write value)', 'Prints the value as it would be read.', ([value]) => write(value)),
+  printing('(write-char char)', 'Prints the character.', ([char]) => asChar(char).text),
+  printing('(write-string string)', 'Prints the string as plain text.', ([text]) => asString(text)),
+  printing('(newline)', 'Ends the line.', () => '\n'),
+  printing(
+    '(pretty-print value)',
+    'Writes the value, over several lines if it is long.',
+    ([value]) => `${pretty(value, PAGE_WIDTH)}\n`,
+  ),
+  printing(
+    '(printf template value …)',
+    'Prints the template: ~a displays a value, ~s writes one, ~% ends the line.',
+    format,
+  ),
+  acts(
+    '(format template value …)',
+    'The string that printf would print. Given #t first, it prints it.',
+    (args, context) => {
+      const text = format(typeof args[0] === 'boolean' ? args.slice(1) : args);
+      if (args[0] !== true) return text;
+      context.write(text);
+      return UNDEFINED;
+    },
+  ),
+  acts('(error message irritant …)', 'Stops with the message, which may follow a symbol that says where.', (args) =>
+    fail(complaint(args)),
+  ),
+  reads('(assert value)', 'The value, unless it is #f, which is an error.', ([value]) =>
+    value === false ? fail('the assertion failed') : value,
+  ),
+];
