@@ -81,6 +81,59 @@ describe('agreement with ordinary arithmetic', () => {
   });
 });
 
+describe('running backwards', () => {
+  // An answer may leave bits unbound, so count the known numbers that each query lets through.
+  law('lto and leo end with one side unknown, and cover each number once', between(0, 20), between(0, 40), (n, m) => {
+    expect(all((q) => [lto(toBits(n), q), eq(q, toBits(m))]).length).toBe(Number(n < m));
+    expect(all((q) => [leo(q, toBits(n)), eq(q, toBits(m))]).length).toBe(Number(m <= n));
+  });
+
+  law('divo ends with only the dividend known', between(0, 15), between(1, 20), (n, m) => {
+    const answers = rows((divisor, q, r) => [divo(toBits(n), divisor, q, r), eq(divisor, toBits(m))]);
+    expect(answers).toEqual([[m, Math.floor(n / m), n % m]]);
+  });
+});
+
+describe('answer order is that of faster-miniKanren', () => {
+  test('pluso', () => {
+    expect(rows((n, m) => pluso(n, m, toBits(5)))).toEqual([
+      [5, 0],
+      [0, 5],
+      [1, 4],
+      [4, 1],
+      [3, 2],
+      [2, 3],
+    ]);
+  });
+
+  test('timeso', () => {
+    expect(rows((n, m) => timeso(n, m, toBits(24)))).toEqual([
+      [1, 24],
+      [24, 1],
+      [2, 12],
+      [4, 6],
+      [8, 3],
+      [3, 8],
+      [6, 4],
+      [12, 2],
+    ]);
+  });
+
+  test('divo', () => {
+    const answers = run(8, (m, q, r) => [poso(q), divo(toBits(13), m, q, r)]);
+    expect(answers.map((row) => row.map(fromBits))).toEqual([
+      [13, 1, 0],
+      [12, 1, 1],
+      [10, 1, 3],
+      [11, 1, 2],
+      [8, 1, 5],
+      [9, 1, 4],
+      [1, 13, 0],
+      [3, 4, 1],
+    ]);
+  });
+});
+
 describe("the book's helpers", () => {
   test('the adders add bits', () => {
     const full = all((carry, x, y, low, high) => bookRelations['full-addero'](carry, x, y, low, high));
