@@ -1,7 +1,7 @@
 import { type AnswerView, attach, attachments, type Constraint } from './constraint.js';
 import { compareTerms } from './order.js';
 import type { State } from './streams.js';
-import { isCompound, list, type Pair, pair, sameAtom, type Term, Variable, walk } from './terms.js';
+import { isCompound, list, sameAtom, type Term, Variable, walk } from './terms.js';
 import { Unbound } from './unbound.js';
 import { unify } from './unify.js';
 
@@ -56,15 +56,15 @@ export function disunify(state: State, leftTerm: Term, rightTerm: Term): boolean
   if (left instanceof Variable || right instanceof Variable) {
     if (left === right) return false;
     const watchLeft = left instanceof Variable && !(right instanceof Variable && right.id > left.id);
-    if (watchLeft) attach(state, left, disequality, pair(left, right));
-    else attach(state, right as Variable, disequality, pair(right, left));
+    if (watchLeft) watch(state, left, left, right);
+    else watch(state, right as Variable, right, left);
     return true;
   }
   if (!isCompound(left) || !isCompound(right)) return !sameAtom(left, right);
   const bindings = unifier(state, left, right);
   if (bindings === null) return true;
   if (bindings.length === 0) return false;
-  attach(state, bindings[0][0], disequality, pair(sideOf(bindings, 0), sideOf(bindings, 1)));
+  watch(state, bindings[0][0], sideOf(bindings, 0), sideOf(bindings, 1));
   return true;
 }
 
@@ -72,15 +72,30 @@ function sideOf(bindings: Binding[], side: 0 | 1): Term {
   return list(bindings.map((binding) => binding[side]));
 }
 
-/** Its data is the pair of the two terms that must differ. */
-const disequality: Constraint<Pair> = {
-  wake: (state, { head, tail }) => disunify(state, head, tail),
+/** Two terms that must differ. A later disequality has a higher `serial`. */
+interface Difference {
+  readonly left: Term;
+  readonly right: Term;
+  readonly serial: number;
+}
+
+let nextSerial = 0;
+
+function watch(state: State, variable: Variable, left: Term, right: Term): void {
+  attach(state, variable, disequality, { left, right, serial: nextSerial++ });
+}
+
+const disequality: Constraint<Difference> = {
+  wake: (state, { left, right }) => disunify(state, left, right),
 
   residue(state, carried, answer) {
     const open = carried
-      .map(([, { head, tail }]) => unifier(state, head, tail))
+      .sort(([, a], [, b]) => b.serial - a.serial)
+      .map(([, { left, right }]) => unifier(state, left, right))
       .filter((bindings) => bindings !== null)
       .filter((bindings) => answer.covers(list(bindings.flat())) && !isExcluded(state, bindings, answer));
+    // Of several spellings of one disequality, faster-miniKanren keeps the oldest that starts earliest in the answer.
+    open.sort((a, b) => firstMention(b[0], answer) - firstMention(a[0], answer));
     return withoutImplied(state, open).map((bindings) => {
       const named = bindings.map(([variable, value]) => {
         const sides = [answer.name(variable), answer.name(value)];
@@ -90,6 +105,10 @@ const disequality: Constraint<Pair> = {
     });
   },
 };
+
+function firstMention(binding: Binding, answer: AnswerView): number {
+  return Math.min(...variablesBoundBy([binding]).map((variable) => (answer.name(variable) as Unbound).index));
+}
 
 function variablesBoundBy(bindings: Binding[]): Variable[] {
   return bindings.flat().filter((side) => side instanceof Variable);
