@@ -1,10 +1,12 @@
-import { defineConfig } from 'tsup';
+import { copyFile } from 'node:fs/promises';
+import { defineConfig, type Options } from 'tsup';
 
-export default defineConfig({
+export const library = {
   // package.json exports each `NAME/index` here as `relato/NAME`.
   entry: {
     index: 'src/index.ts',
     'puzzle/index': 'src/puzzle/index.ts',
+    'scheme/index': 'src/scheme/index.ts',
   },
   format: ['esm', 'cjs'],
   target: 'es2022',
@@ -14,5 +16,26 @@ export default defineConfig({
   // Has Rollup write the CommonJS. Otherwise Sucrase does, and turns every `?.` and `??` into a call with a closure.
   treeshake: true,
   dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
-  clean: true,
-});
+} satisfies Options;
+
+export const command = {
+  entry: { cli: 'src/cli/main.ts' },
+  format: 'esm',
+  target: 'node20',
+  platform: 'node',
+  // Each subcommand is a chunk, read only when it is used.
+  splitting: true,
+  esbuildOptions(options) {
+    options.chunkNames = 'cli/[name]-[hash]';
+  },
+  external: ['relato'],
+  removeNodeProtocol: false,
+  // Commander is bundled, so that the package has no dependency. It is CommonJS, and its licence goes with it.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+  onSuccess: () => copyFile('node_modules/commander/LICENSE', 'dist/cli/commander.LICENSE'),
+} satisfies Options;
+
+// The two are built at once, so neither may clean dist/: the `prebuild` script does.
+export default defineConfig([library, command]);

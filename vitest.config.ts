@@ -10,5 +10,10 @@ export default defineConfig({
       { find: /^relato\/(\w+)$/, replacement: `${source}/$1/index.ts` },
     ],
   },
-  test: { include: ['test/**/*.test.ts'], setupFiles: ['test/setup.ts'], testTimeout: 120_000 },
+  test: {
+    include: ['test/**/*.test.ts'],
+    globalSetup: ['test/cli/build.ts'],
+    setupFiles: ['test/setup.ts'],
+    testTimeout: 120_000,
+  },
 });

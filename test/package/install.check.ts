@@ -5,16 +5,16 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import manifest from '../../package.json';
-import build from '../../tsup.config.js';
+import { library } from '../../tsup.config.js';
 
-const subpaths = Object.keys(build.entry).flatMap((output) => output.match(/^\w+(?=\/index$)/) ?? []);
+const subpaths = Object.keys(library.entry).flatMap((output) => output.match(/^\w+(?=\/index$)/) ?? []);
 const scratch = mkdtempSync(join(tmpdir(), 'relato-package-'));
 const tarball = join(scratch, `relato-${manifest.version}.tgz`);
 const tool = (name) => resolve('node_modules/.bin', name);
 
 /** What the command prints. It must succeed. */
-function output(command, args, cwd = '.') {
-  const { status, stdout, stderr, error } = spawnSync(command, args, { cwd, encoding: 'utf8' });
+function output(command, args, cwd = '.', input = '') {
+  const { status, stdout, stderr, error } = spawnSync(command, args, { cwd, input, encoding: 'utf8' });
   expect(status, `${command} ${args.join(' ')}\n${error ?? stdout + stderr}`).toBe(0);
   return stdout;
 }
@@ -61,6 +61,16 @@ describe.each([
 
   test('brings no other package', () => {
     expect(readdirSync(join(project, 'node_modules')).filter((entry) => !entry.startsWith('.'))).toEqual(['relato']);
+  });
+
+  test('brings the relato command', () => {
+    const relato = (args, input) => output(join(project, 'node_modules/.bin/relato'), args, project, input);
+    expect(relato(['--version'])).toBe(`${manifest.version}\n`);
+    expect(relato(['run', '-'], "(run* (q) (membero q '(1 2)))")).toBe('(1 2)\n');
+    expect(relato([], '(== x 1)')).toBe('x = 1\n');
+    expect(relato(['--js'], "import('relato').then((own) => console.log('shared:', own.eq === eq))\n")).toContain(
+      'shared: true',
+    );
   });
 
   test.each(['einstein.mjs', 'einstein.cjs'])('%s finds the fish', (file) => {

@@ -1,0 +1,83 @@
+import { start } from 'node:repl';
+import { inspect } from 'node:util';
+// By name and not bundled, so that the user's own modules, imported at the prompt, share this copy of the library.
+import * as library from 'relato';
+import * as puzzles from 'relato/puzzle';
+import type { Limits } from '../../kernel/limits.js';
+import { MemoryGuard, OutOfMemory } from '../memory.js';
+import { printable } from '../output.js';
+import { hasColour } from '../repl/colour.js';
+import { historyPath } from '../repl/history.js';
+
+const { Cons, constraintsOf, SearchStopped, show, succeed } = library;
+
+const ANSWERS_KEPT = 20;
+
+/** The functions that search, each with the position of its options. */
+const OPTIONS_AT = new Map(Object.entries({ run: 2, runAll: 1, query: 1, solvePuzzle: 1 }));
+
+/** Gives a search the command's limits and the memory guard, unless its caller sets others. */
+function guarded(search: (...args: unknown[]) => unknown, optionsAt: number, limits: Limits): unknown {
+  return (...args: unknown[]) => {
+    const options = args[optionsAt] ?? {};
+    // Anything but a plain object goes through as it is, for the library to refuse.
+    if (options.constructor === Object) args[optionsAt] = { ...limits, signal: new MemoryGuard(), ...options };
+    return search(...args);
+  };
+}
+
+/** The prototype of all goals, whose class the library does not export. */
+function goalPrototype(from: object = succeed): object {
+  const parent = Object.getPrototypeOf(from);
+  return parent === Object.prototype ? from : goalPrototype(parent);
+}
+
+function hasConstraints(value: unknown): boolean {
+  try {
+    return constraintsOf(value).length > 0;
+  } catch {
+    // Cyclic data is no answer.
+    return false;
+  }
+}
+
+function describeError(error: Error): string {
+  if (!(error instanceof SearchStopped && error.cause instanceof OutOfMemory)) return `${error.name}: ${error.message}`;
+  // Node keeps the error as `_error`, and with it the answers that filled the heap.
+  error.answers.splice(ANSWERS_KEPT);
+  return `${error.name}: ${error.cause.message}`;
+}
+
+function describe(value: unknown): string {
+  if (value instanceof Error) return describeError(value);
+  if (!hasConstraints(value)) {
+    return inspect(value, { depth: 20, maxArrayLength: 1000, colors: hasColour(process.stdout) });
+  }
+  if (!Array.isArray(value)) return printable(show(value));
+  return `[\n${value.map((answer) => `  ${printable(show(answer))}`).join(',\n')}\n]`;
+}
+
+export function openRepl(limits: Limits): void {
+  Object.assign(goalPrototype(), { [inspect.custom]: () => '[Goal: ask it with run, runAll or query]' });
+  Object.assign(Cons.prototype, {
+    [inspect.custom](): string {
+      return printable(show(this));
+    },
+  });
+  const server = start({
+    prompt: process.stdin.isTTY ? 'relato.js> ' : '',
+    // In a context of its own, `{}` would be an instance of a foreign class and not a record.
+    useGlobal: true,
+    useColors: hasColour(process.stdout),
+    breakEvalOnSigint: true,
+    preview: false,
+    writer: describe,
+  });
+  for (const [name, exported] of Object.entries({ ...library, ...puzzles })) {
+    const optionsAt = OPTIONS_AT.get(name);
+    const value = optionsAt === undefined ? exported : guarded(exported as () => unknown, optionsAt, limits);
+    // Defined and not assigned, because Node's REPL has its own setter for `_`.
+    Object.defineProperty(server.context, name, { value, configurable: true, writable: true });
+  }
+  if (process.stdin.isTTY && historyPath() !== '') server.setupHistory(`${historyPath()}_js`, () => {});
+}

@@ -1,0 +1,30 @@
+import type { Limits } from '../../kernel/limits.js';
+import { UNDEFINED } from '../../kernel/terms.js';
+import { write } from '../../scheme/printer.js';
+import { readAll } from '../../scheme/reader.js';
+import { Session } from '../../scheme/session.js';
+import { readSource } from '../files.js';
+import { MemoryGuard } from '../memory.js';
+import { complain, endLine, printLine } from '../output.js';
+import { CommandHost, describeError } from '../report.js';
+
+/** Runs the files up to the first error. True if there was none and no test failed. */
+export function runFiles(paths: string[], limits: Limits): boolean {
+  const host = new CommandHost();
+  const session = new Session(host);
+  const settings = { ...limits, signal: new MemoryGuard() };
+  try {
+    for (const path of paths) {
+      for (const form of readAll(readSource(path))) {
+        const { value } = session.execute(form, settings);
+        if (value !== UNDEFINED) printLine(write(value));
+      }
+    }
+  } catch (error) {
+    endLine();
+    complain(describeError(error));
+    host.reportTests();
+    return false;
+  }
+  return host.reportTests();
+}

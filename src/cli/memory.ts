@@ -1,0 +1,48 @@
+import { createRequire } from 'node:module';
+
+const CHECK_EVERY_MS = 2;
+/** Shares of the heap. The room above them is for arrays that grow by copying, and for the collector's own work. */
+const COLLECT_ABOVE = 0.6;
+const STOP_ABOVE = 0.5;
+
+// Loaded on first use, because a short program ends before its first check.
+const builtin = createRequire(import.meta.url);
+const v8 = (): typeof import('node:v8') => builtin('node:v8');
+const usedBytes = (): number => v8().getHeapStatistics().used_heap_size;
+
+/** V8's own figure counts the young generation too, which is most of a small heap and can keep nothing for long. */
+function heapBytes(): number {
+  const flags = [process.env.NODE_OPTIONS, ...process.execArgv].join(' ');
+  const mebibytes = Number([...flags.matchAll(/--max[-_]old[-_]space[-_]size=(\d+)/g)].at(-1)?.[1]);
+  return mebibytes * 2 ** 20 || v8().getHeapStatistics().heap_size_limit;
+}
+
+let collect: (() => void) | undefined;
+
+function collectGarbage(): void {
+  if (collect === undefined) {
+    v8().setFlagsFromString('--expose-gc');
+    collect = builtin('node:vm').runInNewContext('gc') as () => void;
+  }
+  collect();
+}
+
+export class OutOfMemory extends Error {}
+
+/** A search's `signal`, aborted while the heap is so full that V8 would soon end the process. */
+export class MemoryGuard {
+  readonly reason = new OutOfMemory('stopped before memory ran out (NODE_OPTIONS=--max-old-space-size=MB allows more)');
+  private checkAt = performance.now() + CHECK_EVERY_MS;
+  private heapBytes?: number;
+
+  get aborted(): boolean {
+    const now = performance.now();
+    if (now < this.checkAt) return false;
+    this.checkAt = now + CHECK_EVERY_MS;
+    this.heapBytes ??= heapBytes();
+    if (usedBytes() < COLLECT_ABOVE * this.heapBytes) return false;
+    // Most of it may be garbage, such as all that an earlier stopped query made.
+    collectGarbage();
+    return usedBytes() > STOP_ABOVE * this.heapBytes;
+  }
+}

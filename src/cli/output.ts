@@ -1,0 +1,60 @@
+import { writeSync } from 'node:fs';
+import { whenReady } from './blocking.js';
+
+const STDOUT = 1;
+const STDERR = 2;
+const CONTROL = /(?!\t)[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+const READER_LEFT = ['EPIPE', 'ECONNRESET', 'EOF'];
+
+let atLineStart = true;
+
+/**
+ * A search never returns to the event loop, so `process.stdout` would hoard all that a slow reader has not taken.
+ * Writing to the descriptor waits for the reader, and leaves no stream half updated when Ctrl-C cuts in.
+ */
+function send(descriptor: number, text: string): void {
+  if (process.platform === 'win32') {
+    // Only the stream can write Unicode to a Windows console.
+    const stream = descriptor === STDOUT ? process.stdout : process.stderr;
+    if (stream.isTTY) return void stream.write(text);
+  }
+  const bytes = Buffer.from(text);
+  try {
+    for (let sent = 0; sent < bytes.length; ) sent += whenReady(() => writeSync(descriptor, bytes, sent));
+  } catch (error) {
+    if (descriptor === STDERR) return;
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    if (READER_LEFT.includes(code)) process.exit();
+    complain(`relato: cannot write the output: ${message}`);
+    process.exit(1);
+  }
+}
+
+export function print(text: string): void {
+  if (text === '') return;
+  atLineStart = text.endsWith('\n');
+  send(STDOUT, text);
+}
+
+/** Ends the line that a program's `display` left open, if any. */
+export function endLine(): void {
+  if (!atLineStart) print('\n');
+}
+
+export function printLine(text: string): void {
+  endLine();
+  print(`${text}\n`);
+}
+
+export function complain(text: string): void {
+  send(STDERR, `${text}\n`);
+}
+
+/** Text with the characters that a terminal would obey written as Scheme's escapes. */
+export function printable(text: string): string {
+  return text.replace(CONTROL, (character) => `\\x${character.charCodeAt(0).toString(16)};`);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,141 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { describe, expect, test } from 'vitest';
+import { version } from '../../package.json';
+import { COMMAND, relato, SMALL_HEAP } from './command.js';
+
+const run = (input, ...flags) => relato(['run', ...flags, '-'], { input });
+const runFile = (content) => relato(['run', 'a.scm'], { files: { 'a.scm': content } });
+const success = (stdout) => ({ status: 0, stdout, stderr: '' });
+
+test('runs files in order in one environment, and prints a value a line', () => {
+  const files = { 'a.scm': '(define n 1) n', 'b.scm': '(display "open") (run* (q) (== q m)) "text"' };
+  const result = relato(['run', 'a.scm', '-', 'b.scm'], { files, input: '(define m (+ n 1))' });
+  expect(result).toEqual(success('1\nopen\n(2)\n"text"\n'));
+});
+
+test('an empty file prints nothing', () => expect(runFile('')).toEqual(success('')));
+
+test('counts tests, and shows a failure as expected against got', () => {
+  expect(run('(test "one" 1 1)')).toEqual(success('1 passed, 0 failed\n'));
+  expect(run('(test "one" 1 1)\n(test "sum" (+ 1 1) 3)')).toEqual({
+    status: 1,
+    stdout: '<stdin>:2:1: FAILED sum\n  expected: 3\n  got:      2\n1 passed, 1 failed\n',
+    stderr: '',
+  });
+});
+
+test('load looks beside the loading file, then in the working directory', () => {
+  const files = {
+    'lib/main.scm': '(load "a.scm") (load "b.scm") (list a b)',
+    'lib/a.scm': "(define a 'beside)",
+    'a.scm': "(define a 'working)",
+    'b.scm': "(define b 'working)",
+  };
+  expect(relato(['run', 'lib/main.scm'], { files })).toEqual(success('(beside working)\n'));
+});
+
+test.each([
+  ['1\n  (car (list 1)', /^a\.scm:2:3: /],
+  ['(run* (q)\n  (apendo q q q))', /^a\.scm:2:\d: .*apendo.*appendo/],
+  ['(run* (q) (appendo q))', /^a\.scm:1:11: .*appendo/],
+  ['(run* (q) 5)', /^a\.scm:1:\d+: .*goal/],
+  ['\n(load "none.scm")', /^a\.scm:2:\d: .*none\.scm: there is no such file/],
+])('%j is a located error', (text, message) => {
+  expect(runFile(text)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+});
+
+test('an error points into a long line, and sends the terminal no control character', () => {
+  const { stderr } = runFile(`(list ${'1 '.repeat(500)}"\x1b[2J" unknown ${'2 '.repeat(500)})`);
+  const [, excerpt, pointer] = stderr.split('\n');
+  expect(excerpt.slice(pointer.indexOf('^'))).toMatch(/^unknown.{0,60}…$/);
+  expect(stderr).not.toContain('\x1b');
+});
+
+describe('files', () => {
+  const utf16 = () => Buffer.from('\uFEFF"é"', 'utf16le');
+
+  test.each([
+    ['a byte-order mark and CRLF', '\uFEFF; note\r\n"é"\r\n'],
+    ['UTF-16LE', utf16()],
+    ['UTF-16BE', utf16().swap16()],
+  ])('reads %s', (_, content) => expect(runFile(content)).toEqual(success('"é"\n')));
+
+  test.each([
+    ['line 2, column 5 is not UTF-8', Buffer.from('1\n"café"', 'latin1')],
+    ['NUL bytes', Buffer.from('(+ 1 2)', 'utf16le')],
+    ['not valid UTF-16', utf16().subarray(0, 5)],
+    ['limit of 16 MiB', ' '.repeat(2 ** 24 + 1)],
+  ])('refuses with "%s"', (reason, content) => {
+    expect(runFile(content)).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(reason) });
+  });
+
+  test.each([
+    ['none.scm', 'there is no such file'],
+    ['.', 'it is a directory'],
+  ])('cannot read %s', (path, reason) => {
+    expect(relato(['run', path])).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: `relato: cannot read ${path}: ${reason}\n`,
+    });
+  });
+});
+
+describe('limits', () => {
+  const ENDLESS = "(run* (q) (conde [(== q 'early)] [(nevero)]))";
+
+  test.each([
+    ['--max-steps', '1000', '1000 steps'],
+    ['--timeout', '0.3', '300 ms'],
+    ['--timeout', '300ms', '300 ms'],
+  ])('%s %s stops a search and shows its answers', (flag, value, limit) => {
+    const { status, stdout, stderr } = run(ENDLESS, flag, value);
+    expect([status, stdout]).toEqual([1, '']);
+    expect(stderr).toContain(limit);
+    expect(stderr).toContain('answers so far: (early)');
+  });
+
+  test('each form has a limit of its own', () => {
+    expect(run('(run* (q) (== q 1))'.repeat(500), '--max-steps', '100')).toEqual(success('(1)\n'.repeat(500)));
+  });
+
+  test.each([
+    '(run* (x y z) (appendo x y z))',
+    '(defrel (wide) (conde [(wide)] [(wide)])) (run* (q) (wide))',
+    "(let grow ([all '()]) (grow (cons all all)))",
+  ])('%s is stopped before memory runs out', (input) => {
+    const result = relato(['run', '-'], { input, env: SMALL_HEAP });
+    expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('memory') });
+  });
+});
+
+describe('pipes', () => {
+  test('long output arrives whole, even before an error', () => {
+    const { status, stdout } = run(
+      '(let loop ([n 0]) (if (< n 100000) (begin (display "0123456789") (loop (+ n 1))) (car n)))',
+    );
+    expect([status, stdout.length]).toEqual([1, 1_000_001]);
+  });
+
+  test('an endless program ends quietly when its reader leaves', async () => {
+    const child = spawn(process.execPath, [COMMAND, 'run', '-'], { timeout: 60_000 });
+    child.stdin.end('(let loop () (display "y\\n") (loop))');
+    child.stdout.once('data', () => child.stdout.destroy());
+    const [stderr, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'close')]);
+    expect([stderr, status]).toEqual([[], 0]);
+  });
+});
+
+describe('usage', () => {
+  test.each(['run', 'a.scm', '--nothing', 'run - --timeout soon', 'run - --timeout 0', 'run - --max-steps 1.5'])(
+    'relato %s exits 2',
+    (line) =>
+      expect(relato(line.split(' '))).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(/^error: /) }),
+  );
+
+  test('gives its version and help', () => {
+    expect(relato(['--version'])).toEqual(success(`${version}\n`));
+    expect(relato(['run', '--help'])).toEqual(success(expect.stringContaining('--max-steps')));
+  });
+});
