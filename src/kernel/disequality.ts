@@ -1,8 +1,7 @@
-import { type AnswerView, attach, attachments, type Constraint } from './constraint.js';
-import { compareTerms } from './order.js';
+import { type AnswerView, attach, attachments, type Constraint, type Residue } from './constraint.js';
+import { compareTerms, indexOfName } from './order.js';
 import type { State } from './streams.js';
 import { isCompound, list, sameAtom, type Term, Variable, walk } from './terms.js';
-import { Unbound } from './unbound.js';
 import { unify } from './unify.js';
 
 /** A disequality is a list of these, which must not all hold. */
@@ -96,18 +95,23 @@ const disequality: Constraint<Difference> = {
       .filter((bindings) => answer.covers(list(bindings.flat())) && !isExcluded(state, bindings, answer));
     // Of several spellings of one disequality, faster-miniKanren keeps the oldest that starts earliest in the answer.
     open.sort((a, b) => firstMention(b[0], answer) - firstMention(a[0], answer));
-    return withoutImplied(state, open).map((bindings) => {
-      const named = bindings.map(([variable, value]) => {
-        const sides = [answer.name(variable), answer.name(value)];
-        return list(sides[1] instanceof Unbound ? sides.sort(compareTerms) : sides);
-      });
-      return { kind: '=/=', rank: 0, term: list(named.sort(compareTerms)) };
-    });
+    return withoutImplied(state, open).map((bindings) => printDisequality(bindings, answer));
   },
 };
 
+/** Two variables print in order. faster-miniKanren takes a symbol that starts with `_` for a variable here. */
+export function printDisequality(bindings: Binding[], answer: AnswerView): Residue {
+  const named = bindings.map((binding) => {
+    const sides = binding.map((side) => answer.name(side));
+    const value = walk(binding[1]);
+    const inOrder = value instanceof Variable || (typeof value === 'symbol' && Symbol.keyFor(value)?.startsWith('_'));
+    return list(inOrder ? sides.sort(compareTerms) : sides);
+  });
+  return { kind: '=/=', rank: 0, term: list(named.sort(compareTerms)) };
+}
+
 function firstMention(binding: Binding, answer: AnswerView): number {
-  return Math.min(...variablesBoundBy([binding]).map((variable) => (answer.name(variable) as Unbound).index));
+  return Math.min(...variablesBoundBy([binding]).map((variable) => indexOfName(answer.name(variable))));
 }
 
 function variablesBoundBy(bindings: Binding[]): Variable[] {
