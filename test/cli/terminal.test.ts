@@ -24,6 +24,15 @@ test('Ctrl-C stops a runaway query or loop, and keeps the definitions', async ()
   expect(await exited).toBe(0);
 });
 
+test('a file can be loaded again after Ctrl-C cut it short', async () => {
+  const file = join(folderWith({ 'spin.scm': '(display (* 111 3)) (let loop () (loop))' }), 'spin.scm');
+  const { type } = await repl();
+  for (let turn = 0; turn < 2; turn++) {
+    await type(`(load "${file}")\r`, '\n333');
+    await type(CTRL_C, 'Interrupted', PROMPT);
+  }
+});
+
 test('Ctrl-C at the prompt drops an unfinished form', async () => {
   const { type } = await repl();
   await type('(list 1\r', '...> ');
