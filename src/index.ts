@@ -1,3 +1,4 @@
+export * from './constraints/index.js';
 export * from './language/index.js';
 export * from './relations/index.js';
 export type { Options } from './search/options.js';

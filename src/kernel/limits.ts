@@ -76,7 +76,6 @@ export class Budget {
   }
 
   private stop(reason: SearchStopped['reason'], how: string, options?: { cause: unknown }): never {
-    const found = `${this.answers.length} answer${this.answers.length === 1 ? '' : 's'}`;
-    throw new SearchStopped(`the search was stopped ${how}, with ${found} found`, reason, this.answers, options);
+    throw new SearchStopped(`the search was stopped ${how}`, reason, this.answers, options);
   }
 }

@@ -5,19 +5,19 @@ import type { State } from './streams.js';
 import type { Term, Variable } from './terms.js';
 import { Unbound } from './unbound.js';
 
-/** An answer that no longer depends on its run: `Unbound`s stand where variables were. */
+/** An answer that no longer depends on its run: names stand where variables were. */
 export interface Reified {
   readonly term: Term;
-  readonly unbound: readonly Unbound[];
+  readonly unbound: readonly Term[];
   readonly residues: readonly Residue[];
 }
 
-export function reify(state: State, query: Term): Reified {
-  const names = new Map<Variable, Unbound>();
+export function reify(state: State, query: Term, nameUnbound = (index: number): Term => new Unbound(index)): Reified {
+  const names = new Map<Variable, Term>();
   const name = (term: Term): Term =>
     substitute(term, (variable) => {
-      if (!names.has(variable)) names.set(variable, new Unbound(names.size));
-      return names.get(variable) as Unbound;
+      if (!names.has(variable)) names.set(variable, nameUnbound(names.size));
+      return names.get(variable) as Term;
     });
   const term = name(query);
 

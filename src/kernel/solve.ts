@@ -4,7 +4,7 @@ import { Interleaving } from './interleave.js';
 import type { Budget } from './limits.js';
 import { type Reified, reify } from './reify.js';
 import { type Engine, type Frame, type Goal, GoalFrame, SOLVED, State } from './streams.js';
-import { list, type Variable } from './terms.js';
+import { list, type Term, type Variable } from './terms.js';
 
 /** The kernel on its own: fair search, with every relation interpreted. */
 export const plainEngine: Engine = { search: (state, stream) => new Interleaving(state, stream), call: interpretCall };
@@ -13,6 +13,8 @@ export const plainEngine: Engine = { search: (state, stream) => new Interleaving
 export interface Question {
   readonly count: number;
   body(variables: Variable[]): Goal;
+  /** What stands for an unbound variable in an answer, if not an `Unbound`. */
+  readonly nameUnbound?: (index: number) => Term;
 }
 
 /** Yields each answer, and null whenever the caller may want to do something else for a moment. */
@@ -36,7 +38,7 @@ export function* solve(question: Question, engine: Engine, budget: Budget): Gene
       yield null;
     } else {
       state.restore(outcome);
-      yield reify(state, query);
+      yield reify(state, query, question.nameUnbound);
     }
   }
 }

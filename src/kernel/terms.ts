@@ -19,6 +19,10 @@ export class Variable {
     readonly id: number,
     readonly owner: number,
   ) {}
+
+  valueOf(): never {
+    throw new TypeError('a logic variable has no value to compute with: bind it first, and read it with project');
+  }
 }
 
 /** One cell of a variable's immutable list of constraints. */

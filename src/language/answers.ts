@@ -23,7 +23,7 @@ const remaining = new WeakMap<Unbound, RemainingConstraint[]>();
 export function toAnswer({ term, unbound, residues }: Reified): unknown {
   if (residues.length > 0) {
     const constraints = residues.map((residue) => ({ kind: residue.kind, term: fromTerm(residue.term) }));
-    for (const variable of unbound) remaining.set(variable, constraints);
+    for (const variable of unbound) remaining.set(variable as Unbound, constraints);
   }
   return fromTerm(term);
 }

@@ -1,3 +1,6 @@
+export * from './arithmetic/index.js';
+export { conda, condu, onceo } from './commit.js';
+export { alwayso, nevero } from './endless.js';
 export {
   appendo,
   caro,
@@ -17,3 +20,4 @@ export {
   reverso,
 } from './lists.js';
 export { beforeo, lefto, nexto } from './order.js';
+export { isVar, type Projected, project } from './project.js';

@@ -1,5 +1,6 @@
 import type { Budget } from '../kernel/limits.js';
 import type { Term } from '../kernel/terms.js';
+import type { Place } from './errors.js';
 
 /**
  * Scheme's values are the kernel's terms: `Pair` (made with `pair` or `list`), `NIL`, `Symbol.for(name)`, strings,
@@ -53,7 +54,7 @@ interface Signature {
 
 /** To refuse its arguments, a built-in throws an `Error` with the reason; the evaluator adds its name and the place. */
 export type BuiltinSpec = Signature &
-  ({ run(args: Value[], context: Context): Value } | { calls(args: Value[], context: Context): Calls });
+  ({ run(args: Value[], context: Context, place: Place): Value } | { calls(args: Value[], context: Context): Calls });
 
 export class Builtin extends Procedure {
   readonly name: string;

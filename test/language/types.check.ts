@@ -9,6 +9,7 @@ import {
   fresh,
   membero,
   neq,
+  project,
   query,
   type Relation,
   run,
@@ -80,3 +81,10 @@ fresh<[Person, string, Person[], [string, number]]>((person, name, people, entry
 run(1, (q) => q === 1);
 // @ts-expect-error a clause holds goals
 conde([eq(1, 1), {}]);
+
+fresh((x, y) => project([x, y], (a, b) => eq(y, a + b.length)));
+fresh<[number, string]>((n, text) => [
+  project([n, text], (a, b) => eq(text, b.repeat(a)), { ground: true }),
+  // @ts-expect-error without ground, the value may still be a variable
+  project([n], (a) => eq(n, a + 1)),
+]);

@@ -1,0 +1,52 @@
+import { attach, attachedData } from '../kernel/constraint.js';
+import type { Excluding } from '../kernel/disequality.js';
+import { type Operation, Primitive } from '../kernel/goals.js';
+import type { Goal, State } from '../kernel/streams.js';
+import { NIL, type Term, UNDEFINED, Variable, walk } from '../kernel/terms.js';
+import { toTerms } from '../language/checks.js';
+import type { Term as Argument } from '../language/types.js';
+
+const RANKS = { num: 1, str: 2, sym: 3 };
+type AtomType = keyof typeof RANKS;
+
+/** The type of a walked term, or the one that a variable is constrained to. */
+export function atomTypeOf(term: Term): AtomType | undefined {
+  if (typeof term === 'symbol') return term === NIL || term === UNDEFINED ? undefined : 'sym';
+  if (typeof term === 'number' || typeof term === 'bigint') return 'num';
+  if (typeof term === 'string') return 'str';
+  return term instanceof Variable ? attachedData(term, atomType) : undefined;
+}
+
+function constrain(state: State, type: AtomType, term: Term): boolean {
+  const value = walk(term);
+  const known = atomTypeOf(value);
+  if (known !== undefined || !(value instanceof Variable)) return known === type;
+  attach(state, value, atomType, type);
+  return true;
+}
+
+const atomType: Excluding<AtomType> = {
+  wake: constrain,
+  residue: (_state, carried, answer) =>
+    carried.map(([variable, type]) => ({ kind: type, rank: RANKS[type], term: answer.name(variable) })),
+  excludes: (_state, variable, type, bindings) =>
+    bindings.some(([bound, term]) => {
+      const value = walk(term);
+      const other = atomTypeOf(value);
+      return bound === variable && other !== type && !(other === undefined && value instanceof Variable);
+    }),
+};
+
+function typeConstraint(name: string, type: AtomType): (term: Argument) => Goal {
+  const operation: Operation = (state, term) => constrain(state, type, term);
+  return (...args) => new Primitive(operation, toTerms(name, 1, args)[0]);
+}
+
+/** `symbolo(x)`: `x` is a symbol, such as `Symbol.for('a')`, whenever it is bound. */
+export const symbolo = /* @__PURE__ */ typeConstraint('symbolo', 'sym');
+
+/** `numbero(x)`: `x` is a number or a bigint, whenever it is bound. */
+export const numbero = /* @__PURE__ */ typeConstraint('numbero', 'num');
+
+/** `stringo(x)`: `x` is a string, whenever it is bound. */
+export const stringo = /* @__PURE__ */ typeConstraint('stringo', 'str');

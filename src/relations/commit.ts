@@ -1,0 +1,65 @@
+import { FAIL, SUCCEED, Suspension } from '../kernel/goals.js';
+import { type Frame, Goal, GoalFrame, type State, type Stream, Trial } from '../kernel/streams.js';
+import { checkArity, toGoal } from '../language/checks.js';
+import type { Goals } from '../language/types.js';
+
+/** Where the question of a committed choice ends. */
+export class QuestionAnswered implements Frame {
+  constructor(readonly next: Frame) {}
+
+  resume(state: State): Stream {
+    return state.proceed(this.next);
+  }
+}
+
+/** Tries the clauses from `from` on. Each is its question and then its other goals. */
+class Commit extends Goal {
+  constructor(
+    private readonly clauses: readonly (readonly Goal[])[],
+    private readonly once: boolean,
+    private readonly from = 0,
+  ) {
+    super();
+  }
+
+  start(state: State, next: Frame): Stream {
+    const [question = SUCCEED, ...others] = this.clauses[this.from] ?? [FAIL];
+    const answered = new QuestionAnswered(others.reduceRight<Frame>((rest, goal) => new GoalFrame(goal, rest), next));
+    const isLast = this.from + 1 >= this.clauses.length;
+    const otherwise = isLast ? null : new GoalFrame(new Commit(this.clauses, this.once, this.from + 1), next);
+    state.branch();
+    return new Trial(state.proceed(new GoalFrame(question, answered)), state.proceed(otherwise), answered, this.once);
+  }
+}
+
+export function commit(clauses: readonly (readonly Goal[])[], once: boolean): Goal {
+  return new Suspension(new Commit(clauses, once));
+}
+
+function readClauses(name: string, clauses: readonly Goals[]): Goal[][] {
+  return clauses.map((clause, at) => {
+    const place = `clause ${at + 1} of ${name}`;
+    if (!Array.isArray(clause)) return [toGoal(clause, place)];
+    return Array.from(clause, (goal, item) => toGoal(goal, `item ${item + 1} of ${place}`));
+  });
+}
+
+/**
+ * `conda([question, then], otherwise)`: only the first clause whose first goal succeeds, with all that goal's answers.
+ * Not relational: the result depends on what is bound when it runs.
+ */
+export function conda(...clauses: Goals[]): Goal {
+  return commit(readClauses('conda', clauses), false);
+}
+
+/** `condu([question, then], otherwise)`: `conda` with only the first answer of the question. Not relational. */
+export function condu(...clauses: Goals[]): Goal {
+  return commit(readClauses('condu', clauses), true);
+}
+
+/** `onceo(membero(q, [1, 2]))` gives `1`: the first answer of a goal. Not relational. */
+export function onceo(goal: Goals): Goal;
+export function onceo(...args: unknown[]): Goal {
+  checkArity('onceo', 1, args);
+  return commit([[toGoal(args[0], "onceo's argument")]], true);
+}

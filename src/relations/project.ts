@@ -1,0 +1,65 @@
+import { Fresh, Suspension } from '../kernel/goals.js';
+import { variablesIn } from '../kernel/rebuild.js';
+import { type Frame, Goal, type State, type Stream } from '../kernel/streams.js';
+import { type Term, Variable } from '../kernel/terms.js';
+import { describe, toArgument, toGoal } from '../language/checks.js';
+import type { Goals, Untyped, Var, Vars } from '../language/types.js';
+import { fromTerm } from '../language/values.js';
+
+/** A goal that depends on the bindings of the moment. It is a class of its own so that it is never compiled. */
+class Projection extends Goal {
+  constructor(
+    private readonly terms: readonly Term[],
+    private readonly body: (terms: Term[], state: State) => Goal,
+  ) {
+    super();
+  }
+
+  start(state: State, next: Frame): Stream {
+    const terms = this.terms.map((term) => state.instantiate(term));
+    return new Suspension(new Fresh(0, () => this.body(terms, state))).start(state, next);
+  }
+}
+
+export function projection(terms: readonly Term[], body: (terms: Term[], state: State) => Goal): Goal {
+  return new Projection(terms, body);
+}
+
+/** A `T` as `project` gives it: a part that is not bound yet is still a variable. */
+export type Projected<T> = unknown extends T ? T : Var<T> | (T extends object ? EachProjected<T> : T);
+type EachProjected<T> = { [Key in keyof T]: Projected<T[Key]> };
+
+/** Whether a value that `project` gave is a variable that is not bound yet. */
+export function isVar(value: unknown): value is Var {
+  return value instanceof Variable;
+}
+
+/**
+ * `project([x], (value) => eq(y, value + 1))`: a goal made from what variables are bound to now. With `ground`, an
+ * unbound part is an error and the values have their plain types. Not relational: it must come after what binds them.
+ */
+export function project<Types extends unknown[] = Untyped[]>(
+  variables: readonly [...Vars<Types>],
+  body: (...values: NoInfer<Types>) => Goals,
+  options: { readonly ground: true },
+): Goal;
+export function project<Types extends unknown[] = Untyped[]>(
+  variables: readonly [...Vars<Types>],
+  body: (...values: EachProjected<NoInfer<Types>> & unknown[]) => Goals,
+): Goal;
+export function project(
+  variables: readonly unknown[],
+  body: (...values: Untyped[]) => Goals,
+  options?: { ground: true },
+): Goal {
+  if (!Array.isArray(variables) || typeof body !== 'function') {
+    const given = `${describe(variables)} and ${describe(body)}`;
+    throw new TypeError(`project takes an array and a function, as in project([x], (value) => goal), not ${given}`);
+  }
+  const templates = variables.map((variable) => toArgument('project', variable, 0));
+  return projection(templates, (terms) => {
+    const open = options?.ground ? terms.findIndex((term) => variablesIn(term).length > 0) : -1;
+    if (open >= 0) throw new TypeError(`ground is set, but project's variable ${open + 1} has an unbound part`);
+    return toGoal(body(...terms.map(fromTerm)), "the result of project's callback");
+  });
+}

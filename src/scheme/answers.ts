@@ -1,0 +1,48 @@
+import { SearchStopped } from '../kernel/limits.js';
+import type { Reified } from '../kernel/reify.js';
+import { type Question, solve } from '../kernel/solve.js';
+import { list } from '../kernel/terms.js';
+import type { Runtime } from './expressions.js';
+import type { Value } from './procedures.js';
+
+/** In Scheme an unbound variable is the symbol `_.0`, so that an expected answer can be quoted. */
+export function unboundSymbol(index: number): symbol {
+  return Symbol.for(`_.${index}`);
+}
+
+/** One list for each kind of constraint, such as `(sym _.0 _.1)`. */
+export function constraintLists({ residues }: Reified): Value[] {
+  const byKind = new Map<string, Value[]>();
+  for (const { kind, term } of residues) {
+    if (!byKind.get(kind)?.push(term)) byKind.set(kind, [Symbol.for(kind), term]);
+  }
+  return [...byKind.values()].map((items) => list(items));
+}
+
+export function* answersTo(question: Question, { engine, budget }: Runtime): Generator<Reified, void> {
+  for (const reified of solve({ ...question, nameUnbound: unboundSymbol }, engine, budget)) {
+    if (reified !== null) yield reified;
+  }
+}
+
+// A run inside a run is the one thing that uses the JavaScript stack.
+const MAX_RUN_DEPTH = 200;
+let runDepth = 0;
+
+export function findAnswers(question: Question, most: number, runtime: Runtime): Value[] {
+  const answers: Value[] = [];
+  if (most === 0) return answers;
+  try {
+    if (++runDepth > MAX_RUN_DEPTH) throw new Error(`runs are nested deeper than the limit of ${MAX_RUN_DEPTH}`);
+    for (const reified of answersTo(question, runtime)) {
+      const answer = reified.residues.length === 0 ? reified.term : list([reified.term, ...constraintLists(reified)]);
+      if (answers.push(answer) === most) break;
+    }
+  } catch (error) {
+    if (!(error instanceof SearchStopped)) throw error;
+    throw new SearchStopped(error.message, error.reason, answers, { cause: error.cause });
+  } finally {
+    runDepth--;
+  }
+  return answers;
+}

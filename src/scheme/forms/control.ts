@@ -1,0 +1,153 @@
+import { itemsOf, UNDEFINED } from '../../kernel/terms.js';
+import { type Place, SchemeError } from '../errors.js';
+import { constant, expectList, nameOf, type Scope, type SpecialForm, sequence } from '../expander.js';
+import type { Expression } from '../expressions.js';
+import { isEqv } from '../library/equality.js';
+import { callOf } from '../machine.js';
+import { Builtin } from '../procedures.js';
+import { atomAt, type Syntax } from '../reader.js';
+import { bind, loop } from './binding.js';
+
+const MANY = Infinity;
+
+// Only a name between bars can hold a space, so a program will not use these by accident.
+const TESTED = Symbol.for(' tested');
+const AGAIN = Symbol.for(' again');
+
+const isAmong = new Builtin({
+  usage: '(case key data)',
+  help: '',
+  run: ([key, data]) => itemsOf(data).some((datum) => isEqv(key, datum)),
+});
+
+function choose(place: Place, test: Expression, then: Expression, otherwise = constant(place, UNDEFINED)): Expression {
+  return { kind: 'if', place, parts: [test, then, otherwise] };
+}
+
+/** Joins clauses from the last to the first; `link` puts one before the rest. */
+function clauseChain(
+  scope: Scope,
+  form: Syntax,
+  clauses: readonly Syntax[],
+  link: (test: Syntax, body: readonly Syntax[], otherwise: Expression) => Expression,
+): Expression {
+  return clauses.reduceRight(
+    (otherwise, clause, at) => {
+      const [test, ...body] = expectList(clause, 'a clause: (test body …)', 1);
+      if (nameOf(test) !== 'else') return link(test, body, otherwise);
+      if (at < clauses.length - 1) throw new SchemeError('else must be the last clause', clause);
+      return sequence(clause, scope.expandAll(body));
+    },
+    constant(form, UNDEFINED),
+  );
+}
+
+const MACROS = 'macros are not supported; write a procedure that returns a goal instead';
+const REFUSED = {
+  'define-syntax': MACROS,
+  'let-syntax': MACROS,
+  'letrec-syntax': MACROS,
+  'define-syntax-rule': MACROS,
+  'define-macro': MACROS,
+  'define-record-type': 'records are not supported; use a list with a tag',
+  import: 'libraries are not supported; miniKanren is built in, and (load "file") reads a file',
+  require: 'libraries are not supported; miniKanren is built in, and (load "file") reads a file',
+};
+
+export const controlForms: SpecialForm[] = [
+  {
+    usage: '(if test then [otherwise])',
+    help: 'Chooses by a test. Every value but #f is true.',
+    operands: [2, 3],
+    expand(operands, scope, form) {
+      const [test, then, otherwise] = scope.expandAll(operands);
+      return choose(form, test, then, otherwise);
+    },
+  },
+  {
+    usage: '(cond (test body …) … [(else body …)])',
+    help: 'The body of the first clause whose test is true.',
+    operands: [1, MANY],
+    expand(clauses, scope, form) {
+      // A clause `(test => procedure)` keeps its test's value in a scope that all the clauses share.
+      const tested = atomAt(form, TESTED);
+      const chain = (inner: Scope): Expression =>
+        clauseChain(inner, form, clauses, (test, body, otherwise) => {
+          const value = inner.expand(test);
+          if (body.length === 0) return { kind: 'or', place: test, parts: [value, otherwise] };
+          if (nameOf(body[0]) !== '=>') return choose(test, value, sequence(test, inner.expandAll(body)), otherwise);
+          if (body.length !== 2) throw new SchemeError('one procedure must follow =>', body[0]);
+          const target = inner.declare(tested);
+          const kept = sequence(test, [{ kind: 'define', place: test, target, parts: [value] }, target]);
+          return choose(test, kept, { kind: 'call', place: test, parts: [inner.expand(body[1]), target] }, otherwise);
+        });
+      const passesOn = clauses.some((clause) => nameOf(clause.items?.[1]) === '=>');
+      return passesOn ? bind(scope, form, [[tested, atomAt(form, false)]], chain) : chain(scope);
+    },
+  },
+  {
+    usage: '(case key ((datum …) body …) … [(else body …)])',
+    help: 'The body of the first clause that lists the key.',
+    operands: [2, MANY],
+    expand([key, ...clauses], scope, form) {
+      const tested = atomAt(key, TESTED);
+      return bind(scope, form, [[tested, key]], (inner) =>
+        clauseChain(inner, form, clauses, (data, body, otherwise) => {
+          expectList(data, 'a list of data');
+          const test = callOf(data, isAmong, [inner.expand(tested), constant(data, data.value)]);
+          return choose(data, test, sequence(data, inner.expandAll(body)), otherwise);
+        }),
+      );
+    },
+  },
+  ...(['and', 'or'] as const).map<SpecialForm>((kind) => ({
+    usage: `(${kind} test …)`,
+    help: `Evaluates tests until one is ${kind === 'and' ? 'false' : 'true'}.`,
+    operands: [0, MANY],
+    expand: (tests, scope, place) =>
+      tests.length === 0 ? constant(place, kind === 'and') : { kind, place, parts: scope.expandAll(tests) },
+  })),
+  ...['when', 'unless'].map<SpecialForm>((name) => ({
+    usage: `(${name} test body …)`,
+    help: `Evaluates the body if the test is ${name === 'when'}.`,
+    operands: [2, MANY],
+    expand([test, ...body], scope, form) {
+      const [work, nothing] = [sequence(form, scope.expandAll(body)), constant(form, UNDEFINED)];
+      return name === 'when' ? choose(form, scope.expand(test), work) : choose(form, scope.expand(test), nothing, work);
+    },
+  })),
+  {
+    usage: '(begin expression …)',
+    help: 'Evaluates expressions in order, and gives the last value.',
+    operands: [0, MANY],
+    expand: (body, scope, form) => sequence(form, scope.expandAll(body)),
+  },
+  {
+    usage: '(do ((name start [step]) …) (test result …) body …)',
+    help: 'Repeats a body, stepping the names, until the test is true.',
+    operands: [2, MANY],
+    expand([variables, ending, ...body], scope, form) {
+      const rows = expectList(variables, 'a list of variables').map((row) =>
+        expectList(row, '(name start step)', 2, 3),
+      );
+      const [test, ...results] = expectList(ending, '(test result …)', 1);
+      const again = atomAt(form, AGAIN);
+      const [names, starts, steps] = [0, 1, 2].map((column) => rows.map((row) => row[column] ?? row[0]));
+      return loop(scope, again, starts, (outer) =>
+        outer.lambda(form, names, null, (inner) => {
+          const repeat: Expression = { kind: 'call', place: form, parts: inner.expandAll([again, ...steps]) };
+          const turn = sequence(form, [...inner.expandAll(body), repeat]);
+          return choose(form, inner.expand(test), sequence(form, inner.expandAll(results)), turn);
+        }),
+      );
+    },
+  },
+  ...Object.entries(REFUSED).map<SpecialForm>(([name, reason]) => ({
+    usage: `(${name} …)`,
+    help: `Refused: ${reason}.`,
+    operands: [0, MANY],
+    expand(_operands, _scope, form) {
+      throw new SchemeError(`${name} cannot be used: ${reason}`, form);
+    },
+  })),
+];

@@ -1,0 +1,102 @@
+import { equation } from '../../kernel/goals.js';
+import { NIL } from '../../kernel/terms.js';
+import { SchemeError } from '../errors.js';
+import { constant, expectList, expectName, nameOf, type Scope, type SpecialForm } from '../expander.js';
+import type { Expression } from '../expressions.js';
+import { callOf } from '../machine.js';
+import { Builtin } from '../procedures.js';
+import { atomAt, listAt, type Syntax } from '../reader.js';
+import { condeForm, defineRelation, freshForm } from './goals.js';
+import { prepend, template } from './quotation.js';
+
+const SUBJECTS = Symbol.for(' subjects');
+
+const matches = new Builtin({
+  usage: '(matche pattern subjects)',
+  help: '',
+  conduct: 'builds',
+  run: ([pattern, subjects]) => equation(pattern, subjects),
+});
+
+/** A hole is `,name`, `,??` or `,_` for anything, or `,(? constraint name)`. */
+function readHole(hole: Syntax): { binder: Syntax; constraint?: Syntax } {
+  const guarded = hole.items?.length === 3 && nameOf(hole.items[0]) === '?' ? hole.items : undefined;
+  const binder = guarded?.[2] ?? hole;
+  const isWildcard = ['??', '_'].includes(expectName(binder));
+  return { binder: isWildcard ? atomAt(hole, Symbol.for(` ${hole.offset}`)) : binder, constraint: guarded?.[1] };
+}
+
+function expandClause(
+  scope: Scope,
+  subjects: readonly Syntax[],
+  patterns: readonly Syntax[],
+  goals: Syntax[],
+  place: Syntax,
+): Expression {
+  // A name that repeats is made where it last appears, as in faster-miniKanren.
+  const binders = new Map<string, Syntax>();
+  const constraints: Syntax[] = [];
+  for (const [at, pattern] of patterns.entries()) {
+    template(scope, pattern, (hole) => {
+      const { binder, constraint } = readHole(hole);
+      if (constraint !== undefined) constraints.push(listAt(hole, [constraint, binder]));
+      if (binder.value !== subjects[at].value) {
+        binders.delete(expectName(binder));
+        binders.set(expectName(binder), binder);
+      } else if (hole !== pattern.items?.[1] || nameOf(pattern.items[0]) !== 'unquote') {
+        throw new SchemeError(`${nameOf(binder)} cannot be matched against a pattern that holds it`, hole);
+      }
+      return constant(hole, NIL);
+    });
+  }
+  const inner = scope.extend([...binders.values()]);
+  const shapes = patterns.map((pattern) => template(inner, pattern, (hole) => inner.expand(readHole(hole).binder)));
+  const match = callOf(place, matches, [listOf(place, shapes), inner.expand(atomAt(place, SUBJECTS))]);
+  return freshForm(place, binders.size, [...inner.expandAll(constraints), match, ...inner.expandAll(goals)]);
+}
+
+function listOf(place: Syntax, items: readonly Expression[]): Expression {
+  return callOf(place, prepend, [...items, constant(place, NIL)]);
+}
+
+function expandMatche(scope: Scope, form: Syntax, subject: Syntax, clauses: readonly Syntax[]): Expression {
+  const subjects = subject.items === null ? [subject] : expectList(subject, 'a list of terms');
+  const body = scope.lambda(form, [atomAt(form, SUBJECTS)], null, (inner) => {
+    const expanded = clauses.map((clause) => {
+      const [head, ...goals] = expectList(clause, 'a clause: (pattern goal …)', 1);
+      const what = `${subjects.length} patterns, one for each term,`;
+      const patterns = subject.items === null ? [head] : expectList(head, what, subjects.length, subjects.length);
+      return [expandClause(inner, subjects, patterns, goals, clause)];
+    });
+    return condeForm(form, expanded);
+  });
+  return { kind: 'call', place: form, parts: [body, listOf(form, scope.expandAll(subjects))] };
+}
+
+export const matchForms: SpecialForm[] = [
+  {
+    usage: '(matche (term …) ((pattern …) goal …) …)',
+    help: 'A conde whose clauses start by matching. In a pattern, ,x is a new variable and ,?? is anything.',
+    operands: [1, Infinity],
+    expand: ([subject, ...clauses], scope, form) => expandMatche(scope, form, subject, clauses),
+  },
+  {
+    usage: '(defmatche (name parameter …) ((pattern …) goal …) …)',
+    help: 'Defines a relation that matches its parameters.',
+    operands: [1, Infinity],
+    defines: true,
+    expand: ([header, ...clauses], scope, form) =>
+      defineRelation(scope, header, (inner, parameters) =>
+        expandMatche(inner, form, listAt(header, parameters), clauses),
+      ),
+  },
+  {
+    usage: '(lambdae (parameter …) ((pattern …) goal …) …)',
+    help: 'A relation without a name that matches its parameters.',
+    operands: [1, Infinity],
+    expand: ([parameters, ...clauses], scope, form) =>
+      scope.lambda(form, expectList(parameters, 'a list of parameters'), null, (inner) =>
+        expandMatche(inner, form, parameters, clauses),
+      ),
+  },
+];

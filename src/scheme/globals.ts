@@ -1,0 +1,63 @@
+import type { Value } from './procedures.js';
+
+export interface Global {
+  readonly name: string;
+  value: Value | undefined;
+  /** The user has a definition of it, which hides a special form of the same name. */
+  claimed: boolean;
+}
+
+/** The number of insertions, deletions, changes and swaps between two names. */
+function editDistance(a: string, b: string): number {
+  const rows = [Array.from({ length: b.length + 1 }, (_cell, column) => column)];
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= b.length; j++) {
+      const swapped = i > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? rows[i - 2][j - 2] + 1 : Infinity;
+      row[j] = Math.min(
+        rows[i - 1][j] + 1,
+        row[j - 1] + 1,
+        rows[i - 1][j - 1] + Number(a[i - 1] !== b[j - 1]),
+        swapped,
+      );
+    }
+    rows.push(row);
+  }
+  return rows[a.length][b.length];
+}
+
+export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
+  let nearest: string | undefined;
+  let least = Math.min(Math.ceil(name.length / 3), name.length - 1, 3) + 1;
+  for (const candidate of candidates) {
+    if (candidate === name || Math.abs(candidate.length - name.length) >= least || name.length > 100) continue;
+    const distance = editDistance(name.toLowerCase(), candidate.toLowerCase());
+    if (distance < least) [nearest, least] = [candidate, distance];
+  }
+  return nearest;
+}
+
+/** The top-level names of one session. */
+export class Globals {
+  private readonly known = new Map<string, Global>();
+
+  constructor(private readonly specialForms: readonly string[]) {}
+
+  get(name: string): Global {
+    const global = this.known.get(name) ?? { name, value: undefined, claimed: false };
+    this.known.set(name, global);
+    return global;
+  }
+
+  /** The latest come first, so that a user's name wins a tie with a built-in. */
+  names(): string[] {
+    const defined = [...this.known.values()].filter((global) => global.value !== undefined);
+    return [...new Set([...defined.map((global) => global.name).reverse(), ...this.specialForms])];
+  }
+
+  /** The reason to give when a name is used without a value. */
+  explainMissing(name: string, locals: readonly string[] = []): string {
+    const nearest = nearestName(name, [...locals, ...this.names()]);
+    return `unknown name ${name}${nearest === undefined ? '' : `; did you mean ${nearest}?`}`;
+  }
+}

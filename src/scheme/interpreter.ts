@@ -1,0 +1,128 @@
+import { type Limits, SearchStopped } from '../kernel/limits.js';
+import { Goal } from '../kernel/streams.js';
+import { UNDEFINED } from '../kernel/terms.js';
+import { describe, toGoal } from '../language/checks.js';
+import type { Untyped } from '../language/types.js';
+import { fromTerm, toTerm } from '../language/values.js';
+import { checkOptions } from '../search/options.js';
+import { SchemeError } from './errors.js';
+import { constant } from './expander.js';
+import { blame, Closure, callOf, evaluate, TOP_LEVEL } from './machine.js';
+import { Builtin, Procedure, type Value } from './procedures.js';
+import { readAll } from './reader.js';
+import { Session } from './session.js';
+
+/** The limits apply to each top-level form, and to each call of a procedure from TypeScript. */
+export interface SchemeOptions extends Limits {
+  /** Receives the text of `display` and `printf`. By default whole lines go to `console.log`. */
+  readonly write?: (text: string) => void;
+  /** Gives the text of the file in `(load path)`. Without it, `load` is refused. */
+  readonly load?: (path: string) => string;
+}
+
+/** The result of a `(test …)`. One that could not be evaluated has an `error` in place of its values. */
+export interface SchemeTest {
+  readonly name: string;
+  readonly passed: boolean;
+  readonly expected?: unknown;
+  readonly got?: unknown;
+  readonly error?: SchemeError;
+}
+
+export function checkText(text: unknown): string {
+  if (typeof text === 'string') return text;
+  throw new TypeError(`a Scheme program must be a string, but is ${describe(text)}`);
+}
+
+/**
+ * A Scheme environment that keeps its definitions. Lists cross over as arrays, symbols as `Symbol.for(name)`, and
+ * procedures and relations as functions.
+ */
+export class Scheme {
+  /** Every test that has run. */
+  readonly tests: SchemeTest[] = [];
+  private readonly session: Session;
+  private readonly settings: Limits;
+  private unfinishedLine = '';
+
+  constructor({ write, load, ...settings }: SchemeOptions = {}) {
+    checkOptions(settings);
+    this.settings = settings;
+    this.session = new Session({
+      write: write ?? ((text) => this.log(text)),
+      load: load && ((file) => ({ file, text: checkText(load(file)) })),
+      test: ({ name, passed, error, expected = UNDEFINED, got = UNDEFINED }) =>
+        this.tests.push(
+          error ? { name, passed, error } : { name, passed, expected: fromTerm(expected), got: fromTerm(got) },
+        ),
+    });
+  }
+
+  /** Evaluates the forms of a text and gives the last value. `file` names it in errors. */
+  evaluate(text: string, file = 'program'): Untyped {
+    const forms = readAll({ file, text: checkText(text) });
+    return this.crossing(() =>
+      forms.reduce<Value>((_last, form) => this.session.execute(form, this.settings).value, UNDEFINED),
+    );
+  }
+
+  /** Gives Scheme a value, a function or a relation under a name. */
+  define(name: string, value: unknown): this {
+    if (typeof name !== 'string') throw new TypeError(`a name must be a string, but is ${describe(name)}`);
+    this.session.define(name, this.toScheme(value, name));
+    return this;
+  }
+
+  /** The value of a name. A relation comes as a function that makes a goal for `run`. */
+  get(name: string): Untyped {
+    const { value } = this.session.globals.get(name);
+    if (value === undefined) throw new ReferenceError(this.session.globals.explainMissing(name));
+    return this.fromScheme(value);
+  }
+
+  private crossing(work: () => Value): unknown {
+    try {
+      return this.fromScheme(work());
+    } catch (error) {
+      if (!(error instanceof SchemeError && error.cause instanceof SearchStopped)) throw error;
+      const { reason, answers, cause } = error.cause;
+      throw new SearchStopped(error.message, reason, (answers as Value[]).map(fromTerm), { cause });
+    } finally {
+      if (this.unfinishedLine !== '') this.log('\n');
+    }
+  }
+
+  private log(text: string): void {
+    const lines = (this.unfinishedLine + text).split('\n');
+    this.unfinishedLine = lines.pop() as string;
+    for (const line of lines) console.log(line);
+  }
+
+  private fromScheme(value: Value): unknown {
+    if (!(value instanceof Procedure)) return fromTerm(value);
+    const place = value instanceof Closure ? value.lambda.place : { source: { file: value.name, text: '' }, offset: 0 };
+    return (...args: unknown[]) => {
+      const call = callOf(
+        place,
+        value,
+        args.map((arg) => constant(place, this.toScheme(arg))),
+      );
+      return this.crossing(() => blame(place, () => evaluate(call, TOP_LEVEL, this.session.runtime(this.settings))));
+    };
+  }
+
+  private toScheme(value: unknown, name = 'function'): Value {
+    if (typeof value !== 'function') return toTerm(value);
+    const run = (args: Value[]): Value => {
+      const result: unknown = value(...args.map((arg) => this.fromScheme(arg)));
+      const isGoals = Array.isArray(result) && result.flat(Infinity)[0] instanceof Goal;
+      return isGoals ? toGoal(result, `the result of ${name}`) : this.toScheme(result);
+    };
+    return new Builtin({
+      usage: `(${name.replaceAll(' ', '-')} argument …)`,
+      help: 'From TypeScript.',
+      conduct: 'acts',
+      run,
+    });
+  }
+}

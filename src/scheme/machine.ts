@@ -1,0 +1,230 @@
+import { Call } from '../kernel/goals.js';
+import { SearchStopped } from '../kernel/limits.js';
+import { type Definition, Goal, type State } from '../kernel/streams.js';
+import { list, UNDEFINED } from '../kernel/terms.js';
+import { type Place, SchemeError } from './errors.js';
+import type { Compound, Environment, Expression, Lambda, Reference, Runtime } from './expressions.js';
+import { brief } from './printer.js';
+import { Builtin, type Calls, Procedure, type Value } from './procedures.js';
+
+export const MAX_CALL_DEPTH = 2_000_000;
+
+export class Closure extends Procedure {
+  private definition: Definition | undefined;
+
+  constructor(
+    readonly lambda: Lambda,
+    readonly env: Environment,
+  ) {
+    super();
+  }
+
+  get name(): string {
+    return this.lambda.name;
+  }
+
+  goalFor(args: Value[], runtime: Runtime): Goal {
+    const { name, required, body } = this.lambda;
+    this.definition ??= {
+      name,
+      arity: required,
+      body: (values, state) => evaluateGoal(body, { values: values.slice(), parent: this.env }, within(state, runtime)),
+    };
+    return new Call(this.definition, args);
+  }
+}
+
+/** The runtime for code that a search calls back, which may be another search than the one that made the goal. */
+export function within(state: State, runtime: Runtime): Runtime {
+  const same = state.budget === runtime.budget && state.engine === runtime.engine;
+  return same ? runtime : { budget: state.budget, engine: state.engine, write: runtime.write };
+}
+
+/** Gives an error a place, unless it has one or is a stop. */
+export function located(error: unknown, place: Place, who?: string): unknown {
+  if (error instanceof SchemeError || error instanceof SearchStopped) return error;
+  const message = error instanceof Error ? error.message : String(error);
+  const overflowed = message.includes('call stack') || message.includes('too much recursion');
+  const named = who === undefined || who === 'error' || message.includes(`${who} `) ? message : `${who}: ${message}`;
+  return new SchemeError(overflowed ? 'calls between Scheme and JavaScript are nested too deeply' : named, place, {
+    cause: error,
+  });
+}
+
+/** Turns whatever a form throws into a `SchemeError`; for a stop, its cause is the `SearchStopped`. */
+export function blame<Result>(form: Place, work: () => Result): Result {
+  try {
+    return work();
+  } catch (cause) {
+    throw cause instanceof SearchStopped ? new SchemeError(cause.message, form, { cause }) : located(cause, form);
+  }
+}
+
+function scopeOf(env: Environment, depth: number): Environment {
+  let scope = env;
+  for (let level = 0; level < depth; level++) scope = scope.parent as Environment;
+  return scope;
+}
+
+function read(reference: Reference, env: Environment): Value {
+  const isLocal = reference.kind === 'local';
+  const value = isLocal ? scopeOf(env, reference.depth).values[reference.index] : reference.global.value;
+  if (value !== undefined) return value;
+  const reason = isLocal ? `${reference.name} is used before it is defined` : reference.explainMissing();
+  throw new SchemeError(reason, reference.place);
+}
+
+function assign(target: Reference, value: Value, env: Environment): void {
+  if (target.kind === 'global') target.global.value = value;
+  else scopeOf(env, target.depth).values[target.index] = value;
+}
+
+function checkArity(name: string, fewest: number, most: number, given: number, place: Place): void {
+  if (given >= fewest && given <= most) return;
+  const count = fewest === most ? fewest : most === Infinity ? `at least ${fewest}` : `${fewest} to ${most}`;
+  const plural = (most === Infinity ? fewest : most) === 1 ? '' : 's';
+  throw new SchemeError(`${name} takes ${count} argument${plural}, but was given ${given}`, place);
+}
+
+/** A compound expression that waits for its next part, or a built-in that waits for a call. */
+type Waiting =
+  | { readonly expression: Compound; readonly env: Environment; readonly values: Value[] }
+  | { readonly expression: null; readonly calls: Calls; readonly name: string; readonly place: Place };
+
+/** Evaluates with a stack of its own, so that a tail call takes no room and deep recursion does not overflow. */
+class Machine {
+  private readonly waiting: Waiting[] = [];
+  /** What to evaluate next, or null when `value` is ready for whatever waits. */
+  private expression: Expression | null;
+  private value: Value = UNDEFINED;
+
+  constructor(
+    expression: Expression,
+    private env: Environment,
+    private readonly runtime: Runtime,
+  ) {
+    this.expression = expression;
+  }
+
+  run(): Value {
+    for (;;) {
+      const { expression } = this;
+      if (expression !== null) {
+        this.expression = null;
+        if ('parts' in expression) this.advance(expression, this.env, []);
+        else this.value = this.simple(expression, this.env);
+        continue;
+      }
+      const waiting = this.waiting.pop();
+      if (waiting === undefined) return this.value;
+      if (waiting.expression === null) this.resumeCalls(waiting);
+      else {
+        waiting.values.push(this.value);
+        this.advance(waiting.expression, waiting.env, waiting.values);
+      }
+    }
+  }
+
+  private simple(expression: Exclude<Expression, Compound>, env: Environment): Value {
+    if (expression.kind === 'constant') return expression.value;
+    if (expression.kind === 'lambda') return new Closure(expression, env);
+    return expression.kind === 'native' ? expression.evaluate(env, this.runtime) : read(expression, env);
+  }
+
+  /** Goes on with a compound expression whose first parts have `values`. */
+  private advance(expression: Compound, env: Environment, values: Value[]): void {
+    const { kind, parts } = expression;
+    const conditional = kind === 'if' || kind === 'and' || kind === 'or';
+    this.env = env;
+    for (let at = values.length; at < parts.length; at = values.length) {
+      if (conditional && at > 0) {
+        this.value = values[at - 1];
+        if (kind === 'if') this.expression = parts[this.value === false ? 2 : 1];
+        if (kind === 'if' || (this.value === false) === (kind === 'and')) return;
+      }
+      const part = parts[at];
+      const isTail = at === parts.length - 1 && (conditional || kind === 'sequence');
+      if (isTail || 'parts' in part) {
+        if (!isTail) this.wait({ expression, env, values }, part.place);
+        this.expression = part;
+        return;
+      }
+      values.push(this.simple(part, env));
+    }
+    if ('target' in expression) {
+      if (kind === 'set') read(expression.target, env);
+      assign(expression.target, values[0], env);
+      this.value = UNDEFINED;
+    } else {
+      this.call(values[0], values.slice(1), expression.place);
+    }
+  }
+
+  private wait(waiting: Waiting, place: Place): void {
+    if (this.waiting.push(waiting) <= MAX_CALL_DEPTH) return;
+    throw new SchemeError(`recursion is deeper than the limit of ${MAX_CALL_DEPTH} calls`, place);
+  }
+
+  private call(procedure: Value, args: Value[], place: Place): void {
+    this.runtime.budget.charge();
+    if (procedure instanceof Closure) this.enter(procedure, args, place);
+    else if (procedure instanceof Builtin) this.callBuiltin(procedure, args, place);
+    else {
+      const hint = procedure instanceof Goal ? ' (one pair of brackets too many?)' : '';
+      throw new SchemeError(`${brief(procedure)} is not a procedure${hint}`, place);
+    }
+  }
+
+  private enter(closure: Closure, args: Value[], place: Place): void {
+    const { name, required, variadic, isRelation, body } = closure.lambda;
+    checkArity(name, required, variadic ? Infinity : required, args.length, place);
+    if (isRelation) {
+      this.value = closure.goalFor(args, this.runtime);
+      return;
+    }
+    if (variadic) args.push(list(args.splice(required)));
+    this.env = { values: args, parent: closure.env };
+    this.expression = body;
+  }
+
+  private callBuiltin({ name, fewest, most, spec }: Builtin, args: Value[], place: Place): void {
+    checkArity(name, fewest, most, args.length, place);
+    try {
+      if ('run' in spec) this.value = spec.run(args, this.runtime, place);
+      else this.wait({ expression: null, calls: spec.calls(args, this.runtime), name, place }, place);
+    } catch (error) {
+      throw located(error, place, name);
+    }
+  }
+
+  private resumeCalls(waiting: Waiting & { expression: null }): void {
+    try {
+      const step = waiting.calls.next(this.value);
+      if (step.done) {
+        this.value = step.value;
+        return;
+      }
+      this.waiting.push(waiting);
+      this.call(step.value[0], step.value[1].slice(), waiting.place);
+    } catch (error) {
+      throw located(error, waiting.place, waiting.name);
+    }
+  }
+}
+
+export function evaluate(expression: Expression, env: Environment, runtime: Runtime): Value {
+  return expression.kind === 'native' ? expression.evaluate(env, runtime) : new Machine(expression, env, runtime).run();
+}
+
+export function evaluateGoal(expression: Expression, env: Environment, runtime: Runtime): Goal {
+  const value = evaluate(expression, env, runtime);
+  if (value instanceof Goal) return value;
+  const hint = value instanceof Procedure ? ' (a pair of brackets too few?)' : '';
+  throw new SchemeError(`expected a goal, but got ${brief(value)}${hint}`, expression.place);
+}
+
+export const TOP_LEVEL: Environment = { values: [], parent: null };
+
+export function callOf(place: Place, procedure: Value, args: readonly Expression[]): Expression {
+  return { kind: 'call', place, parts: [{ kind: 'constant', place, value: procedure }, ...args] };
+}

@@ -1,0 +1,65 @@
+import { Goal } from '../kernel/streams.js';
+import { itemsOf } from '../kernel/terms.js';
+import { answersTo, constraintLists } from './answers.js';
+import { SchemeError } from './errors.js';
+import { expectName, nameOf, type Scope } from './expander.js';
+import type { Expression, Runtime } from './expressions.js';
+import type { Globals } from './globals.js';
+import { blame, evaluate, TOP_LEVEL } from './machine.js';
+import type { Value } from './procedures.js';
+import type { Syntax } from './reader.js';
+
+/** A goal typed at a prompt, whose answers are found on request. */
+export interface OpenQuery {
+  /** With none, each answer only says that the goal holds. */
+  readonly variables: string[];
+  readonly steps: number;
+  next(): { values: Value[]; constraints: Value[] } | null;
+}
+
+// In these, a name without a value is a mistake or is yet to be defined.
+const NEVER_QUERIES = /^(def|run\*?$|test|set!$|lambda|λ$|begin$)/;
+
+/** The names without a value that a form uses other than as procedures, in the order of the text. */
+export function unknownsIn(form: Syntax, scope: Scope): Syntax[] {
+  const head = form.items?.[0];
+  if (head === undefined || (scope.specialForm(head) && NEVER_QUERIES.test(nameOf(head) ?? ''))) return [];
+  const used: Syntax[] = [];
+  scope.expansion.onOperand = (name) => used.push(name);
+  blame(form, () => scope.expand(form));
+  const unknown = used.filter((name) => scope.expansion.globals.get(expectName(name)).value === undefined);
+  unknown.sort((a, b) => a.offset - b.offset);
+  return unknown.filter((name, at) => unknown.findIndex((other) => other.value === name.value) === at);
+}
+
+export function openQuery(goal: Expression, unknowns: Syntax[], runtime: Runtime, globals: Globals): OpenQuery {
+  const variables = unknowns.map(expectName);
+  const body = (values: Value[]): Goal => {
+    let value: Value = false;
+    try {
+      value = evaluate(goal, { values, parent: TOP_LEVEL }, runtime);
+    } catch (error) {
+      if (!(error instanceof SchemeError && error.reason.includes('logic variable'))) throw error;
+    }
+    if (value instanceof Goal) return value;
+    // It was no query after all, so the first unknown is a plain mistake.
+    throw new SchemeError(globals.explainMissing(variables[0]), unknowns[0]);
+  };
+  const answers = answersTo({ count: variables.length, body }, runtime);
+  let waitingSince = performance.now();
+  return {
+    variables,
+    get steps() {
+      return runtime.budget.steps;
+    },
+    next: () =>
+      blame(goal.place, () => {
+        runtime.budget.resumeAfter(performance.now() - waitingSince);
+        const { value: answer } = answers.next();
+        waitingSince = performance.now();
+        if (answer === undefined) return null;
+        const values = variables.length === 1 ? [answer.term] : itemsOf(answer.term);
+        return { values, constraints: constraintLists(answer) };
+      }),
+  };
+}

@@ -1,0 +1,129 @@
+import { Goal } from '../kernel/streams.js';
+import { itemsOf, list, NIL, Pair, pair, Struct, UNDEFINED, Variable } from '../kernel/terms.js';
+import { Unbound } from '../kernel/unbound.js';
+import { parseNumber, writeNumber } from './numerals.js';
+import { Char, Procedure, type Value } from './procedures.js';
+import { CHARACTER_NAMES, ESCAPES, SUSPECT } from './tokens.js';
+
+// Shared parts can make a small value astronomically long as text.
+const MAX_PRINTED_LENGTH = 50_000_000;
+const DEEPEST_INDENTED = 40;
+
+function keyFor(names: Map<string, string>, character: string): string | undefined {
+  return [...names].find(([, named]) => named === character)?.[0];
+}
+
+function hex(character: string): string {
+  return `x${(character.codePointAt(0) as number).toString(16)}`;
+}
+
+function quoted(text: string, quote: '"' | '|'): string {
+  const escaped = text.replace(/["|\\\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, (character) => {
+    if ('"|\\'.includes(character)) return character === quote || character === '\\' ? `\\${character}` : character;
+    return `\\${keyFor(ESCAPES, character) ?? `${hex(character)};`}`;
+  });
+  return quote + escaped + quote;
+}
+
+function writeSymbol(name: string): string {
+  if (name === '#s' || name === '#u') return name;
+  const odd =
+    /^\.?$|^#|^[+-]?\d+\/\d+$|[\s()[\]";'`,]/.test(name) || SUSPECT.test(name) || parseNumber(name) !== undefined;
+  return odd ? quoted(name, '|') : name;
+}
+
+function writeAtom(value: Value): string {
+  if (value === NIL) return '()';
+  if (value === UNDEFINED) return '#<void>';
+  if (typeof value === 'symbol') return writeSymbol(value.description ?? '');
+  if (typeof value === 'string') return quoted(value, '"');
+  if (typeof value === 'number' || typeof value === 'bigint') return writeNumber(value);
+  if (typeof value === 'boolean') return value ? '#t' : '#f';
+  if (value instanceof Char) {
+    return `#\\${keyFor(CHARACTER_NAMES, value.text) ?? (/[\s\p{C}]/u.test(value.text) ? hex(value.text) : value.text)}`;
+  }
+  if (value instanceof Unbound) return value.toString();
+  if (value instanceof Procedure) return `#<procedure ${writeSymbol(value.name)}>`;
+  if (value instanceof Variable) return '#<logic variable>';
+  return value instanceof Goal ? '#<goal>' : value === null ? '#<null>' : '#<object>';
+}
+
+function displayAtom(value: Value): string {
+  if (typeof value === 'string') return value;
+  if (typeof value === 'symbol' && value !== NIL && value !== UNDEFINED) return value.description ?? '';
+  return value instanceof Char ? value.text : writeAtom(value);
+}
+
+/** Stops as soon as the text is longer than `limit`. */
+function print(root: Value, atom: (value: Value) => string, limit: number): string {
+  const pieces: string[] = [];
+  let length = 0;
+  const emit = (piece: string): void => {
+    pieces.push(piece);
+    length += piece.length;
+  };
+  // What is left of each list that is open.
+  const tails: Value[] = [];
+  for (let value = root; length <= limit; ) {
+    if (value instanceof Struct) {
+      const fields = itemsOf(value.fields);
+      emit('#record');
+      value = list(value.sortedKeys.map((key, at) => pair(key, fields[at])));
+    }
+    if (value instanceof Pair) {
+      emit('(');
+      tails.push(value.tail);
+      value = value.head;
+      continue;
+    }
+    emit(atom(value));
+    let tail = tails.pop();
+    for (; tail === NIL; tail = tails.pop()) emit(')');
+    if (tail === undefined) break;
+    emit(tail instanceof Pair ? ' ' : ' . ');
+    tails.push(tail instanceof Pair ? tail.tail : NIL);
+    value = tail instanceof Pair ? tail.head : tail;
+  }
+  return pieces.join('');
+}
+
+function whole(text: string): string {
+  if (text.length <= MAX_PRINTED_LENGTH) return text;
+  throw new RangeError(`the value is too long to print: the limit is ${MAX_PRINTED_LENGTH} characters`);
+}
+
+/** One line that reads back as the value, with no control characters in it. */
+export function write(value: Value): string {
+  return whole(print(value, writeAtom, MAX_PRINTED_LENGTH));
+}
+
+export function display(value: Value): string {
+  return whole(print(value, displayAtom, MAX_PRINTED_LENGTH));
+}
+
+/** `write`, cut short for a message. */
+export function brief(value: Value): string {
+  const text = print(value, writeAtom, 80);
+  return text.length > 80 ? `${text.slice(0, 79)}…` : text;
+}
+
+/** `write` over several lines: atoms fill a line, and a list that does not fit gets lines of its own. */
+export function pretty(value: Value, width = 80, indent = 0): string {
+  const flat = print(value, writeAtom, width - indent);
+  if (flat.length <= width - indent && flat !== '') return flat;
+  if (!(value instanceof Pair) || indent > DEEPEST_INDENTED) return write(value);
+  const lines: string[] = [];
+  let length = 0;
+  let filling = false;
+  for (let rest: Value = value; rest !== NIL; rest = rest instanceof Pair ? rest.tail : NIL) {
+    const text = rest instanceof Pair ? pretty(rest.head, width, indent + 1) : `. ${write(rest)}`;
+    const isAtom = !text.startsWith('(');
+    const fits = filling && !text.includes('\n') && indent + lines[lines.length - 1].length + text.length + 2 < width;
+    if (fits) lines[lines.length - 1] += ` ${text}`;
+    else lines.push(text);
+    filling = isAtom;
+    length += text.length;
+    if (length > MAX_PRINTED_LENGTH) break;
+  }
+  return whole(`(${lines.join(`\n${' '.repeat(indent + 1)}`)})`);
+}

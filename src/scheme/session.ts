@@ -1,0 +1,142 @@
+import { Budget, type Limits } from '../kernel/limits.js';
+import { Goal } from '../kernel/streams.js';
+import { UNDEFINED } from '../kernel/terms.js';
+import { SchemeError, type Source } from './errors.js';
+import { Scope, type SpecialForm } from './expander.js';
+import type { Runtime } from './expressions.js';
+import { bindingForms } from './forms/binding.js';
+import { controlForms } from './forms/control.js';
+import { goalForms } from './forms/goals.js';
+import { matchForms } from './forms/matche.js';
+import { quotationForms } from './forms/quotation.js';
+import { type TestResult, testForms } from './forms/testing.js';
+import { Globals, nearestName } from './globals.js';
+import { callingProcedures } from './library/calling.js';
+import { goalConstants, miniKanrenProcedures } from './library/minikanren.js';
+import { standardProcedures } from './library/standard.js';
+import { blame, Closure, evaluate, TOP_LEVEL } from './machine.js';
+import { type OpenQuery, openQuery, unknownsIn } from './open-query.js';
+import { brief } from './printer.js';
+import { Builtin, type BuiltinSpec, type Value } from './procedures.js';
+import { readAll, type Syntax } from './reader.js';
+import { engineFor, type Tracer } from './tracing.js';
+
+export type { OpenQuery, TestResult };
+
+/** What a session can do in the world around it. */
+export interface Host {
+  write(text: string): void;
+  /** Reads the file of `(load path)`, which stands in the file `from`. It throws an `Error` with the reason if it cannot. */
+  load?(path: string, from: string): Source;
+  test?(result: TestResult): void;
+}
+
+/** These apply to each top-level form. */
+export interface Settings extends Limits {
+  readonly trace?: Tracer;
+}
+
+export interface Outcome {
+  /** `UNDEFINED` when there is nothing to print. */
+  readonly value: Value;
+  readonly steps: number;
+}
+
+/** One top-level environment, in which forms are evaluated one after another. */
+export class Session {
+  private readonly forms = new Map<string, SpecialForm>();
+  readonly globals: Globals;
+  /** The files being evaluated, innermost last. */
+  private readonly files: string[] = [];
+
+  constructor(private readonly host: Host) {
+    const tests = testForms((result) => host.test?.(result));
+    for (const form of [bindingForms, controlForms, quotationForms, goalForms, matchForms, tests].flat()) {
+      this.forms.set(form.usage.slice(1, form.usage.indexOf(' ')), form);
+    }
+    this.globals = new Globals([...this.forms.keys()]);
+    const load: BuiltinSpec = {
+      usage: '(load path)',
+      help: 'Evaluates the forms of a file.',
+      conduct: 'acts',
+      run: ([path], context) => this.load(path, context as Runtime),
+    };
+    for (const spec of [standardProcedures, callingProcedures, miniKanrenProcedures, load].flat()) {
+      const builtin = new Builtin(spec);
+      this.globals.get(builtin.name).value = builtin;
+    }
+    for (const [name, goal] of Object.entries(goalConstants)) this.globals.get(name).value = goal;
+  }
+
+  runtime(settings: Settings): Runtime {
+    return { budget: new Budget(settings), engine: engineFor(settings), write: (text) => this.host.write(text) };
+  }
+
+  execute(form: Syntax, settings: Settings = {}): Outcome {
+    const runtime = this.runtime(settings);
+    return { value: blame(form, () => this.evaluate(form, runtime)), steps: runtime.budget.steps };
+  }
+
+  /** Like `execute`, but a goal is a query, whose variables are the names in it that have no value. */
+  ask(form: Syntax, settings: Settings = {}): Outcome | { query: OpenQuery } {
+    const unknowns = unknownsIn(form, this.topScope());
+    if (unknowns.length > 0) {
+      const goal = blame(form, () => this.topScope().extend(unknowns).expand(form));
+      return { query: openQuery(goal, unknowns, this.runtime(settings), this.globals) };
+    }
+    const outcome = this.execute(form, settings);
+    if (!(outcome.value instanceof Goal)) return outcome;
+    return {
+      query: openQuery(
+        { kind: 'constant', place: form, value: outcome.value },
+        [],
+        this.runtime(settings),
+        this.globals,
+      ),
+    };
+  }
+
+  define(name: string, value: Value): void {
+    Object.assign(this.globals.get(name), { value, claimed: true });
+  }
+
+  names(): string[] {
+    return this.globals.names();
+  }
+
+  nearest(name: string): string | undefined {
+    return nearestName(name, this.names());
+  }
+
+  help(name: string): string | undefined {
+    const { value, claimed } = this.globals.get(name);
+    const described = value instanceof Builtin ? value.spec : claimed ? undefined : this.forms.get(name);
+    if (described !== undefined) return `${described.usage}\n${described.help}`;
+    if (!(value instanceof Closure)) return value === undefined ? undefined : `${name}\nIts value is ${brief(value)}.`;
+    const { excerpt, file, line } = new SchemeError('', value.lambda.place);
+    return `${excerpt.trim()}\nDefined in ${file}, line ${line}.`;
+  }
+
+  private topScope(): Scope {
+    return new Scope({ globals: this.globals, forms: this.forms, depth: 0 });
+  }
+
+  private evaluate(form: Syntax, runtime: Runtime): Value {
+    this.files.push(form.source.file);
+    try {
+      return evaluate(this.topScope().expand(form), TOP_LEVEL, runtime);
+    } finally {
+      this.files.pop();
+    }
+  }
+
+  private load(path: Value, runtime: Runtime): Value {
+    if (typeof path !== 'string') throw new Error(`expected a file name in double quotes, but got ${brief(path)}`);
+    if (this.host.load === undefined) throw new Error('there are no files to load here');
+    const source = this.host.load(path, this.files.at(-1) ?? '');
+    if (this.files.includes(source.file))
+      throw new Error(`${brief(path)} is already being loaded, so this would never end`);
+    for (const form of readAll(source)) this.evaluate(form, runtime);
+    return UNDEFINED;
+  }
+}

@@ -1,0 +1,98 @@
+import { defrel, eq, fresh, membero, runAll, SearchStopped } from 'relato';
+import { evaluate, print, Scheme } from 'relato/scheme';
+import { expect, test } from 'vitest';
+import { readAll } from '../../src/scheme/reader.js';
+import { Session } from '../../src/scheme/session.js';
+
+test('values come back as JavaScript', () => {
+  expect(evaluate('(define n 5) (list n "s" \'a #f (run* (q) (== q \'(1))))')).toEqual([
+    5,
+    's',
+    Symbol.for('a'),
+    false,
+    [[1]],
+  ]);
+});
+
+test('Scheme calls TypeScript', () => {
+  const scheme = new Scheme()
+    .define(
+      'drinko',
+      defrel((drink) => membero(drink, ['tea', { milk: 1 }])),
+    )
+    .define('both', (a, b) => [eq(a, 1), fresh(() => eq(b, [a]))])
+    .define('twice', (procedure, x) => procedure(procedure(x)));
+  expect(scheme.evaluate('(run* (q) (drinko q))')).toEqual(['tea', { milk: 1 }]);
+  expect(scheme.evaluate('(run* (x y) (both x y))')).toEqual([[1, [1]]]);
+  expect(scheme.evaluate('(twice list 1)')).toEqual([[1]]);
+});
+
+test('TypeScript calls Scheme, under its own limits', () => {
+  const scheme = new Scheme();
+  scheme.evaluate('(defrel (wrapo x y) (== `(,x) y)) (defrel (spino x) (let spin () (spin)))');
+  expect(runAll((q) => scheme.get('wrapo')(q, [{ a: 1 }]))).toEqual([{ a: 1 }]);
+  expect(() => runAll((q) => scheme.get('spino')(q), { maxSteps: 100 })).toThrow(SearchStopped);
+  expect(() => scheme.get('warpo')).toThrow('unknown name warpo; did you mean wrapo?');
+});
+
+test('a stop keeps the answers and the definitions', () => {
+  const scheme = new Scheme({ maxSteps: 5000 });
+  expect(() => scheme.evaluate('(define x 1) (run* (q) (conde ((== q x)) ((nevero))))')).toThrow(
+    expect.objectContaining({ name: 'SearchStopped', answers: [1] }),
+  );
+  expect(scheme.evaluate('x')).toBe(1);
+});
+
+test('tests that fail are recorded, and the program goes on', () => {
+  const scheme = new Scheme();
+  scheme.evaluate(
+    `(test "a" 1 2) (test "b" (car 1) 1) (test-unordered "c" '(1 1 2) '(1 2 2)) (test-unordered "d" '(1 2) '(2 1))`,
+  );
+  expect(scheme.tests.map(({ passed }) => passed)).toEqual([false, false, false, true]);
+  expect(scheme.tests[0]).toMatchObject({ expected: 2, got: 1 });
+});
+
+test('load goes through the host, and cannot loop', () => {
+  const files = { a: '(define x 1)', b: '(load "b")' };
+  expect(evaluate('(load "a") x', { load: (path) => files[path] })).toBe(1);
+  expect(() => evaluate('(load "b")', { load: (path) => files[path] })).toThrow(
+    'b:1:1: load: "b" is already being loaded',
+  );
+});
+
+test.each([
+  ['(run* (q)\n  (apendo q q q))', '2:4: unknown name apendo; did you mean appendo?'],
+  ['(let ((total 1)) totl)', 'did you mean total?'],
+  ['(run* (q) (== q))', '1:11: == takes 2 arguments, but was given 1'],
+  ['(defrel (f a) (== a 1)) (run* (q) (f))', '1:35: f takes 1 argument, but was given 0'],
+  ['(run* (q) (== q 1) 5)', '1:20: expected a goal, but got 5'],
+  ['(run* (q) (conde (== q 1)))', '1:19: expected a goal, but got #<procedure ==> (a pair of brackets too few?)'],
+  ['(run* (q) ((== q 1)))', '#<goal> is not a procedure'],
+  ['(run* (q) (conde (fresh (x) (== x q))))', 'needs another pair of brackets'],
+  ['(run -1 (q) succeed)', '1:6: the number of answers must be a whole number'],
+  ['(run (q) succeed)', 'run is written (run n (q …) goal …)'],
+  ['(fresh (x x) succeed)', '1:11: x is bound twice'],
+  ['(define-syntax a b)', '1:1: define-syntax cannot be used'],
+  ['(letrec ((a b) (b 1)) a)', 'b is used before it is defined'],
+  ['(define (f) (+ 1 (f))) (f)', 'recursion is deeper than the limit'],
+  ['(define (f) (run 1 (q) (== q (f)))) (f)', 'runs are nested deeper than the limit of 200'],
+  ['(list ,a)', 'only inside a quasiquote'],
+])('%j is a located error', (text, message) => {
+  expect(() => evaluate(text)).toThrow(
+    expect.objectContaining({ name: 'SchemeError', message: expect.stringContaining(message) }),
+  );
+});
+
+test('at a prompt, a goal is a query and anything else is not', () => {
+  const ask = (text) => new Session({ write() {} }).ask(readAll({ file: 'prompt', text })[0]);
+  const { query } = ask("(fresh (z) (appendo y x '(1)) (== z x))");
+  expect([query.variables, print(query.next().values), print(query.next().values), query.next()]).toEqual([
+    ['y', 'x'],
+    '(() (1))',
+    '((1) ())',
+    null,
+  ]);
+  expect(ask('(== 1 2)').query.next()).toBeNull();
+  expect(ask('(+ 1 2)').value).toBe(3);
+  expect(() => ask('(+ x 1)').query.next()).toThrow('unknown name x');
+});
