@@ -1,4 +1,4 @@
-import { SearchStopped } from '../kernel/limits.js';
+import { type Budget, SearchStopped } from '../kernel/limits.js';
 import type { Reified } from '../kernel/reify.js';
 import { type Question, solve } from '../kernel/solve.js';
 import { list } from '../kernel/terms.js';
@@ -27,13 +27,15 @@ export function* answersTo(question: Question, { engine, budget }: Runtime): Gen
 
 // A run inside a run is the one thing that uses the JavaScript stack.
 const MAX_RUN_DEPTH = 200;
-let runDepth = 0;
+const runDepths = new WeakMap<Budget, number>();
 
 export function findAnswers(question: Question, most: number, runtime: Runtime): Value[] {
   const answers: Value[] = [];
   if (most === 0) return answers;
+  const depth = runDepths.get(runtime.budget) ?? 0;
+  if (depth >= MAX_RUN_DEPTH) throw new Error(`runs are nested deeper than the limit of ${MAX_RUN_DEPTH}`);
+  runDepths.set(runtime.budget, depth + 1);
   try {
-    if (++runDepth > MAX_RUN_DEPTH) throw new Error(`runs are nested deeper than the limit of ${MAX_RUN_DEPTH}`);
     for (const reified of answersTo(question, runtime)) {
       const answer = reified.residues.length === 0 ? reified.term : list([reified.term, ...constraintLists(reified)]);
       if (answers.push(answer) === most) break;
@@ -42,7 +44,7 @@ export function findAnswers(question: Question, most: number, runtime: Runtime):
     if (!(error instanceof SearchStopped)) throw error;
     throw new SearchStopped(error.message, error.reason, answers, { cause: error.cause });
   } finally {
-    runDepth--;
+    runDepths.set(runtime.budget, depth);
   }
   return answers;
 }

@@ -1,6 +1,7 @@
 export interface Source {
   readonly file: string;
   readonly text: string;
+  readonly loadedBy?: Source;
 }
 
 export interface Place {

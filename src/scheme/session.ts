@@ -46,8 +46,6 @@ export interface Outcome {
 export class Session {
   private readonly forms = new Map<string, SpecialForm>();
   readonly globals: Globals;
-  /** The files being evaluated, innermost last. */
-  private readonly files: string[] = [];
 
   constructor(private readonly host: Host) {
     const tests = testForms((result) => host.test?.(result));
@@ -59,7 +57,7 @@ export class Session {
       usage: '(load path)',
       help: 'Evaluates the forms of a file.',
       conduct: 'acts',
-      run: ([path], context) => this.load(path, context as Runtime),
+      run: ([path], context, place) => this.load(path, place.source, context as Runtime),
     };
     for (const spec of [standardProcedures, callingProcedures, miniKanrenProcedures, load].flat()) {
       const builtin = new Builtin(spec);
@@ -122,20 +120,17 @@ export class Session {
   }
 
   private evaluate(form: Syntax, runtime: Runtime): Value {
-    this.files.push(form.source.file);
-    try {
-      return evaluate(this.topScope().expand(form), TOP_LEVEL, runtime);
-    } finally {
-      this.files.pop();
-    }
+    return evaluate(this.topScope().expand(form), TOP_LEVEL, runtime);
   }
 
-  private load(path: Value, runtime: Runtime): Value {
+  private load(path: Value, from: Source, runtime: Runtime): Value {
     if (typeof path !== 'string') throw new Error(`expected a file name in double quotes, but got ${brief(path)}`);
     if (this.host.load === undefined) throw new Error('there are no files to load here');
-    const source = this.host.load(path, this.files.at(-1) ?? '');
-    if (this.files.includes(source.file))
-      throw new Error(`${brief(path)} is already being loaded, so this would never end`);
+    const source = { ...this.host.load(path, from.file), loadedBy: from };
+    for (let loader: Source | undefined = from; loader !== undefined; loader = loader.loadedBy) {
+      if (loader.file === source.file)
+        throw new Error(`${brief(path)} is already being loaded, so this would never end`);
+    }
     for (const form of readAll(source)) this.evaluate(form, runtime);
     return UNDEFINED;
   }
