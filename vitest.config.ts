@@ -3,6 +3,9 @@ import { defineConfig } from 'vitest/config';
 
 const source = fileURLToPath(new URL('./src', import.meta.url));
 
+// What every engine must get right. test/setup.ts sets the engine.
+const onEveryEngine = ['test/{kernel,language,constraints,relations,fd,cases,puzzles}/**/*.test.ts'];
+
 export default defineConfig({
   resolve: {
     alias: [
@@ -11,9 +14,24 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ['test/**/*.test.ts'],
-    globalSetup: ['test/cli/build.ts'],
     setupFiles: ['test/setup.ts'],
     testTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'all',
+          include: ['test/**/*.test.ts'],
+          exclude: onEveryEngine,
+          globalSetup: ['test/cli/build.ts'],
+        },
+      },
+      ...['interleave', 'depth-first'].flatMap((search) =>
+        ['compiled', 'uncompiled'].map((mode) => ({
+          extends: true as const,
+          test: { name: `${search} ${mode}`, include: onEveryEngine, env: { TEST_SEARCH: search, TEST_MODE: mode } },
+        })),
+      ),
+    ],
   },
 });

@@ -7,7 +7,11 @@ import { type Engine, type Frame, type Goal, GoalFrame, SOLVED, State } from './
 import { list, type Term, type Variable } from './terms.js';
 
 /** The kernel on its own: fair search, with every relation interpreted. */
-export const plainEngine: Engine = { search: (state, stream) => new Interleaving(state, stream), call: interpretCall };
+export const plainEngine: Engine = {
+  fair: true,
+  search: (state, stream) => new Interleaving(state, stream),
+  call: interpretCall,
+};
 
 /** Asks for the values of `count` variables: the value itself for one, a list for several. */
 export interface Question {

@@ -19,6 +19,11 @@ export const EMPTY = new Version(WILDCARD, undefined, undefined, null as never, 
 
 let runsStarted = 0;
 
+/** What is made in one era can hold no variable of a run whose `owner` is higher. */
+export function currentEra(): number {
+  return runsStarted;
+}
+
 /**
  * The bindings of one run. Variables hold the values of one version at a time, so a look-up is a field read;
  * `restore` moves to another by undoing and redoing the changes between them (Baker's rerooting).

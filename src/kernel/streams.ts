@@ -75,11 +75,15 @@ export interface Search {
 export interface Definition {
   readonly name: string;
   readonly arity: number;
+  /** The `currentEra()` when it was made. */
+  readonly era: number;
   body(args: Term[], state: State): Goal;
 }
 
 /** The parts of a run that can be swapped for faster ones, or ones that steer or watch. */
 export interface Engine {
+  /** Whether suspensions decide the order of answers. */
+  readonly fair: boolean;
   search(state: State, stream: Stream): Search;
   /** `chain` counts the calls that led here with nothing between them. */
   call(state: State, definition: Definition, args: Term[], next: Frame, chain: number): Stream;

@@ -10,6 +10,7 @@ import {
   SUCCEED,
   Suspension,
 } from '../kernel/goals.js';
+import { currentEra } from '../kernel/store.js';
 import type { Definition, Goal } from '../kernel/streams.js';
 import { WILDCARD, walk } from '../kernel/terms.js';
 import {
@@ -114,6 +115,7 @@ export function defrel(...args: unknown[]): Relation {
   return relationOf({
     name,
     arity,
+    era: currentEra(),
     body(terms, state) {
       const parameters = terms.map((term) => {
         const parameter = state.newVariable();

@@ -82,7 +82,7 @@ export function puzzle<Structure = Untyped>(definition: Puzzle<Structure>): Puzz
   return definition;
 }
 
-/** Finds every solution with `runAll`. If a limit stops the search, `SearchStopped` holds the solutions so far. */
+/** Finds every solution with `runAll`, depth-first by default. If a limit stops the search, `SearchStopped` holds the solutions so far. */
 export function solvePuzzle<Structure = Untyped>(
   definition: Puzzle<Structure>,
   options: Options & { readonly ground: true },
@@ -104,7 +104,7 @@ export function solvePuzzle(definition: Puzzle, options?: Options): PuzzleResult
   };
   let proofs: Proof[];
   try {
-    proofs = runAll(goals, options) as Proof[];
+    proofs = runAll(goals, { search: 'depth-first', ...options }) as Proof[];
   } catch (error) {
     if (!(error instanceof SearchStopped)) throw error;
     throw new SearchStopped(error.message, error.reason, solutionsOf(error.answers, queries), { cause: error.cause });

@@ -53,6 +53,9 @@ export interface Expansion {
 
 /** The names in sight at one place of a program; each scope becomes one `Environment`. It turns syntax into expressions. */
 export class Scope {
+  /** The names here that some `set!` changes. */
+  private readonly varying = new Set<string>();
+
   constructor(
     readonly expansion: Expansion,
     private readonly names: string[] = [],
@@ -74,7 +77,7 @@ export class Scope {
     let depth = 0;
     for (let scope: Scope | null = this; scope !== null; scope = scope.parent, depth++) {
       const index = scope.names.lastIndexOf(name);
-      if (index >= 0) return { kind: 'local', place, name, depth, index };
+      if (index >= 0) return { kind: 'local', place, name, depth, index, varying: scope.varying };
     }
     const { globals } = this.expansion;
     const explainMissing = (): string => globals.explainMissing(name, this.localNames());

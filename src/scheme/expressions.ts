@@ -24,7 +24,13 @@ export type Expression = { readonly place: Place } & (
 );
 
 export type Reference = { readonly place: Place } & (
-  | { readonly kind: 'local'; readonly name: string; readonly depth: number; readonly index: number }
+  | {
+      readonly kind: 'local';
+      readonly name: string;
+      readonly depth: number;
+      readonly index: number;
+      readonly varying: Set<string>;
+    }
   | { readonly kind: 'global'; readonly global: Global; explainMissing(): string }
 );
 

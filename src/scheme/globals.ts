@@ -1,10 +1,27 @@
+import { forgetCompiledCode } from '../search/compile/link.js';
 import type { Value } from './procedures.js';
 
-export interface Global {
-  readonly name: string;
+export class Global {
   value: Value | undefined;
   /** The user has a definition of it, which hides a special form of the same name. */
-  claimed: boolean;
+  claimed = false;
+  /** Some `set!` names it, so compiled code may not take its value as a constant. */
+  varies = false;
+  /** Compiled code may have taken its value as a constant. */
+  reliedOn = false;
+
+  constructor(readonly name: string) {}
+
+  set(value: Value): void {
+    this.withdraw();
+    this.value = value;
+  }
+
+  /** Drops the compiled code that relies on its value. */
+  withdraw(): void {
+    if (this.reliedOn) forgetCompiledCode();
+    this.reliedOn = false;
+  }
 }
 
 /** The number of insertions, deletions, changes and swaps between two names. */
@@ -44,7 +61,7 @@ export class Globals {
   constructor(private readonly specialForms: readonly string[]) {}
 
   get(name: string): Global {
-    const global = this.known.get(name) ?? { name, value: undefined, claimed: false };
+    const global = this.known.get(name) ?? new Global(name);
     this.known.set(name, global);
     return global;
   }

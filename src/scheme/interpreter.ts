@@ -1,19 +1,19 @@
-import { type Limits, SearchStopped } from '../kernel/limits.js';
+import { SearchStopped } from '../kernel/limits.js';
 import { Goal } from '../kernel/streams.js';
 import { UNDEFINED } from '../kernel/terms.js';
 import { describe, toGoal } from '../language/checks.js';
 import type { Untyped } from '../language/types.js';
 import { fromTerm, toTerm } from '../language/values.js';
-import { checkOptions } from '../search/options.js';
+import { checkOptions, type Options } from '../search/options.js';
 import { SchemeError } from './errors.js';
 import { constant } from './expander.js';
 import { blame, Closure, callOf, evaluate, TOP_LEVEL } from './machine.js';
 import { Builtin, Procedure, type Value } from './procedures.js';
 import { readAll } from './reader.js';
-import { Session } from './session.js';
+import { Session, type Settings } from './session.js';
 
-/** The limits apply to each top-level form, and to each call of a procedure from TypeScript. */
-export interface SchemeOptions extends Limits {
+/** The search and the limits apply to each top-level form, and to each call of a procedure from TypeScript. */
+export interface SchemeOptions extends Omit<Options, 'ground'> {
   /** Receives the text of `display` and `printf`. By default whole lines go to `console.log`. */
   readonly write?: (text: string) => void;
   /** Gives the text of the file in `(load path)`. Without it, `load` is refused. */
@@ -42,7 +42,7 @@ export class Scheme {
   /** Every test that has run. */
   readonly tests: SchemeTest[] = [];
   private readonly session: Session;
-  private readonly settings: Limits;
+  private readonly settings: Settings;
   private unfinishedLine = '';
 
   constructor({ write, load, ...settings }: SchemeOptions = {}) {

@@ -1,15 +1,19 @@
 import { Call } from '../kernel/goals.js';
 import { SearchStopped } from '../kernel/limits.js';
+import { currentEra } from '../kernel/store.js';
 import { type Definition, Goal, type State } from '../kernel/streams.js';
 import { list, UNDEFINED } from '../kernel/terms.js';
+import { REHEARSAL } from '../search/compile/plan.js';
 import { type Place, SchemeError } from './errors.js';
 import type { Compound, Environment, Expression, Lambda, Reference, Runtime } from './expressions.js';
 import { brief } from './printer.js';
 import { Builtin, type Calls, Procedure, type Value } from './procedures.js';
+import { checkBuiltin, checkExpression, checkKnown } from './rehearsal.js';
 
 export const MAX_CALL_DEPTH = 2_000_000;
 
 export class Closure extends Procedure {
+  private readonly era = currentEra();
   private definition: Definition | undefined;
 
   constructor(
@@ -28,6 +32,7 @@ export class Closure extends Procedure {
     this.definition ??= {
       name,
       arity: required,
+      era: this.era,
       body: (values, state) => evaluateGoal(body, { values: values.slice(), parent: this.env }, within(state, runtime)),
     };
     return new Call(this.definition, args);
@@ -75,7 +80,7 @@ function read(reference: Reference, env: Environment): Value {
 }
 
 function assign(target: Reference, value: Value, env: Environment): void {
-  if (target.kind === 'global') target.global.value = value;
+  if (target.kind === 'global') target.global.set(value);
   else scopeOf(env, target.depth).values[target.index] = value;
 }
 
@@ -97,6 +102,7 @@ class Machine {
   /** What to evaluate next, or null when `value` is ready for whatever waits. */
   private expression: Expression | null;
   private value: Value = UNDEFINED;
+  private readonly rehearsing: boolean;
 
   constructor(
     expression: Expression,
@@ -104,6 +110,7 @@ class Machine {
     private readonly runtime: Runtime,
   ) {
     this.expression = expression;
+    this.rehearsing = runtime.engine === REHEARSAL;
   }
 
   run(): Value {
@@ -127,6 +134,7 @@ class Machine {
 
   private simple(expression: Exclude<Expression, Compound>, env: Environment): Value {
     if (expression.kind === 'constant') return expression.value;
+    if (this.rehearsing) checkExpression(expression);
     if (expression.kind === 'lambda') return new Closure(expression, env);
     return expression.kind === 'native' ? expression.evaluate(env, this.runtime) : read(expression, env);
   }
@@ -139,6 +147,7 @@ class Machine {
     for (let at = values.length; at < parts.length; at = values.length) {
       if (conditional && at > 0) {
         this.value = values[at - 1];
+        if (this.rehearsing) checkKnown(this.value);
         if (kind === 'if') this.expression = parts[this.value === false ? 2 : 1];
         if (kind === 'if' || (this.value === false) === (kind === 'and')) return;
       }
@@ -152,6 +161,7 @@ class Machine {
       values.push(this.simple(part, env));
     }
     if ('target' in expression) {
+      if (this.rehearsing) checkExpression(expression);
       if (kind === 'set') read(expression.target, env);
       assign(expression.target, values[0], env);
       this.value = UNDEFINED;
@@ -189,6 +199,7 @@ class Machine {
 
   private callBuiltin({ name, fewest, most, spec }: Builtin, args: Value[], place: Place): void {
     checkArity(name, fewest, most, args.length, place);
+    if (this.rehearsing) checkBuiltin(spec, args);
     try {
       if ('run' in spec) this.value = spec.run(args, this.runtime, place);
       else this.wait({ expression: null, calls: spec.calls(args, this.runtime), name, place }, place);
@@ -199,6 +210,7 @@ class Machine {
 
   private resumeCalls(waiting: Waiting & { expression: null }): void {
     try {
+      if (this.rehearsing) checkKnown(this.value);
       const step = waiting.calls.next(this.value);
       if (step.done) {
         this.value = step.value;
@@ -213,7 +225,9 @@ class Machine {
 }
 
 export function evaluate(expression: Expression, env: Environment, runtime: Runtime): Value {
-  return expression.kind === 'native' ? expression.evaluate(env, runtime) : new Machine(expression, env, runtime).run();
+  return expression.kind === 'native' && expression.isGoal
+    ? expression.evaluate(env, runtime)
+    : new Machine(expression, env, runtime).run();
 }
 
 export function evaluateGoal(expression: Expression, env: Environment, runtime: Runtime): Goal {

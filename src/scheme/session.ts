@@ -1,6 +1,8 @@
-import { Budget, type Limits } from '../kernel/limits.js';
+import { Budget } from '../kernel/limits.js';
 import { Goal } from '../kernel/streams.js';
 import { UNDEFINED } from '../kernel/terms.js';
+import { defaults, ENGINES } from '../search/engines.js';
+import type { Options } from '../search/options.js';
 import { SchemeError, type Source } from './errors.js';
 import { Scope, type SpecialForm } from './expander.js';
 import type { Runtime } from './expressions.js';
@@ -19,7 +21,7 @@ import { type OpenQuery, openQuery, unknownsIn } from './open-query.js';
 import { brief } from './printer.js';
 import { Builtin, type BuiltinSpec, type Value } from './procedures.js';
 import { readAll, type Syntax } from './reader.js';
-import { engineFor, type Tracer } from './tracing.js';
+import { type Tracer, tracing } from './tracing.js';
 
 export type { OpenQuery, TestResult };
 
@@ -32,7 +34,7 @@ export interface Host {
 }
 
 /** These apply to each top-level form. */
-export interface Settings extends Limits {
+export interface Settings extends Omit<Options, 'ground'> {
   readonly trace?: Tracer;
 }
 
@@ -67,7 +69,9 @@ export class Session {
   }
 
   runtime(settings: Settings): Runtime {
-    return { budget: new Budget(settings), engine: engineFor(settings), write: (text) => this.host.write(text) };
+    const plain = ENGINES[settings.search ?? defaults.search];
+    const engine = settings.trace === undefined ? plain : tracing(plain, settings.trace);
+    return { budget: new Budget(settings), engine, write: (text) => this.host.write(text) };
   }
 
   execute(form: Syntax, settings: Settings = {}): Outcome {
@@ -95,7 +99,9 @@ export class Session {
   }
 
   define(name: string, value: Value): void {
-    Object.assign(this.globals.get(name), { value, claimed: true });
+    const global = this.globals.get(name);
+    global.claimed = true;
+    global.set(value);
   }
 
   names(): string[] {

@@ -1,7 +1,6 @@
 import { interpretCall } from '../kernel/goals.js';
 import { Interleaving } from '../kernel/interleave.js';
 import { reify } from '../kernel/reify.js';
-import { plainEngine } from '../kernel/solve.js';
 import type { Engine } from '../kernel/streams.js';
 import { itemsOf, list } from '../kernel/terms.js';
 import { unboundSymbol } from './answers.js';
@@ -9,11 +8,12 @@ import type { Value } from './procedures.js';
 
 export type Tracer = (call: { name: string; args: Value[] }) => void;
 
-export function engineFor({ trace }: { readonly trace?: Tracer }): Engine {
-  if (trace === undefined) return plainEngine;
+/** An engine that reports every call, so compiles nothing. */
+export function tracing(engine: Engine, trace: Tracer): Engine {
   return {
+    fair: engine.fair,
     // A trace shows the calls in the order of their turns, so the search must not work ahead.
-    search: (state, stream) => new Interleaving(state, stream, () => 1),
+    search: engine.fair ? (state, stream) => new Interleaving(state, stream, () => 1) : engine.search,
     call(state, definition, args, next, chain) {
       trace({ name: definition.name, args: itemsOf(reify(state, list(args), unboundSymbol).term) });
       return interpretCall(state, definition, args, next, chain);

@@ -1,9 +1,10 @@
 import { Budget } from '../kernel/limits.js';
-import { plainEngine, solve } from '../kernel/solve.js';
+import { solve } from '../kernel/solve.js';
 import { Goal } from '../kernel/streams.js';
 import { show, toAnswer } from '../language/answers.js';
 import { checkCount, parameterCount, toGoal } from '../language/checks.js';
 import type { Answer, Goals, Untyped, Vars } from '../language/types.js';
+import { defaults, ENGINES } from './engines.js';
 import { checkOptions, type Options } from './options.js';
 
 type Body<Types extends unknown[]> = (...variables: Vars<Types>) => Goals;
@@ -38,7 +39,7 @@ function prepare(name: string, body: Body<Untyped[]>, options: Options, extra: u
     const soFar: unknown[] = [];
     const budget = new Budget(options, soFar);
     const question = { count, body: (variables: Untyped[]) => toGoal(body(...variables), place) };
-    for (const reified of solve(question, plainEngine, budget)) {
+    for (const reified of solve(question, ENGINES[options.search ?? defaults.search], budget)) {
       if (reified === null) {
         yield PAUSED;
         continue;

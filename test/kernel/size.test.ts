@@ -26,7 +26,7 @@ test.each([1, -1])('a chain of 100,000 aliased variables, direction %i', (direct
   const answers = runAll((q) =>
     fresh(100_000, (chain) => {
       const links = chain.slice(1).map((variable, at) => eq(chain[at], variable));
-      return [direction > 0 ? links : links.reverse(), eq(chain[0], 'same'), eq(q, chain)];
+      return [eq(q, chain), direction > 0 ? links : links.reverse(), eq(chain[0], 'same')];
     }),
   );
   expect(new Set(answers[0])).toEqual(new Set(['same']));

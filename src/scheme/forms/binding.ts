@@ -1,6 +1,7 @@
 import { type Place, SchemeError } from '../errors.js';
 import { expectList, expectName, nameOf, type Scope, type SpecialForm, sequence } from '../expander.js';
 import type { Expression } from '../expressions.js';
+import { Builtin } from '../procedures.js';
 import { listAt, type Syntax } from '../reader.js';
 
 const MANY = Infinity;
@@ -10,10 +11,29 @@ function lambda(scope: Scope, place: Place, parameters: Syntax, body: readonly S
   return scope.lambda(place, parameters.items ?? [], rest, (inner) => inner.body(place, body));
 }
 
-/** Gives a procedure the name it is bound to. One whose body is a `fresh`, `conde` or the like is a relation. */
+function hasNoEffect(expression: Expression): boolean {
+  if (expression.kind !== 'call') return !('parts' in expression) && expression.kind !== 'native';
+  const [operator, ...operands] = expression.parts;
+  const procedure = operator.kind === 'global' ? operator.global.value : operator.kind === 'constant' && operator.value;
+  return (
+    procedure instanceof Builtin &&
+    'run' in procedure.spec &&
+    procedure.spec.conduct !== 'acts' &&
+    operands.every(hasNoEffect)
+  );
+}
+
+/** Whether a body is a `fresh`, `conde` or the like, perhaps inside a `let`, so that evaluating it later is the same. */
+function onlyMakesGoal(body: Expression): boolean {
+  if (body.kind !== 'call') return body.kind === 'native' && body.isGoal;
+  const [operator, ...operands] = body.parts;
+  return operator.kind === 'lambda' && operands.every(hasNoEffect) && onlyMakesGoal(operator.body);
+}
+
+/** Gives a procedure the name it is bound to. One that only makes a goal becomes a relation, which can be compiled. */
 function named(binder: Syntax, value: Expression): Expression {
   if (value.kind !== 'lambda') return value;
-  const isRelation = value.isRelation || (!value.variadic && value.body.kind === 'native' && value.body.isGoal);
+  const isRelation = value.isRelation || (!value.variadic && onlyMakesGoal(value.body));
   return { ...value, name: expectName(binder), isRelation };
 }
 
@@ -88,7 +108,13 @@ export const bindingForms: SpecialForm[] = [
     help: 'Gives a name a new value.',
     operands: [2, 2],
     expand([name, value], scope, place) {
-      return { kind: 'set', place, target: scope.resolve(expectName(name), name), parts: [scope.expand(value)] };
+      const target = scope.resolve(expectName(name), name);
+      if (target.kind === 'local') target.varying.add(target.name);
+      else {
+        target.global.varies = true;
+        target.global.withdraw();
+      }
+      return { kind: 'set', place, target, parts: [scope.expand(value)] };
     },
   },
   ...['lambda', 'λ'].map<SpecialForm>((spelling) => ({

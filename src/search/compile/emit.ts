@@ -1,0 +1,131 @@
+// Second pass: writes a JavaScript function for each block of a plan.
+import type { Definition } from '../../kernel/streams.js';
+import { isCompound, Pair, type Term } from '../../kernel/terms.js';
+import { guardOf } from './guard.js';
+import { nameOf, StepWriter, walkInPlace } from './match.js';
+import type { Block, Plan, PlannedCall } from './plan.js';
+import { type Code, runtime, SLOTS } from './runtime.js';
+
+/** Where a relation's code is found. It changes once, from interpreting to compiled. */
+export interface Link {
+  code: Code;
+}
+
+function newFrame(code: string, args: readonly string[]): string {
+  const last = SLOTS.length - 1;
+  const slots = args.length > SLOTS.length ? [...args.slice(0, last), `[${args.slice(last)}]`] : args;
+  return `new CodeFrame(${[code, 'next', ...slots]})`;
+}
+
+function slotOf(at: number, count: number): string {
+  const last = SLOTS.length - 1;
+  return count > SLOTS.length && at >= last ? `frame.${SLOTS[last]}[${at - last}]` : `frame.${SLOTS[at]}`;
+}
+
+class Emitter {
+  readonly constants = new Map<unknown, string>();
+  readonly functions: string[] = [];
+
+  constructor(private readonly linkOf: (definition: Definition) => Link) {}
+
+  private readonly constant = (value: unknown): string => {
+    if (!this.constants.has(value)) this.constants.set(value, `k${this.constants.size}`);
+    return this.constants.get(value) as string;
+  };
+
+  private define(parameters: readonly string[], lines: readonly string[]): string {
+    const name = `f${this.functions.length}`;
+    this.functions.push(`const ${name} = (${parameters}) => {\n${lines.join('\n')}\n};`);
+    return name;
+  }
+
+  /** A block as `Code`, which finds `inputs` in its frame. */
+  entry(block: Block, inputs = block.inputs): string {
+    const loads = inputs.map((input, at) => `let ${nameOf(input)} = ${slotOf(at, inputs.length)};`);
+    return this.define(['state', 'frame'], ['let next = frame.next;', ...loads, ...this.body(block)]);
+  }
+
+  private body(block: Block): string[] {
+    const writer = new StepWriter(block, this.constant);
+    const { lines } = writer;
+    if (block.locals.length > 0) {
+      lines.push(
+        `let ${block.locals.map(nameOf)};`,
+        `const base = state.nextId; state.nextId += ${block.locals.length};`,
+      );
+    }
+    for (const step of block.steps) writer.step(step);
+    for (const later of block.rest.toReversed()) lines.push(`next = ${this.frameForLater(later, writer)};`);
+    if (block.clauses === undefined) {
+      const frame = block.call === undefined ? 'next' : this.frameForCall(block.call, writer);
+      return [...lines, `return new Task(${writer.ticks}, ${frame}, state.version);`];
+    }
+    for (const clause of block.clauses) for (const input of clause.inputs) writer.build(input);
+    return [...lines, ...this.choice(block.clauses), `stream.lag += ${writer.ticks};`, 'return stream;'];
+  }
+
+  private frameForCall({ definition, args }: PlannedCall, writer: StepWriter): string {
+    return newFrame(
+      `${this.constant(this.linkOf(definition))}.code`,
+      args.map((arg) => writer.build(arg)),
+    );
+  }
+
+  private frameForLater(block: Block, writer: StepWriter): string {
+    const { call, steps, locals, rest, inputs } = block;
+    const isPlainCall =
+      call !== undefined && steps.length + locals.length + rest.length === 0 && !call.args.some(isCompound);
+    return isPlainCall
+      ? this.frameForCall(call, writer)
+      : newFrame(
+          this.entry(block),
+          inputs.map((input) => writer.build(input)),
+        );
+  }
+
+  private fits(input: string, shape: Term): string {
+    const test = shape instanceof Pair ? `${input} instanceof Pair` : `${input} === ${this.constant(shape)}`;
+    return `(${input} instanceof Variable || ${test})`;
+  }
+
+  /**
+   * Starts every clause whose guard holds, from the last to the first, so that the first one's bindings are in place
+   * when the search goes on. If only one holds, the search does not branch.
+   */
+  private choice(clauses: readonly Block[]): string[] {
+    const guards = clauses.map(guardOf);
+    const tested = new Set(guards.flatMap(({ needs }) => needs.map(({ input }) => nameOf(input))));
+    const lines = [...tested].map(walkInPlace);
+    for (const [at, { needs }] of guards.entries()) {
+      const tests = needs.map(({ input, shape }) => this.fits(nameOf(input), shape));
+      lines.push(`const open${at} = ${tests.length === 0 ? 1 : `${tests.join(' && ')} ? 1 : 0`};`);
+    }
+    lines.push(`if (${guards.map((_guard, at) => `open${at}`).join(' + ')} > 1) state.branch();`);
+    lines.push('const version = state.version;', 'let stream;');
+    for (const [at, clause] of [...clauses.entries()].reverse()) {
+      const parameters = ['state', 'next', ...clause.inputs.map(nameOf)];
+      const started = `${this.define(parameters, this.body(clause))}(${parameters})`;
+      const { ticks } = guards[at];
+      if (at === clauses.length - 1) lines.push(`stream = open${at} ? ${started} : state.proceed(null, ${ticks});`);
+      else {
+        lines.push(`if (open${at}) { state.restore(version); stream = merge(state, ${started}, stream, next); }`);
+        if (ticks > 0) lines.push(`else stream = afterFailure(state, ${ticks}, stream, next);`);
+      }
+    }
+    return lines;
+  }
+}
+
+/** Throws an `EvalError` where generated code is forbidden. */
+export function emit({ parameters, body }: Plan, linkOf: (definition: Definition) => Link): Code {
+  const emitter = new Emitter(linkOf);
+  const entry = emitter.entry(body, parameters);
+  const source = [
+    "'use strict';",
+    `const { ${Object.keys(runtime)} } = runtime;`,
+    `const [${[...emitter.constants.values()]}] = constants;`,
+    ...emitter.functions,
+    `return ${entry};`,
+  ];
+  return new Function('runtime', 'constants', source.join('\n'))(runtime, [...emitter.constants.keys()]);
+}

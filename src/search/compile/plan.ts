@@ -1,0 +1,167 @@
+// First pass: runs a relation's body once on placeholder variables, and writes down the goals that it makes.
+import {
+  Call,
+  Conjunction,
+  Disjunction,
+  FAIL,
+  Fresh,
+  type Operation,
+  Primitive,
+  Suspension,
+} from '../../kernel/goals.js';
+import { Budget } from '../../kernel/limits.js';
+import { partsOf, rebuild, substitute } from '../../kernel/rebuild.js';
+import { plainEngine } from '../../kernel/solve.js';
+import { type Definition, type Engine, type Goal, State } from '../../kernel/streams.js';
+import { GROUND, ownerOf, Pair, Struct, type Term, Variable } from '../../kernel/terms.js';
+
+export type Step = 'suspend' | { readonly operation: Operation; readonly left: Term; readonly right: Term };
+
+export interface PlannedCall {
+  readonly definition: Definition;
+  readonly args: readonly Term[];
+}
+
+/** A conjunction: steps that cannot branch, then a call or a choice, and then the blocks that each answer goes through. */
+export interface Block {
+  /** The variables that it uses and does not make. */
+  readonly inputs: readonly Variable[];
+  /** The variables that it makes, oldest first. */
+  readonly locals: readonly Variable[];
+  readonly steps: readonly Step[];
+  readonly call?: PlannedCall;
+  readonly clauses?: readonly Block[];
+  readonly rest: readonly Block[];
+}
+
+export interface Plan {
+  readonly parameters: readonly Variable[];
+  readonly body: Block;
+}
+
+/** The engine that a body sees while it is planned. Code that would then look at a placeholder, or act, must throw. */
+export const REHEARSAL: Engine = { ...plainEngine };
+
+/** The body is sound, but is not one that can be written down. */
+export class Unplannable extends Error {}
+
+const MOST_GOALS = 2000;
+const DEEPEST_BLOCK = 30;
+const MOST_PATTERN_NODES = 400;
+const MOST_INLINED_CALLS = 60;
+const MOST_HOST_STEPS = 100_000;
+
+class Planner {
+  readonly state = new State(REHEARSAL, new Budget({ maxSteps: MOST_HOST_STEPS }));
+  readonly callees = new Set<Definition>();
+  private goalsSeen = 0;
+  private callsInlined = 0;
+
+  constructor(private readonly canInline: (callee: Definition) => boolean) {}
+
+  block(goals: readonly Goal[], depth = 0): Block {
+    if (depth > DEEPEST_BLOCK) throw new Unplannable();
+    const { state } = this;
+    const firstId = state.nextId;
+    const used = new Set<Variable>();
+    const steps: Step[] = [];
+    // The next goal is last. Until something can branch, a goal inside a goal may as well stand in its place.
+    const pending = goals.toReversed();
+    let call: PlannedCall | undefined;
+    let choice: readonly Goal[] | undefined;
+    while (pending.length > 0 && call === undefined && choice === undefined) {
+      if (++this.goalsSeen > MOST_GOALS) throw new Unplannable();
+      const goal = pending.pop();
+      if (goal instanceof Primitive) {
+        steps.push({ operation: goal.operation, left: this.term(goal.left, used), right: this.term(goal.right, used) });
+      } else if (goal instanceof Suspension) {
+        steps.push('suspend');
+        pending.push(goal.goal);
+      } else if (goal instanceof Fresh && goal.count <= MOST_GOALS) {
+        pending.push(
+          goal.body(
+            Array.from({ length: goal.count }, () => state.newVariable()),
+            state,
+          ),
+        );
+      } else if (goal instanceof Conjunction) {
+        for (const part of goal.goals.toReversed()) pending.push(part);
+      } else if (goal instanceof Disjunction) {
+        if (goal.clauses.length > 1) choice = goal.clauses;
+        else pending.push(goal.clauses[0] ?? FAIL);
+      } else if (goal instanceof Call) {
+        const { definition } = goal;
+        const args = goal.args.map((arg) => this.term(arg, used));
+        // One defined inside this body may have kept a placeholder.
+        if (definition.era >= state.owner) throw new Unplannable();
+        this.callees.add(definition);
+        if (this.canInline(definition) && ++this.callsInlined <= MOST_INLINED_CALLS)
+          pending.push(definition.body(args, state));
+        else call = { definition, args };
+      } else {
+        throw new Unplannable();
+      }
+    }
+    const endId = state.nextId;
+    const clauses = choice?.map((clause) => this.block([clause], depth + 1));
+    const rest = upToEachBranch(pending.reverse()).map((group) => this.block(group, depth + 1));
+    for (const inner of [...(clauses ?? []), ...rest]) for (const input of inner.inputs) used.add(input);
+    const byAge = [...used].sort((a, b) => a.id - b.id);
+    const inputs = byAge.filter(({ id }) => id < firstId);
+    return { inputs, locals: byAge.filter(({ id }) => id >= firstId && id < endId), steps, call, clauses, rest };
+  }
+
+  private term(template: Term, used: Set<Variable>): Term {
+    const term = substitute(this.state.instantiate(template));
+    const pending = [term];
+    for (let nodes = 0; pending.length > 0; nodes++) {
+      const node = pending.pop() as Term;
+      if (nodes > MOST_PATTERN_NODES) throw new Unplannable();
+      if (ownerOf(node) === GROUND) refuseOpaque(node);
+      else if (node instanceof Pair) pending.push(node.head, node.tail);
+      else if (node instanceof Struct) pending.push(node.fields);
+      else if (node instanceof Variable && node.id > 0) used.add(node);
+      // A variable of some run, which the body has captured.
+      else throw new Unplannable();
+    }
+    return term;
+  }
+}
+
+/** A function or an object may hide a placeholder. */
+function refuseOpaque(constant: Term): void {
+  const leaf = (atom: Term): boolean => {
+    if (Object(atom) === atom) throw new Unplannable();
+    return true;
+  };
+  rebuild(constant, { open: partsOf, leaf, close: () => true });
+}
+
+/** Splits goals after each that is no primitive. Primitives take no turn, so can join the goal that follows them. */
+function upToEachBranch(goals: readonly Goal[]): Goal[][] {
+  const groups: Goal[][] = [];
+  for (const [at, goal] of goals.entries()) {
+    if (at > 0 && goals[at - 1] instanceof Primitive) groups[groups.length - 1].push(goal);
+    else groups.push([goal]);
+  }
+  return groups;
+}
+
+/** What planning a relation found. `threw` means that its body looks at its arguments, has an effect or is faulty. */
+export interface Survey {
+  readonly plan: Plan | null;
+  readonly threw: boolean;
+  readonly callees: ReadonlySet<Definition>;
+}
+
+export function planRelation(definition: Definition, canInline: (callee: Definition) => boolean): Survey {
+  const planner = new Planner(canInline);
+  const { state, callees } = planner;
+  const parameters = Array.from({ length: definition.arity }, () => state.newVariable());
+  try {
+    return { plan: { parameters, body: planner.block([definition.body(parameters, state)]) }, threw: false, callees };
+  } catch (error) {
+    // A real fault is raised again when the relation runs uncompiled.
+    return { plan: null, threw: !(error instanceof Unplannable), callees };
+  }
+}
