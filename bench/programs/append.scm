@@ -7,4 +7,4 @@
   (evalo (with-append '(car front) `(append ',front ',back)) whole))
 
 (define (main)
-  (repeat 10 (lambda () (run* (front back) (halveso front back '(a b c d e f g h i j k l))))))
+  (repeat 500 (lambda () (run* (front back) (halveso front back '(a b c d e f g h i j k l))))))

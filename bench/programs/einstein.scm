@@ -38,4 +38,4 @@
   (fresh (n c d s) (membero `(,n ,c ,d ,s fish) street)))
 
 (define (main)
-  (repeat 10 (lambda () (run* (street) (streeto street)))))
+  (repeat 12 (lambda () (run* (street) (streeto street)))))

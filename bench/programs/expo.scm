@@ -4,4 +4,4 @@
 (load "shared/arithmetic.scm")
 
 (define (main)
-  (repeat 1 (lambda () (run* (power) (expo (bits 3) (bits 5) power)))))
+  (repeat 2 (lambda () (run* (power) (expo (bits 3) (bits 5) power)))))

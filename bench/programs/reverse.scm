@@ -15,4 +15,4 @@
   (if (= n 0) '() (cons n (count-down (- n 1)))))
 
 (define (main)
-  (repeat 10 (lambda () (run* (q) (reverso (count-down 100) q)))))
+  (repeat 60 (lambda () (run* (q) (reverso (count-down 100) q)))))
