@@ -84,8 +84,8 @@ class Emitter {
   }
 
   private fits(input: string, shape: Term): string {
-    const test = shape instanceof Pair ? `${input} instanceof Pair` : `${input} === ${this.constant(shape)}`;
-    return `(${input} instanceof Variable || ${test})`;
+    const test = shape instanceof Pair ? `${input}Class === Pair` : `${input} === ${this.constant(shape)}`;
+    return `(${input}Class === Variable || ${test})`;
   }
 
   /**

@@ -118,7 +118,7 @@ export class StepWriter {
       this.lines.push(`if (!unify(state, ${value}, ${this.build(pattern)})) ${this.fail}`);
     } else {
       const [subject, atom] = [this.walked(value), this.constant(pattern)];
-      this.lines.push(`if (${subject} instanceof Variable) state.bind(${subject}, ${atom});`);
+      this.lines.push(`if (${subject}Class === Variable) state.bind(${subject}, ${atom});`);
       this.lines.push(`else if (${subject} !== ${atom}) ${this.fail}`);
     }
   }
@@ -126,7 +126,7 @@ export class StepWriter {
   private matchPair(subject: string, pattern: Pair): void {
     const { youngestMade } = this;
     const unset = new Set(this.unset);
-    this.lines.push(`if (${subject} instanceof Variable) {`);
+    this.lines.push(`if (${subject}Class === Variable) {`);
     for (const variable of variablesIn(pattern).filter((part) => !unset.has(part))) {
       this.lines.push(`if (occurs(${subject}, ${nameOf(variable)})) ${this.fail}`);
     }
@@ -134,7 +134,7 @@ export class StepWriter {
     const youngestIfBuilt = this.youngestMade;
     this.unset = unset;
     this.youngestMade = youngestMade;
-    this.lines.push(`} else if (${subject} instanceof Pair) {`);
+    this.lines.push(`} else if (${subject}Class === Pair) {`);
     this.match(`${subject}.head`, pattern.head);
     this.match(`${subject}.tail`, pattern.tail);
     this.lines.push(`} else ${this.fail}`);
@@ -148,7 +148,11 @@ export class StepWriter {
   }
 }
 
-/** Written out, as a call would use up what the JavaScript engine is willing to inline. */
+/**
+ * Walks `name` and leaves its class in `nameClass`. It is written out because new code runs unoptimised for a while,
+ * and there a call or an `instanceof` costs several times as much.
+ */
 export function walkInPlace(name: string): string {
-  return `while (${name} instanceof Variable && ${name}.value !== undefined) ${name} = ${name}.value;`;
+  const classOf = `(${name}Class = typeof ${name} === 'object' ? ${name}?.constructor : null)`;
+  return `var ${name}Class; while (${classOf} === Variable && ${name}.value !== undefined) ${name} = ${name}.value;`;
 }
