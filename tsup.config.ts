@@ -1,4 +1,6 @@
 import { copyFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
 
 export const library = {
@@ -18,24 +20,49 @@ export const library = {
   dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
 } satisfies Options;
 
+/** Keeps out of the command's first file whatever only some runs need. */
+const loadOnUse: Plugin = {
+  name: 'load-on-use',
+  setup(build) {
+    const standIn = (contents: string) => ({ path: contents, namespace: 'stand-in' });
+    build.onResolve({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ path, external: true }));
+    build.onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ contents: path }));
+    build.onResolve({ filter: /^\.\/commands\/(run|repl)\.js$/ }, ({ path }) =>
+      standIn(`module.exports = require('./cli/${basename(path, '.js')}.cjs');`),
+    );
+    build.onResolve({ filter: /^\.\/commands\/javascript\.js$/ }, () => ({
+      path: './cli/javascript.js',
+      external: true,
+    }));
+    // Commander asks for this at once, and it brings in Node's streams and sockets.
+    build.onResolve({ filter: /^node:child_process$/ }, () =>
+      standIn("exports.spawn = (...args) => require('node:child_process').spawn(...args);"),
+    );
+  },
+};
+
+// CommonJS, which Node starts sooner than a module. Each subcommand is a whole bundle, read only when it is used.
 export const command = {
-  entry: { cli: 'src/cli/main.ts' },
-  format: 'esm',
+  entry: { cli: 'src/cli/main.ts', 'cli/run': 'src/cli/commands/run.ts', 'cli/repl': 'src/cli/commands/repl.ts' },
+  format: 'cjs',
   target: 'node20',
   platform: 'node',
-  // Each subcommand is a chunk, read only when it is used.
-  splitting: true,
-  esbuildOptions(options) {
-    options.chunkNames = 'cli/[name]-[hash]';
-  },
-  external: ['relato'],
+  minifyWhitespace: true,
+  esbuildPlugins: [loadOnUse],
   removeNodeProtocol: false,
-  // Commander is bundled, so that the package has no dependency. It is CommonJS, and its licence goes with it.
-  banner: {
-    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-  },
+  // Commander is bundled, so that the package has no dependency. Its licence goes with it.
   onSuccess: () => copyFile('node_modules/commander/LICENSE', 'dist/cli/commander.LICENSE'),
 } satisfies Options;
 
-// The two are built at once, so neither may clean dist/: the `prebuild` script does.
-export default defineConfig([library, command]);
+// A module, so that it shares one copy of the library with what the user imports at the prompt.
+export const javascriptRepl = {
+  entry: { 'cli/javascript': 'src/cli/commands/javascript.ts' },
+  format: 'esm',
+  target: 'node20',
+  platform: 'node',
+  external: ['relato'],
+  removeNodeProtocol: false,
+} satisfies Options;
+
+// They are built at once, so none may clean dist/: the `prebuild` script does.
+export default defineConfig([library, command, javascriptRepl]);

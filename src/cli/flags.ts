@@ -1,7 +1,8 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import type { Limits } from '../kernel/limits.js';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Options } from '../search/options.js';
 
-export interface LimitFlags {
+export interface SearchFlags {
+  readonly search?: Options['search'];
   readonly maxSteps?: number;
   /** In milliseconds. */
   readonly timeout?: number;
@@ -22,12 +23,14 @@ function parseDuration(text: string): number {
   throw new InvalidArgumentError('Give seconds, more than 0, or a time with a unit: 500ms, 2s, 1m.');
 }
 
-export function withLimitFlags(command: Command): Command {
+export function withSearchFlags(command: Command): Command {
+  const search = new Option('--search <order>', 'the order of search; interleave if not given');
   return command
+    .addOption(search.choices(['interleave', 'depth-first']))
     .option('--max-steps <count>', 'stop a top-level form after this many steps', parseCount)
     .option('--timeout <time>', 'stop a top-level form after this long: seconds, or 500ms, 2s, 1m', parseDuration);
 }
 
-export function limitsFrom({ maxSteps, timeout }: LimitFlags): Limits {
-  return { maxSteps, timeoutMs: timeout };
+export function optionsFrom({ search, maxSteps, timeout }: SearchFlags): Options {
+  return { search, maxSteps, timeoutMs: timeout };
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../package.json';
-import { type LimitFlags, limitsFrom, withLimitFlags } from './flags.js';
+import { optionsFrom, type SearchFlags, withSearchFlags } from './flags.js';
 import { complain, print, printable } from './output.js';
 
 const BAD_USAGE = 2;
@@ -15,22 +15,22 @@ const program = new Command('relato')
   .showHelpAfterError('(relato --help shows the usage)')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : BAD_USAGE));
 
-withLimitFlags(program.command('run'))
+withSearchFlags(program.command('run'))
   .description('run Scheme files in order, in one environment, and print the value of each expression')
   .argument('<file...>', 'a Scheme file, or - for standard input')
-  .action(async (files: string[], _flags: LimitFlags, command: Command) => {
+  .action(async (files: string[], _flags: SearchFlags, command: Command) => {
     const { runFiles } = await import('./commands/run.js');
-    if (!runFiles(files, limitsFrom(command.optsWithGlobals()))) process.exitCode = 1;
+    if (!runFiles(files, optionsFrom(command.optsWithGlobals()))) process.exitCode = 1;
   });
 
-withLimitFlags(program)
+withSearchFlags(program)
   .option('--js', "open Node's REPL with the library in scope")
   .allowExcessArguments()
-  .action(async (flags: LimitFlags & { js?: boolean }) => {
+  .action(async (flags: SearchFlags & { js?: boolean }) => {
     const [stray] = program.args.map(printable);
     if (stray !== undefined) program.error(`error: unknown command '${stray}'; to run a file: relato run FILE`);
     const { openRepl } = await (flags.js ? import('./commands/javascript.js') : import('./commands/repl.js'));
-    openRepl(limitsFrom(flags));
+    openRepl(optionsFrom(flags));
   });
 
 program.parseAsync().catch((error: unknown) => {

@@ -6,7 +6,7 @@ const COLLECT_ABOVE = 0.6;
 const STOP_ABOVE = 0.5;
 
 // Loaded on first use, because a short program ends before its first check.
-const builtin = createRequire(import.meta.url);
+const builtin = createRequire(process.execPath);
 const v8 = (): typeof import('node:v8') => builtin('node:v8');
 const usedBytes = (): number => v8().getHeapStatistics().used_heap_size;
 

@@ -139,3 +139,26 @@ describe('usage', () => {
     expect(relato(['run', '--help'])).toEqual(success(expect.stringContaining('--max-steps')));
   });
 });
+
+describe('--search', () => {
+  const input = "(run* (q) (conde ((membero q '(1 2 3))) ((== q 4))))";
+
+  test.each([[['run', '--search', 'depth-first', '-']], [['--search', 'depth-first']]])(
+    '%j gives the order of Prolog',
+    (args) => {
+      expect(relato(args, { input })).toEqual(success('(1 2 3 4)\n'));
+    },
+  );
+
+  test('interleaves unless told otherwise', () => {
+    expect(run(input, '--search', 'interleave')).toEqual(run(input));
+    expect(run(input).stdout).toMatch(/^\(.*4.*3\)/);
+  });
+
+  test('names the orders when given another', () => {
+    expect(run(input, '--search', 'wide')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('interleave, depth-first'),
+    });
+  });
+});

@@ -3,7 +3,7 @@ import { inspect } from 'node:util';
 // By name and not bundled, so that the user's own modules, imported at the prompt, share this copy of the library.
 import * as library from 'relato';
 import * as puzzles from 'relato/puzzle';
-import type { Limits } from '../../kernel/limits.js';
+import type { Options } from '../../search/options.js';
 import { MemoryGuard, OutOfMemory } from '../memory.js';
 import { printable } from '../output.js';
 import { hasColour } from '../repl/colour.js';
@@ -16,12 +16,12 @@ const ANSWERS_KEPT = 20;
 /** The functions that search, each with the position of its options. */
 const OPTIONS_AT = new Map(Object.entries({ run: 2, runAll: 1, query: 1, solvePuzzle: 1 }));
 
-/** Gives a search the command's limits and the memory guard, unless its caller sets others. */
-function guarded(search: (...args: unknown[]) => unknown, optionsAt: number, limits: Limits): unknown {
+/** Gives a search the command's options and the memory guard, unless its caller sets others. */
+function guarded(search: (...args: unknown[]) => unknown, optionsAt: number, defaults: Options): unknown {
   return (...args: unknown[]) => {
     const options = args[optionsAt] ?? {};
     // Anything but a plain object goes through as it is, for the library to refuse.
-    if (options.constructor === Object) args[optionsAt] = { ...limits, signal: new MemoryGuard(), ...options };
+    if (options.constructor === Object) args[optionsAt] = { ...defaults, signal: new MemoryGuard(), ...options };
     return search(...args);
   };
 }
@@ -57,7 +57,7 @@ function describe(value: unknown): string {
   return `[\n${value.map((answer) => `  ${printable(show(answer))}`).join(',\n')}\n]`;
 }
 
-export function openRepl(limits: Limits): void {
+export function openRepl(defaults: Options): void {
   Object.assign(goalPrototype(), { [inspect.custom]: () => '[Goal: ask it with run, runAll or query]' });
   Object.assign(Cons.prototype, {
     [inspect.custom](): string {
@@ -75,7 +75,7 @@ export function openRepl(limits: Limits): void {
   });
   for (const [name, exported] of Object.entries({ ...library, ...puzzles })) {
     const optionsAt = OPTIONS_AT.get(name);
-    const value = optionsAt === undefined ? exported : guarded(exported as () => unknown, optionsAt, limits);
+    const value = optionsAt === undefined ? exported : guarded(exported as () => unknown, optionsAt, defaults);
     // Defined and not assigned, because Node's REPL has its own setter for `_`.
     Object.defineProperty(server.context, name, { value, configurable: true, writable: true });
   }

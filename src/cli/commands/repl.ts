@@ -1,8 +1,8 @@
 import { createInterface, type Interface } from 'node:readline';
 import { version } from '../../../package.json';
-import type { Limits } from '../../kernel/limits.js';
 import { UnfinishedInput } from '../../scheme/errors.js';
 import { readAll, type Syntax } from '../../scheme/reader.js';
+import type { Options } from '../../search/options.js';
 import { STANDARD_INPUT } from '../files.js';
 import { complain, endLine, print, printLine } from '../output.js';
 import { paint } from '../repl/colour.js';
@@ -123,6 +123,6 @@ class Repl {
   }
 }
 
-export function openRepl(limits: Limits): void {
-  new Repl(new Evaluator(limits)).start();
+export function openRepl(defaults: Options): void {
+  new Repl(new Evaluator(defaults)).start();
 }

@@ -1,18 +1,18 @@
-import type { Limits } from '../../kernel/limits.js';
 import { UNDEFINED } from '../../kernel/terms.js';
 import { write } from '../../scheme/printer.js';
 import { readAll } from '../../scheme/reader.js';
 import { Session } from '../../scheme/session.js';
+import type { Options } from '../../search/options.js';
 import { readSource } from '../files.js';
 import { MemoryGuard } from '../memory.js';
 import { complain, endLine, printLine } from '../output.js';
 import { CommandHost, describeError } from '../report.js';
 
 /** Runs the files up to the first error. True if there was none and no test failed. */
-export function runFiles(paths: string[], limits: Limits): boolean {
+export function runFiles(paths: string[], defaults: Options): boolean {
   const host = new CommandHost();
   const session = new Session(host);
-  const settings = { ...limits, signal: new MemoryGuard() };
+  const settings = { ...defaults, signal: new MemoryGuard() };
   try {
     for (const path of paths) {
       for (const form of readAll(readSource(path))) {

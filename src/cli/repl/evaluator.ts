@@ -1,9 +1,9 @@
-import type { Limits } from '../../kernel/limits.js';
 import { list, UNDEFINED } from '../../kernel/terms.js';
 import { pretty, write } from '../../scheme/printer.js';
 import type { Value } from '../../scheme/procedures.js';
 import { readAll, type Syntax } from '../../scheme/reader.js';
 import { type OpenQuery, Session, type Settings } from '../../scheme/session.js';
+import type { Options } from '../../search/options.js';
 import { loadSource } from '../files.js';
 import { MemoryGuard } from '../memory.js';
 import { complain, counted, endLine, printable, printLine } from '../output.js';
@@ -46,7 +46,7 @@ export class Evaluator {
   /** The last query, while it may have more answers. */
   private open?: { query: OpenQuery; shown: number };
 
-  constructor(private readonly limits: Limits) {}
+  constructor(private readonly defaults: Options) {}
 
   get hasMore(): boolean {
     return this.open !== undefined;
@@ -106,6 +106,6 @@ export class Evaluator {
     const trace: Settings['trace'] = ({ name, args }) => {
       if (this.tracing) printLine(paint('dim', `| ${write(list([Symbol.for(name), ...args]))}`));
     };
-    return { ...this.limits, signal: new MemoryGuard(), trace: this.tracing ? trace : undefined };
+    return { ...this.defaults, signal: new MemoryGuard(), trace: this.tracing ? trace : undefined };
   }
 }

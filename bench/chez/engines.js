@@ -1,0 +1,70 @@
+// An engine's `command` starts a process that prints the milliseconds its queries took, then an answer a line.
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { QUERIES } from './queries.js';
+
+const here = (file) => fileURLToPath(new URL(file, import.meta.url));
+const isInstalled = (program) => spawnSync(program, ['--version']).status === 0;
+
+const TIME_MAIN = `
+(let* ((started (real-time)) (answers (main)))
+  (for-each (lambda (line) (write line) (newline)) (cons (- (real-time) started) answers)))`;
+
+/** The engines that this machine has. The first is the one that the others are compared with. */
+export function availableEngines(peer, folder) {
+  const fileOf = (text) => {
+    const file = join(folder, 'program.scm');
+    writeFileSync(file, text);
+    return file;
+  };
+  const relato = (...args) => [process.execPath, here('process.js'), ...args];
+  return [
+    peer && {
+      name: 'Peer',
+      runs: () => true,
+      command: ({ text }) => ['sh', '-c', `${peer} "$1"`, 'sh', fileOf(text + TIME_MAIN)],
+    },
+    { name: 'Scheme', runs: () => true, command: ({ text }) => relato('scheme', fileOf(text), 'interleave') },
+    {
+      name: 'JavaScript',
+      omitsConstraints: true,
+      runs: ({ name }) => name in QUERIES,
+      command: ({ name, times }) => relato('javascript', name, times),
+    },
+    {
+      name: 'Depth-first',
+      reorders: true,
+      runs: ({ asksForAll }) => asksForAll,
+      command: ({ text }) => relato('scheme', fileOf(text), 'depth-first'),
+    },
+    isInstalled('swipl') && {
+      name: 'SWI-Prolog',
+      runs: ({ name }) => name === 'einstein' || name === 'reverse',
+      command: ({ name, times }) => [
+        'swipl',
+        '-O',
+        '-g',
+        times ? `main(${name}, ${times})` : 'writeln(0)',
+        '-t',
+        'halt',
+        here('programs.pl'),
+      ],
+    },
+  ].filter(Boolean);
+}
+
+/** GNU time reports the peak memory of any command. Without it, `mebibytes` is NaN. */
+const WATCH_MEMORY = isInstalled('time') ? ['time', '-f', '%M'] : [];
+
+export function sample(engine, program) {
+  const [file, ...args] = [...WATCH_MEMORY, ...engine.command(program)].map(String);
+  const env = { ...process.env, NODE_OPTIONS: '' };
+  const { status, stdout, stderr } = spawnSync(file, args, { encoding: 'utf8', env, maxBuffer: 2 ** 26 });
+  const [first, ...answers] = stdout.trim().split('\n');
+  const ms = Number.parseFloat(first);
+  if (status !== 0 || Number.isNaN(ms))
+    throw new Error(`${engine.name} failed on ${program.name}:\n${stdout}${stderr}`);
+  return { ms, answers, mebibytes: Number.parseInt(stderr.trim().split('\n').at(-1), 10) / 1024 };
+}

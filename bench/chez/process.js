@@ -1,0 +1,33 @@
+// One sample of relato: `process.js scheme FILE SEARCH` or `process.js javascript NAME TIMES`.
+// Prints the milliseconds that the queries took, then an answer a line.
+import { readFileSync } from 'node:fs';
+import { print, Scheme } from 'relato/scheme';
+
+function timed(work) {
+  const started = performance.now();
+  work();
+  console.log(performance.now() - started);
+}
+
+/** An answer as miniKanren prints it, without its constraints. */
+function termText(term, unbound = []) {
+  if (Array.isArray(term)) return `(${term.map((item) => termText(item, unbound)).join(' ')})`;
+  if (typeof term !== 'object') return print(term);
+  if (!unbound.includes(term)) unbound.push(term);
+  return `_.${unbound.indexOf(term)}`;
+}
+
+const [language, subject, setting] = process.argv.slice(2);
+if (language === 'scheme') {
+  const scheme = new Scheme({ search: setting, write: (text) => process.stdout.write(text) });
+  scheme.evaluate(readFileSync(subject, 'utf8'));
+  timed(() => scheme.evaluate('(define answers (main))'));
+  scheme.evaluate('(for-each (lambda (answer) (write answer) (newline)) answers)');
+} else {
+  const { QUERIES } = await import('./queries.js');
+  let answers = [];
+  timed(() => {
+    for (let time = 0; time < Number(setting); time++) answers = QUERIES[subject]();
+  });
+  for (const answer of answers) console.log(termText(answer));
+}
