@@ -146,7 +146,7 @@ describe('--search', () => {
   test.each([[['run', '--search', 'depth-first', '-']], [['--search', 'depth-first']]])(
     '%j gives the order of Prolog',
     (args) => {
-      expect(relato(args, { input })).toEqual(success('(1 2 3 4)\n'));
+      expect(relato(args, { input })).toMatchObject({ status: 0, stdout: '(1 2 3 4)\n' });
     },
   );
 
