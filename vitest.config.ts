@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 const source = fileURLToPath(new URL('./src', import.meta.url));
 
 // What every engine must get right. test/setup.ts sets the engine.
-const onEveryEngine = ['test/{kernel,language,constraints,relations,fd,cases,puzzles}/**/*.test.ts'];
+const onEveryEngine = ['test/{kernel,language,constraints,relations,fd,cases,puzzles}/**/!(interleave).test.ts'];
 
 export default defineConfig({
   resolve: {

@@ -2,7 +2,18 @@ import { type AnswerView, attach, type Residue } from '../kernel/constraint.js';
 import { disunify, type Excluding, entails, printDisequality, unifier } from '../kernel/disequality.js';
 import { Primitive } from '../kernel/goals.js';
 import type { Goal, State } from '../kernel/streams.js';
-import { isCompound, itemsOf, list, Pair, Struct, sameAtom, type Term, Variable, walk } from '../kernel/terms.js';
+import {
+  isCompound,
+  isPair,
+  isVariable,
+  itemsOf,
+  list,
+  Struct,
+  sameAtom,
+  type Term,
+  type Variable,
+  walk,
+} from '../kernel/terms.js';
 import { occurs } from '../kernel/unify.js';
 import { refuseWildcard, toTerms } from '../language/checks.js';
 import type { Term as Argument } from '../language/types.js';
@@ -11,7 +22,7 @@ import { atomTypeOf } from './atom-types.js';
 const SUBTERMS_BEFORE_MEMO = 2000;
 
 function isAtom(term: Term): boolean {
-  return !(term instanceof Variable || isCompound(term));
+  return !(isVariable(term) || isCompound(term));
 }
 
 /** Whether `holds` for a term and everything in it, from left to right. A list's tails count; a record's keys do not. */
@@ -23,7 +34,7 @@ function everySubterm(state: State, root: Term, absent: Term, holds: typeof keep
   for (;;) {
     if (seen === undefined || !isCompound(term) || seen.size < seen.add(term).size) {
       if (!holds(state, absent, term)) return false;
-      if (term instanceof Pair) {
+      if (isPair(term)) {
         const head = walk(term.head);
         if (isCompound(head)) {
           if (++descents === SUBTERMS_BEFORE_MEMO) seen = new Set();
@@ -50,7 +61,7 @@ function everySubterm(state: State, root: Term, absent: Term, holds: typeof keep
 function keepApart(state: State, absent: Term, term: Term): boolean {
   const atomic = isAtom(absent);
   if (!atomic && !disunify(state, absent, term)) return false;
-  if (!(term instanceof Variable)) return !(atomic && sameAtom(absent, term));
+  if (!isVariable(term)) return !(atomic && sameAtom(absent, term));
   for (let cell = term.attached; cell !== null; cell = cell.next) {
     if (cell.constraint === absence && sameAtom(cell.data as Term, absent)) return true;
   }

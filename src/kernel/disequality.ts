@@ -1,7 +1,7 @@
 import { type AnswerView, attach, attachments, type Constraint, type Residue } from './constraint.js';
 import { compareTerms, indexOfName } from './order.js';
 import type { State } from './streams.js';
-import { isCompound, list, sameAtom, type Term, Variable, walk } from './terms.js';
+import { isCompound, isVariable, list, sameAtom, type Term, type Variable, walk } from './terms.js';
 import { unify } from './unify.js';
 
 /** A disequality is a list of these, which must not all hold. */
@@ -52,9 +52,9 @@ export function entails(state: State, bindings: Binding[], others: Binding[]): b
 export function disunify(state: State, leftTerm: Term, rightTerm: Term): boolean {
   const left = walk(leftTerm);
   const right = walk(rightTerm);
-  if (left instanceof Variable || right instanceof Variable) {
+  if (isVariable(left) || isVariable(right)) {
     if (left === right) return false;
-    const watchLeft = left instanceof Variable && !(right instanceof Variable && right.id > left.id);
+    const watchLeft = isVariable(left) && !(isVariable(right) && right.id > left.id);
     if (watchLeft) watch(state, left, left, right);
     else watch(state, right as Variable, right, left);
     return true;
@@ -104,7 +104,7 @@ export function printDisequality(bindings: Binding[], answer: AnswerView): Resid
   const named = bindings.map((binding) => {
     const sides = binding.map((side) => answer.name(side));
     const value = walk(binding[1]);
-    const inOrder = value instanceof Variable || (typeof value === 'symbol' && Symbol.keyFor(value)?.startsWith('_'));
+    const inOrder = isVariable(value) || (typeof value === 'symbol' && Symbol.keyFor(value)?.startsWith('_'));
     return list(inOrder ? sides.sort(compareTerms) : sides);
   });
   return { kind: '=/=', rank: 0, term: list(named.sort(compareTerms)) };
@@ -115,7 +115,7 @@ function firstMention(binding: Binding, answer: AnswerView): number {
 }
 
 function variablesBoundBy(bindings: Binding[]): Variable[] {
-  return bindings.flat().filter((side) => side instanceof Variable);
+  return bindings.flat().filter((side) => isVariable(side));
 }
 
 function isExcluded(state: State, bindings: Binding[], answer: AnswerView): boolean {

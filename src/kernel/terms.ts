@@ -55,9 +55,18 @@ export class Struct {
 
 export const WILDCARD = new Variable(0, HAS_WILDCARD);
 
+// On the hot paths these beat `instanceof`, which walks the prototype chain.
+export function isVariable(term: Term): term is Variable {
+  return typeof term === 'object' && term?.constructor === Variable;
+}
+
+export function isPair(term: Term): term is Pair {
+  return typeof term === 'object' && term?.constructor === Pair;
+}
+
 export function ownerOf(term: Term): number {
-  if (typeof term !== 'object') return GROUND;
-  return term instanceof Pair || term instanceof Variable || term instanceof Struct ? term.owner : GROUND;
+  const kind = typeof term === 'object' ? term?.constructor : null;
+  return kind === Pair || kind === Variable || kind === Struct ? (term as Pair).owner : GROUND;
 }
 
 export function pair(head: Term, tail: Term): Pair {
@@ -90,7 +99,7 @@ export function itemsOf(term: Term): Term[] {
 /** Follows bindings to a term that is not a bound variable. */
 export function walk(term: Term): Term {
   let current = term;
-  while (current instanceof Variable) {
+  while (isVariable(current)) {
     const value = current.value;
     if (value === undefined) break;
     current = value;
@@ -99,7 +108,8 @@ export function walk(term: Term): Term {
 }
 
 export function isCompound(term: Term): term is Pair | Struct {
-  return term instanceof Pair || term instanceof Struct;
+  const kind = typeof term === 'object' ? term?.constructor : null;
+  return kind === Pair || kind === Struct;
 }
 
 export function sameAtom(a: Term, b: Term): boolean {

@@ -1,5 +1,16 @@
 import type { Store } from './store.js';
-import { GROUND, isCompound, Pair, Struct, sameAtom, sameKeys, type Term, Variable, walk } from './terms.js';
+import {
+  GROUND,
+  isCompound,
+  isPair,
+  isVariable,
+  Struct,
+  sameAtom,
+  sameKeys,
+  type Term,
+  type Variable,
+  walk,
+} from './terms.js';
 
 // Shared subterms can make a small term exponentially long. Past this many, a walk remembers where it has been.
 const SUBTERMS_BEFORE_MEMO = 2000;
@@ -18,7 +29,7 @@ export function unify(store: Store, leftTerm: Term, rightTerm: Term): boolean {
   let descents = 0;
   let done: Map<Term, Set<Term>> | undefined;
   for (;;) {
-    if (left instanceof Pair && right instanceof Pair) {
+    if (isPair(left) && isPair(right)) {
       if (left !== right) {
         const leftHead = walk(left.head);
         const rightHead = walk(right.head);
@@ -59,13 +70,13 @@ function isNewEquation(done: Map<Term, Set<Term>>, left: Term, right: Term): boo
 
 /** Unifies two walked terms that have no parts in common to descend into. */
 function unifyLeaf(store: Store, left: Term, right: Term): boolean {
-  if (left instanceof Variable) {
-    if (!(right instanceof Variable)) return bindChecked(store, left, right);
+  if (isVariable(left)) {
+    if (!isVariable(right)) return bindChecked(store, left, right);
     if (left.id > right.id) store.bind(left, right);
     else if (left !== right) store.bind(right, left);
     return true;
   }
-  return right instanceof Variable ? bindChecked(store, right, left) : sameAtom(left, right);
+  return isVariable(right) ? bindChecked(store, right, left) : sameAtom(left, right);
 }
 
 function bindChecked(store: Store, variable: Variable, value: Term): boolean {
@@ -80,7 +91,7 @@ export function occurs(variable: Variable, term: Term): boolean {
   let descents = 0;
   let seen: Set<Term> | undefined;
   for (;;) {
-    if (current instanceof Pair) {
+    if (isPair(current)) {
       if (current.owner !== GROUND) {
         const head = walk(current.head);
         if (!isCompound(head) || head.owner === GROUND) {

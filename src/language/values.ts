@@ -77,6 +77,11 @@ export function toTerm(value: unknown): Term {
   return rebuild(value, importing);
 }
 
+/** An answer as a term to print: its `Unbound`s stay as they are. */
+export function answerToTerm(answer: unknown): Term {
+  return rebuild(answer, { ...importing, leaf: (value) => (value instanceof Unbound ? value : importing.leaf(value)) });
+}
+
 const exporting: Rebuilder<Term, unknown> = {
   open: (term) => partsOf(term)?.map(walk) ?? null,
   leaf: (term) => (term === NIL ? [] : term === UNDEFINED ? undefined : term),

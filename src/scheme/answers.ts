@@ -11,12 +11,17 @@ export function unboundSymbol(index: number): symbol {
 }
 
 /** One list for each kind of constraint, such as `(sym _.0 _.1)`. */
-export function constraintLists({ residues }: Reified): Value[] {
+export function constraintLists(residues: readonly { kind: string; term: Value }[]): Value[] {
   const byKind = new Map<string, Value[]>();
   for (const { kind, term } of residues) {
     if (!byKind.get(kind)?.push(term)) byKind.set(kind, [Symbol.for(kind), term]);
   }
   return [...byKind.values()].map((items) => list(items));
+}
+
+/** An answer as it prints: alone, or in a list with what is left of its constraints. */
+export function withConstraints(answer: Value, residues: readonly { kind: string; term: Value }[]): Value {
+  return residues.length === 0 ? answer : list([answer, ...constraintLists(residues)]);
 }
 
 export function* answersTo(question: Question, { engine, budget }: Runtime): Generator<Reified, void> {
@@ -37,7 +42,7 @@ export function findAnswers(question: Question, most: number, runtime: Runtime):
   runDepths.set(runtime.budget, depth + 1);
   try {
     for (const reified of answersTo(question, runtime)) {
-      const answer = reified.residues.length === 0 ? reified.term : list([reified.term, ...constraintLists(reified)]);
+      const answer = withConstraints(reified.term, reified.residues);
       if (answers.push(answer) === most) break;
     }
   } catch (error) {

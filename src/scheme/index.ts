@@ -1,5 +1,7 @@
 import type { Untyped } from '../language/types.js';
-import { fromTerm, toTerm } from '../language/values.js';
+import { constraintsOf } from '../language/answers.js';
+import { withConstraints } from './answers.js';
+import { answerToTerm, fromTerm } from '../language/values.js';
 import { checkText, Scheme, type SchemeOptions } from './interpreter.js';
 import { write } from './printer.js';
 import { readAll } from './reader.js';
@@ -17,7 +19,8 @@ export function read(text: string, file = 'text'): Untyped[] {
   return readAll({ file, text: checkText(text) }).map((form) => fromTerm(form.value));
 }
 
-/** `print([1, 'a'])` is `(1 "a")`: a value in Scheme's notation. */
+/** `print([1, 'a'])` is `(1 "a")`: a value, or one answer with its constraints, in Scheme's notation. */
 export function print(value: unknown): string {
-  return write(toTerm(value));
+  const residues = constraintsOf(value).map(({ kind, term }) => ({ kind, term: answerToTerm(term) }));
+  return write(withConstraints(answerToTerm(value), residues));
 }

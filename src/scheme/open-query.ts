@@ -59,7 +59,7 @@ export function openQuery(goal: Expression, unknowns: Syntax[], runtime: Runtime
         waitingSince = performance.now();
         if (answer === undefined) return null;
         const values = variables.length === 1 ? [answer.term] : itemsOf(answer.term);
-        return { values, constraints: constraintLists(answer) };
+        return { values, constraints: constraintLists(answer.residues) };
       }),
   };
 }

@@ -107,7 +107,8 @@ describe('answer order is that of faster-miniKanren', () => {
   });
 
   test('timeso', () => {
-    expect(rows((n, m) => timeso(n, m, toBits(24)))).toEqual([
+    const factors = runAll((n, m) => timeso(n, m, toBits(24)), { search: 'interleave' });
+    expect(factors.map((row) => row.map(fromBits))).toEqual([
       [1, 24],
       [24, 1],
       [2, 12],
@@ -120,7 +121,7 @@ describe('answer order is that of faster-miniKanren', () => {
   });
 
   test('divo', () => {
-    const answers = run(8, (m, q, r) => [poso(q), divo(toBits(13), m, q, r)]);
+    const answers = run(8, (m, q, r) => [poso(q), divo(toBits(13), m, q, r)], { search: 'interleave' });
     expect(answers.map((row) => row.map(fromBits))).toEqual([
       [13, 1, 0],
       [12, 1, 1],

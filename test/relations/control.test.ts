@@ -31,7 +31,7 @@ test('condu and onceo take one answer, in each branch', () => {
 });
 
 test('alwayso never ends, and nevero never answers', () => {
-  expect(run(3, (q) => conde(nevero(), [alwayso(), eq(q, 1)]))).toEqual([1, 1, 1]);
+  expect(run(3, (q) => conde(nevero(), [alwayso(), eq(q, 1)]), { search: 'interleave' })).toEqual([1, 1, 1]);
 });
 
 test('project gives the values of this branch, and variables for the rest', () => {

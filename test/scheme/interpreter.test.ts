@@ -1,4 +1,4 @@
-import { defrel, eq, fresh, membero, runAll, SearchStopped } from 'relato';
+import { defrel, eq, fresh, membero, neq, runAll, SearchStopped } from 'relato';
 import { evaluate, print, Scheme } from 'relato/scheme';
 import { expect, test } from 'vitest';
 import { readAll } from '../../src/scheme/reader.js';
@@ -12,6 +12,10 @@ test('values come back as JavaScript', () => {
     false,
     [[1]],
   ]);
+});
+
+test('an answer from TypeScript prints as it would in Scheme', () => {
+  expect(runAll((x, y) => [neq(x, 1), eq(y, [x])]).map(print)).toEqual(['((_.0 (_.0)) (=/= ((_.0 1))))']);
 });
 
 test('Scheme calls TypeScript', () => {

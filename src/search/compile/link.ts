@@ -6,11 +6,15 @@ import { emit, type Link } from './emit.js';
 import { type Block, planRelation, type Survey } from './plan.js';
 import { argumentsOf, type Code, frameFor } from './runtime.js';
 
-/** Not public: the tests change it to compile at once or never. Compiling costs about as much as this many calls. */
-export const compilation = { afterCalls: 50 };
+/** Not public: the tests change it to compile later or never. */
+export const compilation = { afterCalls: 0 };
+
+// A relation that is defined during a run is often used once, and compiling costs about as much as this many calls.
+const CALLS_OF_PASSING_RELATION = 200;
 
 class Entry implements Link {
   code: Code = (state, frame) => this.call(state, argumentsOf(frame, this.definition.arity), frame.next, 0);
+  private isTried = false;
   private isCompiled = false;
   private calls = 0;
   private surveyed: Survey | undefined;
@@ -24,7 +28,11 @@ class Entry implements Link {
   }
 
   call(state: State, args: Term[], next: Frame, chain: number): Stream {
-    if (!this.isCompiled && this.calls++ === compilation.afterCalls) this.compile();
+    const isPassing = this.definition.era >= state.owner;
+    if (!this.isTried && this.calls++ >= compilation.afterCalls + (isPassing ? CALLS_OF_PASSING_RELATION : 0)) {
+      this.isTried = true;
+      this.compile();
+    }
     return this.isCompiled
       ? frameFor(this.code, next, args).resume(state)
       : interpretCall(state, this.definition, args, next, chain);
