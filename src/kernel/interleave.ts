@@ -5,7 +5,7 @@ import { type Frame, type Merge, type Search, SOLVED, type State, type Stream, T
 export type Pace = (ticks: number) => number;
 
 // A short search does its work strictly in turn; a long one works ahead by a small share of what it has done.
-const workAhead: Pace = (ticks) => (ticks < 4096 ? 1 : Math.min(ticks / 32, 1 << 24) | 0);
+const workAhead: Pace = (ticks) => (ticks < 4096 ? 1 : Math.min(ticks / 16, 1 << 24) | 0);
 
 /**
  * Fair search, in faster-miniKanren's order.

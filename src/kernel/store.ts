@@ -37,7 +37,6 @@ export class Store {
   /** Constrained variables that have been bound and whose constraints have not run yet. */
   woken: { readonly variable: Variable; readonly next: Store['woken'] } | null = null;
   private readonly adopted = new Map<Variable, Variable>();
-  private readonly redo: Version[] = [];
 
   newVariable(): Variable {
     return new Variable(this.nextId++, this.owner);
@@ -69,24 +68,25 @@ export class Store {
   }
 
   private reroot(target: Version): void {
-    const redo = this.redo;
-    let pending = 0;
-    let from = this.version;
-    let to = target;
-    while (from !== to) {
-      if (from.depth >= to.depth) {
-        if (from.before === undefined) from.variable.value = undefined;
-        else from.variable.attached = from.before;
-        from = from.parent;
-      } else {
-        redo[pending++] = to;
-        to = to.parent;
+    let common = target;
+    for (let from = this.version; from !== common; ) {
+      if (from.depth < common.depth) {
+        common = common.parent;
+        continue;
       }
+      if (from.before === undefined) from.variable.value = undefined;
+      else from.variable.attached = from.before;
+      from = from.parent;
     }
-    while (pending > 0) {
-      const change = redo[--pending];
+    // A variable is bound once, but its attachments may change often, so those are redone oldest first.
+    let attachments: Version[] | undefined;
+    for (let change = target; change !== common; change = change.parent) {
       if (change.before === undefined) change.variable.value = change.after as Term;
-      else change.variable.attached = change.after as Attachment;
+      else if (attachments === undefined) attachments = [change];
+      else attachments.push(change);
+    }
+    for (let change = attachments?.pop(); change !== undefined; change = attachments?.pop()) {
+      change.variable.attached = change.after as Attachment;
     }
     this.version = target;
   }

@@ -1,7 +1,7 @@
-import type { Untyped } from '../language/types.js';
 import { constraintsOf } from '../language/answers.js';
-import { withConstraints } from './answers.js';
+import type { Untyped } from '../language/types.js';
 import { answerToTerm, fromTerm } from '../language/values.js';
+import { withConstraints } from './answers.js';
 import { checkText, Scheme, type SchemeOptions } from './interpreter.js';
 import { write } from './printer.js';
 import { readAll } from './reader.js';

@@ -45,6 +45,7 @@ class Emitter {
     return this.define(['state', 'frame'], ['let next = frame.next;', ...loads, ...this.body(block)]);
   }
 
+  /** Statements that return the block's stream. Its answers go on at `next`. */
   private body(block: Block): string[] {
     const writer = new StepWriter(block, this.constant);
     const { lines } = writer;
@@ -58,10 +59,12 @@ class Emitter {
     for (const later of block.rest.toReversed()) lines.push(`next = ${this.frameForLater(later, writer)};`);
     if (block.clauses === undefined) {
       const frame = block.call === undefined ? 'next' : this.frameForCall(block.call, writer);
-      return [...lines, `return new Task(${writer.ticks}, ${frame}, state.version);`];
+      lines.push(`return new Task(ticks, ${frame}, state.version);`);
+    } else {
+      for (const clause of block.clauses) for (const input of clause.inputs) writer.build(input);
+      lines.push(...this.choice(block.clauses), 'stream.lag += ticks;', 'return stream;');
     }
-    for (const clause of block.clauses) for (const input of clause.inputs) writer.build(input);
-    return [...lines, ...this.choice(block.clauses), `stream.lag += ${writer.ticks};`, 'return stream;'];
+    return ['let ticks = 0;', 'steps: {', ...lines, '}', 'return new Task(ticks, null, state.version);'];
   }
 
   private frameForCall({ definition, args }: PlannedCall, writer: StepWriter): string {

@@ -73,7 +73,7 @@ function reachableFrom(definition: Definition): Set<Definition> {
 
 /** Compiled code passes values where there were variables, which only a body that looks at its arguments could tell. */
 function reachesInspection(definition: Definition): boolean {
-  return [...reachableFrom(definition)].some((callee) => entryOf(callee).survey.threw);
+  return [...reachableFrom(definition)].some((callee) => entryOf(callee).survey.mayInspect);
 }
 
 function hasChoice({ clauses, rest }: Block): boolean {

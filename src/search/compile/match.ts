@@ -44,12 +44,12 @@ export class StepWriter {
   }
 
   private get fail(): string {
-    return `return state.proceed(null, ${this.ticks});`;
+    return 'break steps;';
   }
 
   step(step: Step): void {
     if (step === 'suspend') {
-      this.ticks++;
+      this.lines.push(`ticks = ${++this.ticks};`);
       return;
     }
     if (step.operation === unify) this.equate(step.left, step.right);

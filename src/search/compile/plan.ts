@@ -13,7 +13,7 @@ import { Budget } from '../../kernel/limits.js';
 import { partsOf, rebuild, substitute } from '../../kernel/rebuild.js';
 import { plainEngine } from '../../kernel/solve.js';
 import { type Definition, type Engine, type Goal, State } from '../../kernel/streams.js';
-import { GROUND, ownerOf, Pair, Struct, type Term, Variable } from '../../kernel/terms.js';
+import { GROUND, isCompound, ownerOf, Pair, Struct, type Term, Variable } from '../../kernel/terms.js';
 
 export type Step = 'suspend' | { readonly operation: Operation; readonly left: Term; readonly right: Term };
 
@@ -54,6 +54,7 @@ const MOST_HOST_STEPS = 100_000;
 class Planner {
   readonly state = new State(REHEARSAL, new Budget({ maxSteps: MOST_HOST_STEPS }));
   readonly callees = new Set<Definition>();
+  hasSpecialised = false;
   private goalsSeen = 0;
   private callsInlined = 0;
 
@@ -91,9 +92,18 @@ class Planner {
         else pending.push(goal.clauses[0] ?? FAIL);
       } else if (goal instanceof Call) {
         const { definition } = goal;
+        // A relation that is given a procedure, or is defined inside this body, makes sense only here.
+        if (goal.args.some(isOpaque) || definition.era >= state.owner) {
+          this.hasSpecialised = true;
+          pending.push(
+            definition.body(
+              goal.args.map((arg) => state.instantiate(arg)),
+              state,
+            ),
+          );
+          continue;
+        }
         const args = goal.args.map((arg) => this.term(arg, used));
-        // One defined inside this body may have kept a placeholder.
-        if (definition.era >= state.owner) throw new Unplannable();
         this.callees.add(definition);
         if (this.canInline(definition) && ++this.callsInlined <= MOST_INLINED_CALLS)
           pending.push(definition.body(args, state));
@@ -128,10 +138,14 @@ class Planner {
   }
 }
 
+function isOpaque(term: Term): boolean {
+  return Object(term) === term && !(term instanceof Variable || isCompound(term));
+}
+
 /** A function or an object may hide a placeholder. */
 function refuseOpaque(constant: Term): void {
   const leaf = (atom: Term): boolean => {
-    if (Object(atom) === atom) throw new Unplannable();
+    if (isOpaque(atom)) throw new Unplannable();
     return true;
   };
   rebuild(constant, { open: partsOf, leaf, close: () => true });
@@ -147,10 +161,10 @@ function upToEachBranch(goals: readonly Goal[]): Goal[][] {
   return groups;
 }
 
-/** What planning a relation found. `threw` means that its body looks at its arguments, has an effect or is faulty. */
+/** What planning a relation found. `mayInspect` means that its body may look at its arguments, act or be faulty. */
 export interface Survey {
   readonly plan: Plan | null;
-  readonly threw: boolean;
+  readonly mayInspect: boolean;
   readonly callees: ReadonlySet<Definition>;
 }
 
@@ -159,9 +173,13 @@ export function planRelation(definition: Definition, canInline: (callee: Definit
   const { state, callees } = planner;
   const parameters = Array.from({ length: definition.arity }, () => state.newVariable());
   try {
-    return { plan: { parameters, body: planner.block([definition.body(parameters, state)]) }, threw: false, callees };
+    return {
+      plan: { parameters, body: planner.block([definition.body(parameters, state)]) },
+      mayInspect: false,
+      callees,
+    };
   } catch (error) {
     // A real fault is raised again when the relation runs uncompiled.
-    return { plan: null, threw: !(error instanceof Unplannable), callees };
+    return { plan: null, mayInspect: planner.hasSpecialised || !(error instanceof Unplannable), callees };
   }
 }
