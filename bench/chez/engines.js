@@ -1,4 +1,4 @@
-// An engine's `command` starts a process that prints the milliseconds its queries took, then an answer a line.
+// An engine's `command` starts a process that prints the milliseconds of two runs of its queries, then an answer a line.
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,8 +9,13 @@ const here = (file) => fileURLToPath(new URL(file, import.meta.url));
 const isInstalled = (program) => spawnSync(program, ['--version']).status === 0;
 
 const TIME_MAIN = `
-(let* ((started (real-time)) (answers (main)))
-  (for-each (lambda (line) (write line) (newline)) (cons (- (real-time) started) answers)))`;
+(define (timed-main)
+  (let* ((started (real-time)) (answers (main)))
+    (write (- (real-time) started))
+    (newline)
+    answers))
+(timed-main)
+(for-each (lambda (answer) (write answer) (newline)) (timed-main))`;
 
 /** The engines that this machine has. The first is the one that the others are compared with. */
 export function availableEngines(peer, folder) {
@@ -46,7 +51,7 @@ export function availableEngines(peer, folder) {
         'swipl',
         '-O',
         '-g',
-        times ? `main(${name}, ${times})` : 'writeln(0)',
+        times ? `main(${name}, ${times})` : 'writeln(0), writeln(0)',
         '-t',
         'halt',
         here('programs.pl'),
@@ -62,9 +67,14 @@ export function sample(engine, program) {
   const [file, ...args] = [...WATCH_MEMORY, ...engine.command(program)].map(String);
   const env = { ...process.env, NODE_OPTIONS: '' };
   const { status, stdout, stderr } = spawnSync(file, args, { encoding: 'utf8', env, maxBuffer: 2 ** 26 });
-  const [first, ...answers] = stdout.trim().split('\n');
-  const ms = Number.parseFloat(first);
+  const [first, second, ...answers] = stdout.trim().split('\n');
+  const ms = Number.parseFloat(second);
   if (status !== 0 || Number.isNaN(ms))
     throw new Error(`${engine.name} failed on ${program.name}:\n${stdout}${stderr}`);
-  return { ms, answers, mebibytes: Number.parseInt(stderr.trim().split('\n').at(-1), 10) / 1024 };
+  return {
+    firstMs: Number.parseFloat(first),
+    ms,
+    answers,
+    mebibytes: Number.parseInt(stderr.trim().split('\n').at(-1), 10) / 1024,
+  };
 }

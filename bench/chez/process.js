@@ -1,12 +1,14 @@
 // One sample of relato: `process.js scheme FILE SEARCH` or `process.js javascript NAME TIMES`.
-// Prints the milliseconds that the queries took, then an answer a line.
+// Prints the milliseconds of a first and of a second run of the queries, then an answer a line.
 import { readFileSync } from 'node:fs';
 import { print, Scheme } from 'relato/scheme';
 
-function timed(work) {
-  const started = performance.now();
-  work();
-  console.log(performance.now() - started);
+function timeTwice(work) {
+  for (let run = 0; run < 2; run++) {
+    const started = performance.now();
+    work();
+    console.log(performance.now() - started);
+  }
 }
 
 /** An answer as miniKanren prints it, without its constraints. */
@@ -21,12 +23,12 @@ const [language, subject, setting] = process.argv.slice(2);
 if (language === 'scheme') {
   const scheme = new Scheme({ search: setting, write: (text) => process.stdout.write(text) });
   scheme.evaluate(readFileSync(subject, 'utf8'));
-  timed(() => scheme.evaluate('(define answers (main))'));
+  timeTwice(() => scheme.evaluate('(define answers (main))'));
   scheme.evaluate('(for-each (lambda (answer) (write answer) (newline)) answers)');
 } else {
   const { QUERIES } = await import('./queries.js');
   let answers = [];
-  timed(() => {
+  timeTwice(() => {
     for (let time = 0; time < Number(setting); time++) answers = QUERIES[subject]();
   });
   for (const answer of answers) console.log(termText(answer));

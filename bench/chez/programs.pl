@@ -30,10 +30,14 @@ reverse(R) :- count_down(100, L), naive(L, R).
 text(X, X) :- atomic(X), !.
 text(L, T) :- maplist(text, L, Ts), atomic_list_concat(Ts, ' ', A), atomic_list_concat(['(', A, ')'], T).
 
-main(Name, Times) :-
+timed(Name, Times, Answers) :-
   get_time(Start),
   forall(between(2, Times, _), findall(A, call(Name, A), _)),
   findall(A, call(Name, A), Answers),
   get_time(End),
-  Ms is (End - Start) * 1000, writeln(Ms),
+  Ms is (End - Start) * 1000, writeln(Ms).
+
+main(Name, Times) :-
+  timed(Name, Times, _),
+  timed(Name, Times, Answers),
   forall(member(A, Answers), (text(A, T), writeln(T))).

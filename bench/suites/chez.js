@@ -12,7 +12,7 @@ import { geometricMean, median } from '../shared/statistics.js';
 import { figure, table } from '../shared/table.js';
 import { takeTurns } from '../shared/turns.js';
 
-const { RELATO_PEER, BENCH_ONLY, BENCH_ROUNDS = '5' } = process.env;
+const { RELATO_PEER, BENCH_ONLY, BENCH_ROUNDS = '3' } = process.env;
 const WITH_CONSTRAINTS = /^\((.*?) \((?:=\/=|num|sym|str|absento) .*/;
 const IDLE = { name: 'idle', text: "(define (main) '())", times: 0 };
 
@@ -27,15 +27,22 @@ function checkAnswers(program, engine, answers, expected) {
 async function race(engines, program) {
   const runners = engines.filter((engine) => engine.runs(program));
   let expected;
-  const samples = await takeTurns(runners, Number(BENCH_ROUNDS), (engine) => {
-    const result = sample(engine, program);
-    expected ??= result.answers;
-    checkAnswers(program, engine, result.answers, expected);
-    return result;
-  });
+  const samples = await takeTurns(
+    runners,
+    Number(BENCH_ROUNDS),
+    (engine) => {
+      const result = sample(engine, program);
+      expected ??= result.answers;
+      checkAnswers(program, engine, result.answers, expected);
+      return result;
+    },
+    Infinity,
+  );
   return engines.map((engine) => {
     const own = samples[runners.indexOf(engine)];
-    return own && { ms: median(own.map(({ ms }) => ms)), mebibytes: median(own.map(({ mebibytes }) => mebibytes)) };
+    return (
+      own && Object.fromEntries(['firstMs', 'ms', 'mebibytes'].map((key) => [key, median(own.map((one) => one[key]))]))
+    );
   });
 }
 
@@ -62,20 +69,33 @@ function memoryTable(names, rows, idle) {
   return table(['Peak MiB above idle', ...names], [...cells, ['Idle itself', ...idle.map((size) => size.toFixed(0))]]);
 }
 
+function rowOf(title, results) {
+  return { title, results, ratios: results.slice(1).map((result) => result && results[0].ms / result.ms) };
+}
+
 async function compare(engines, programs) {
   const names = engines.map(({ name }) => name);
   const idle = engines.map((engine) => sample(engine, IDLE).mebibytes);
   const rows = [];
+  const firstRows = [];
   for (const program of programs) {
     const results = await race(engines, program);
     const title = program.times > 1 ? `${program.title}, ${program.times} times` : program.title;
-    rows.push({ title, results, ratios: results.slice(1).map((result) => result && results[0].ms / result.ms) });
+    rows.push(rowOf(title, results));
+    firstRows.push(
+      rowOf(
+        title,
+        results.map((result) => result && { ms: result.firstMs }),
+      ),
+    );
   }
   if (RELATO_PEER && !BENCH_ONLY) writeFileSync(new URL('../chart.svg', import.meta.url), chart(names.slice(1), rows));
   return [
     RELATO_PEER ? 'The answers agree.' : 'RELATO_PEER is not set, so faster-miniKanren was not run.',
-    `Each sample is a new process: start-up is left out, but JIT warm-up counts. Ratios are speeds against ${names[0]}.`,
+    `Ratios are speeds against ${names[0]}. The second run in a process:`,
     timeTable(names, rows),
+    'The first run in a process, which includes compiling and JIT warm-up:',
+    timeTable(names, firstRows),
     memoryTable(names, rows, idle),
   ].join('\n\n');
 }

@@ -1,6 +1,6 @@
 import { attach, attachedData } from '../kernel/constraint.js';
 import type { Excluding } from '../kernel/disequality.js';
-import { type Operation, Primitive } from '../kernel/goals.js';
+import { Primitive } from '../kernel/goals.js';
 import type { Goal, State } from '../kernel/streams.js';
 import { NIL, type Term, UNDEFINED, Variable, walk } from '../kernel/terms.js';
 import { toTerms } from '../language/checks.js';
@@ -17,16 +17,17 @@ export function atomTypeOf(term: Term): AtomType | undefined {
   return term instanceof Variable ? attachedData(term, atomType) : undefined;
 }
 
-function constrain(state: State, type: AtomType, term: Term): boolean {
+function constrain(state: State, type: Term, term: Term): boolean {
   const value = walk(term);
   const known = atomTypeOf(value);
   if (known !== undefined || !(value instanceof Variable)) return known === type;
-  attach(state, value, atomType, type);
+  attach(state, value, atomType, type as AtomType);
   return true;
 }
 
 const atomType: Excluding<AtomType> = {
   wake: constrain,
+  restate: (variable, type) => ({ operation: constrain, left: type, right: variable }),
   residue: (_state, carried, answer) =>
     carried.map(([variable, type]) => ({ kind: type, rank: RANKS[type], term: answer.name(variable) })),
   excludes: (_state, variable, type, bindings) =>
@@ -38,8 +39,7 @@ const atomType: Excluding<AtomType> = {
 };
 
 function typeConstraint(name: string, type: AtomType): (term: Argument) => Goal {
-  const operation: Operation = (state, term) => constrain(state, type, term);
-  return (...args) => new Primitive(operation, toTerms(name, 1, args)[0]);
+  return (...args) => new Primitive(constrain, type, toTerms(name, 1, args)[0]);
 }
 
 /** `symbolo(x)`: `x` is a symbol, such as `Symbol.for('a')`, whenever it is bound. */

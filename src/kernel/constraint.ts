@@ -5,10 +5,22 @@ import type { Attachment, Term, Variable } from './terms.js';
 export interface Constraint<Data = Term> {
   /** A variable that carried `data` is now bound to `value`, which may be another variable. False to fail. */
   wake(state: State, data: Data, value: Term): boolean;
+  /** The goal that would attach this data to the variable again, for copying an answer out of its branch. */
+  restate(variable: Variable, data: Data): Restated;
   /** What is left to print of all that the answer's variables carry. */
   residue?(state: State, carried: [Variable, Data][], answer: AnswerView): Residue[];
   /** A goal to run last, before `answer` is given, in each branch of a run that has used this constraint. */
   finish?(state: State, answer: Term): Goal;
+}
+
+/** Changes the state in place, and says whether it still holds. */
+export type Operation = (state: State, left: Term, right: Term) => boolean;
+
+/** Two that have the same operation and equal terms must mean the same. */
+export interface Restated {
+  readonly operation: Operation;
+  readonly left: Term;
+  readonly right: Term;
 }
 
 export interface AnswerView {

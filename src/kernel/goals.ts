@@ -1,10 +1,7 @@
-import { propagate } from './constraint.js';
+import { type Operation, propagate } from './constraint.js';
 import { type Definition, type Frame, Goal, GoalFrame, Merge, type State, type Stream } from './streams.js';
 import { NIL, type Term, type Variable } from './terms.js';
 import { unify } from './unify.js';
-
-/** Changes the state in place, and says whether it still holds. */
-export type Operation = (state: State, left: Term, right: Term) => boolean;
 
 /** A goal that succeeds at most once and never suspends: `eq` and every constraint. */
 export class Primitive extends Goal {

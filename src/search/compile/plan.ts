@@ -1,14 +1,7 @@
 // First pass: runs a relation's body once on placeholder variables, and writes down the goals that it makes.
-import {
-  Call,
-  Conjunction,
-  Disjunction,
-  FAIL,
-  Fresh,
-  type Operation,
-  Primitive,
-  Suspension,
-} from '../../kernel/goals.js';
+
+import type { Operation } from '../../kernel/constraint.js';
+import { Call, Conjunction, Disjunction, FAIL, Fresh, Primitive, Suspension } from '../../kernel/goals.js';
 import { Budget } from '../../kernel/limits.js';
 import { partsOf, rebuild, substitute } from '../../kernel/rebuild.js';
 import { plainEngine } from '../../kernel/solve.js';
