@@ -100,6 +100,7 @@ function residueOf(state: State, variable: Variable, absents: Term[], answer: An
 /** Its data is the term that must not appear in the variable. */
 const absence: Excluding<Term> = {
   wake: forbid,
+  onlyForbids: true,
   restate: (variable, absent) => ({ operation: forbid, left: absent, right: variable }),
 
   residue(state, carried, answer) {

@@ -7,10 +7,14 @@ export interface Constraint<Data = Term> {
   wake(state: State, data: Data, value: Term): boolean;
   /** The goal that would attach this data to the variable again, for copying an answer out of its branch. */
   restate(variable: Variable, data: Data): Restated;
+  /** It only rules values out, so it can always be met if it mentions a variable that nothing else constrains. */
+  readonly onlyForbids?: boolean;
   /** What is left to print of all that the answer's variables carry. */
   residue?(state: State, carried: [Variable, Data][], answer: AnswerView): Residue[];
   /** A goal to run last, before `answer` is given, in each branch of a run that has used this constraint. */
   finish?(state: State, answer: Term): Goal;
+  /** Whether that goal must also run before a tabled answer is copied, for the sake of variables outside the answer. */
+  hides?(state: State, answer: Term): boolean;
 }
 
 /** Changes the state in place, and says whether it still holds. */

@@ -86,6 +86,7 @@ function watch(state: State, variable: Variable, left: Term, right: Term): void 
 
 const disequality: Constraint<Difference> = {
   wake: (state, { left, right }) => disunify(state, left, right),
+  onlyForbids: true,
   restate: (_variable, { left, right }) => ({ operation: disunify, left, right }),
 
   residue(state, carried, answer) {

@@ -106,13 +106,17 @@ export function defrel<Types extends unknown[] = Untyped[]>(
   body: (...parameters: Vars<Types>) => Goals,
 ): Relation<Types>;
 export function defrel(...args: unknown[]): Relation {
+  return relationOf(readDefinition('defrel', args));
+}
+
+export function readDefinition(form: string, args: readonly unknown[]): Definition {
   const named = typeof args[0] === 'string';
-  checkArity('defrel', named ? 2 : 1, args);
+  checkArity(form, named ? 2 : 1, args);
   const callback = args[args.length - 1] as Callback;
-  const arity = parameterCount('defrel', callback);
+  const arity = parameterCount(form, callback);
   const name = named ? (args[0] as string) : callback.name || 'a relation';
   const place = `the body of ${name}`;
-  return relationOf({
+  return {
     name,
     arity,
     era: currentEra(),
@@ -125,7 +129,7 @@ export function defrel(...args: unknown[]): Relation {
       const goal = toGoal(callback(...parameters), place);
       return goal instanceof Conjunction ? new Suspension(goal) : goal;
     },
-  });
+  };
 }
 
 /** The function that users call to make a goal of a definition. */

@@ -21,3 +21,4 @@ export {
 } from './lists.js';
 export { beforeo, lefto, nexto } from './order.js';
 export { isVar, type Projected, project } from './project.js';
+export { tabled } from './tabling/index.js';

@@ -42,6 +42,7 @@ export interface Lambda {
   readonly variadic: boolean;
   /** Calling it gives a goal at once, and the body runs when the search reaches that goal. */
   readonly isRelation: boolean;
+  readonly isTabled?: boolean;
   readonly body: Expression;
 }
 

@@ -3,6 +3,7 @@ import { SearchStopped } from '../kernel/limits.js';
 import { currentEra } from '../kernel/store.js';
 import { type Definition, Goal, type State } from '../kernel/streams.js';
 import { list, UNDEFINED } from '../kernel/terms.js';
+import { withTable } from '../relations/tabling/index.js';
 import { REHEARSAL } from '../search/compile/plan.js';
 import { type Place, SchemeError } from './errors.js';
 import type { Compound, Environment, Expression, Lambda, Reference, Runtime } from './expressions.js';
@@ -28,14 +29,18 @@ export class Closure extends Procedure {
   }
 
   goalFor(args: Value[], runtime: Runtime): Goal {
+    this.definition ??= this.lambda.isTabled ? withTable(this.define(runtime)) : this.define(runtime);
+    return new Call(this.definition, args);
+  }
+
+  private define(runtime: Runtime): Definition {
     const { name, required, body } = this.lambda;
-    this.definition ??= {
+    return {
       name,
       arity: required,
       era: this.era,
       body: (values, state) => evaluateGoal(body, { values: values.slice(), parent: this.env }, within(state, runtime)),
     };
-    return new Call(this.definition, args);
   }
 }
 

@@ -155,6 +155,19 @@ export const goalForms: SpecialForm[] = [
     },
   },
   {
+    usage: '(tabled (parameter …) goal …)',
+    help: 'A relation that solves each different call once in a run, so left recursion and cycles terminate.',
+    operands: [2, MANY],
+    expand([parameters, ...goals], scope, form) {
+      const names = expectList(parameters, 'a list of parameters');
+      return {
+        ...scope.lambda(form, names, null, (inner) => relationBody(inner, form, goals)),
+        isRelation: true,
+        isTabled: true,
+      };
+    },
+  },
+  {
     usage: '(defrel (name parameter …) goal …)',
     help: 'Defines a relation.',
     operands: [2, MANY],

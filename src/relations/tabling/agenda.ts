@@ -1,0 +1,95 @@
+import type { Table, Tables } from './table.js';
+
+/** Works on just the tables that one table depends on, so that an endless table elsewhere holds nothing up. */
+class Agenda {
+  private readonly members = new Set<Table>();
+  /** The members that have jobs. */
+  private ready = new Set<Table>();
+  private readonly answersAtStart: number;
+
+  /** `asker` is the table whose search waits for this one. */
+  constructor(
+    readonly goal: Table,
+    readonly asker: Table | null,
+  ) {
+    this.answersAtStart = goal.answers.length;
+  }
+
+  get hasNews(): boolean {
+    return this.goal.isComplete || this.goal.answers.length > this.answersAtStart;
+  }
+
+  noteWork(table: Table): void {
+    if (this.members.has(table)) this.ready.add(table);
+  }
+
+  noteDependency(table: Table, on: Table): void {
+    if (this.members.has(table) && !this.members.has(on)) this.include(on);
+  }
+
+  /** The tables to work on next. When there is none, no member can get another answer. */
+  takeRound(): Set<Table> {
+    const { tables } = this.goal;
+    if (tables.listener !== this) {
+      // Another agenda has been at work, so look again.
+      tables.listener = this;
+      this.members.clear();
+      this.include(this.goal);
+    }
+    const round = this.ready;
+    this.ready = new Set();
+    if (round.size === 0) for (const table of this.members) table.isComplete = true;
+    return round;
+  }
+
+  private include(root: Table): void {
+    for (const pending = [root]; pending.length > 0; ) {
+      const table = pending.pop() as Table;
+      if (table.isComplete || this.members.has(table)) continue;
+      this.members.add(table);
+      if (table.jobs.length > 0) this.ready.add(table);
+      for (const dependency of table.dependencies) pending.push(dependency);
+    }
+  }
+}
+
+/** Finds more answers of one table for one reader, a round at a time. */
+export class Driver {
+  /** Each agenda after the first is for a table that a committed choice in the one before has asked about. */
+  private readonly agendas: Agenda[];
+  private readonly askers = new Set<Table | null>();
+
+  constructor(table: Table) {
+    this.agendas = [new Agenda(table, null)];
+  }
+
+  advance(tables: Tables): void {
+    if (tables.failure !== null) throw tables.failure.error;
+    try {
+      this.round(tables);
+    } catch (error) {
+      tables.failure = { error };
+      throw error;
+    }
+  }
+
+  private round(tables: Tables): void {
+    const { agendas, askers } = this;
+    while (agendas.length > 1 && agendas[agendas.length - 1].hasNews) askers.delete((agendas.pop() as Agenda).asker);
+    const agenda = agendas[agendas.length - 1];
+    for (const table of agenda.takeRound()) {
+      if (askers.has(table)) {
+        throw new Error(
+          `${table.definition.name} is tabled, and the question of a conda, condu or onceo in it depends on its own answers`,
+        );
+      }
+      table.work();
+      if (table.jobs.length > 0) agenda.noteWork(table);
+      if (tables.awaited === null) continue;
+      agendas.push(new Agenda(tables.awaited, table));
+      askers.add(table);
+      tables.awaited = tables.listener = null;
+      return;
+    }
+  }
+}

@@ -1,0 +1,186 @@
+import type { Constraint } from '../../kernel/constraint.js';
+import { Call, conjunction } from '../../kernel/goals.js';
+import { Budget } from '../../kernel/limits.js';
+import type { Version } from '../../kernel/store.js';
+import {
+  type Definition,
+  type Engine,
+  type Frame,
+  GoalFrame,
+  Merge,
+  type Search,
+  SOLVED,
+  State,
+  type Stream,
+  Task,
+} from '../../kernel/streams.js';
+import { list, type Variable } from '../../kernel/terms.js';
+import { adopt, type Copy, instance, newVariables, Trie, Variants } from './variants.js';
+
+const STEPS_IN_A_TURN = 512;
+
+/** Pauses a table's search after a fixed number of steps, so that the order of its answers does not depend on time. */
+class Turns extends Budget {
+  private taken = 0;
+
+  constructor(
+    private readonly tables: Tables,
+    private readonly whole: Budget,
+  ) {
+    super({});
+  }
+
+  override spend(): boolean {
+    this.whole.charge();
+    return ++this.taken % STEPS_IN_A_TURN === 0 || this.tables.awaited !== null;
+  }
+
+  override charge(): void {
+    this.whole.charge();
+  }
+}
+
+/** The tables of one run. */
+export class Tables {
+  readonly variants = new Variants();
+  readonly constraintNumbers = new Map<unknown, number>();
+  readonly turns: Budget;
+  /** Set by a table's own search when it cannot go on until it knows more of another table. */
+  awaited: Table | null = null;
+  /** Told when a table has new work or a new dependency. */
+  listener: { noteWork(table: Table): void; noteDependency(table: Table, on: Table): void } | null = null;
+  /** An error in any table leaves them all unfinished, so it is raised for every reader. */
+  failure: { readonly error: unknown } | null = null;
+  private readonly byCall = new Map<Definition, Trie<Table>>();
+
+  constructor(
+    readonly engine: Engine,
+    budget: Budget,
+  ) {
+    this.turns = new Turns(this, budget);
+  }
+
+  tableFor(definition: Definition, call: Copy): Table {
+    if (!this.byCall.has(definition)) this.byCall.set(definition, new Trie());
+    const keys = call.terms.map((term) => this.variants.keyOf(term));
+    return (this.byCall.get(definition) as Trie<Table>).intern(keys, () => new Table(this, definition, call));
+  }
+}
+
+/** A place in another table's search that goes on with each answer of this one. */
+interface Consumer {
+  readonly owner: Table;
+  readonly version: Version;
+  readonly targets: readonly Variable[];
+  readonly next: Frame;
+  /** How many answers it has been given. */
+  given: number;
+}
+
+/** The answers of one call, and the search for more, which has bindings of its own: no caller's reach it. */
+export class Table extends State {
+  /** Each has a value for each variable of the call. */
+  readonly answers: Copy[] = [];
+  readonly dependencies = new Set<Table>();
+  isComplete = false;
+  /** Searches that were paused, and consumers here that have answers to read. */
+  readonly jobs: (Search | (() => Stream))[] = [];
+  private readonly known = new Trie<Copy>();
+  private waiting: Consumer[] = [];
+
+  constructor(
+    readonly tables: Tables,
+    readonly definition: Definition,
+    call: Copy,
+  ) {
+    super(tables.engine, tables.turns);
+    const variables = newVariables(this, call.variableCount);
+    const goal = new Call(
+      definition,
+      call.terms.map((term) => instance(term, variables)),
+    );
+    const record: Frame = { next: SOLVED, resume: () => this.record(variables) };
+    const settle: Frame = { next: record, resume: () => this.settle(variables, record) };
+    this.jobs.push(() => this.proceed(new GoalFrame(goal, settle)));
+  }
+
+  /** Gives each of its jobs one turn, and stops early if one must wait for another table. */
+  work(): void {
+    const jobs = this.jobs.splice(0);
+    for (const [at, job] of jobs.entries()) {
+      const search = typeof job === 'function' ? this.engine.search(this, job()) : job;
+      if (search.next() === 'paused') this.jobs.push(search);
+      if (this.tables.awaited === null) continue;
+      for (const later of jobs.slice(at + 1)) this.jobs.push(later);
+      return;
+    }
+  }
+
+  /** The stream of the answers that there are now; the later ones become jobs of `owner`. */
+  consume(owner: Table, targets: readonly Variable[], next: Frame): Stream {
+    if (!this.isComplete) {
+      owner.branch();
+      owner.dependencies.add(this);
+      this.tables.listener?.noteDependency(owner, this);
+      this.waiting.push({ owner, version: owner.version, targets, next, given: this.answers.length });
+    }
+    return owner.proceed(new Feed(this, 0, this.answers.length, targets, next, null));
+  }
+
+  private settle(variables: readonly Variable[], record: Frame): Stream {
+    if (this.finishing.size === 0) return this.record(variables);
+    const answer = list(variables);
+    const unsettled = [...this.finishing].filter((constraint) => (constraint as Constraint).hides?.(this, answer));
+    return conjunction(
+      unsettled.flatMap((constraint) => (constraint as Constraint).finish?.(this, answer) ?? []),
+    ).start(this, record);
+  }
+
+  private record(variables: readonly Variable[]): Stream {
+    const { variants, constraintNumbers } = this.tables;
+    const answer = variants.copy(variables, true);
+    const keys = answer.terms.map((term) => variants.keyOf(term));
+    keys.unshift(
+      answer.constraints.length === 0 ? '' : variants.keyOfConstraints(answer.constraints, constraintNumbers),
+    );
+    if (this.known.intern(keys, () => answer) === answer) {
+      this.answers.push(answer);
+      if (this.waiting.length > 0) this.wakeConsumers();
+    }
+    return this.proceed(null);
+  }
+
+  private wakeConsumers(): void {
+    for (const consumer of this.waiting) {
+      const { owner, version, targets, next, given } = consumer;
+      owner.jobs.push(() => {
+        consumer.given = this.answers.length;
+        this.waiting.push(consumer);
+        return new Task(0, new Feed(this, given, consumer.given, targets, next, null), version);
+      });
+      this.tables.listener?.noteWork(owner);
+    }
+    this.waiting = [];
+  }
+}
+
+/** Goes on with a table's answers from `from` up to `to`, and then with the frame `afterwards`, if any. */
+export class Feed implements Frame {
+  constructor(
+    private readonly table: Table,
+    private readonly from: number,
+    private readonly to: number,
+    private readonly targets: readonly Variable[],
+    readonly next: Frame,
+    private readonly afterwards: Frame | null,
+  ) {}
+
+  resume(state: State): Stream {
+    const { table, from, to, targets, next, afterwards } = this;
+    if (from === to) return state.proceed(afterwards);
+    state.branch();
+    const rest = state.proceed(from + 1 === to ? afterwards : new Feed(table, from + 1, to, targets, next, afterwards));
+    if (!adopt(state, targets, table.answers[from])) return rest;
+    return rest.frame === null ? state.proceed(next) : new Merge(state.proceed(next), rest, next);
+  }
+}

@@ -1,0 +1,149 @@
+// Copies terms out of their branch, and tells when two copies are the same up to the names of their variables.
+import { attachments, type Constraint, propagate, type Restated } from '../../kernel/constraint.js';
+import { rebuild, substitute, variablesIn } from '../../kernel/rebuild.js';
+import type { State } from '../../kernel/streams.js';
+import {
+  GROUND,
+  isCompound,
+  list,
+  MIXED,
+  ownerOf,
+  Pair,
+  Struct,
+  type Term,
+  Variable,
+  walk,
+} from '../../kernel/terms.js';
+import { unify } from '../../kernel/unify.js';
+
+/** Terms whose variables are numbered stand-ins, which are never bound. */
+export interface Copy {
+  readonly terms: readonly Term[];
+  readonly constraints: readonly Restated[];
+  readonly variableCount: number;
+}
+
+const NO_CONSTRAINTS: readonly Restated[] = [];
+
+/** A map whose keys are equally long sequences. */
+export class Trie<Value> {
+  private readonly root = new Map<unknown, unknown>();
+
+  /** The value for the keys, which is `make()` if there was none. */
+  intern(keys: readonly unknown[], make: () => Value): Value {
+    let node = this.root;
+    const last = keys.length - 1;
+    for (let at = 0; at < last; at++) {
+      let child = node.get(keys[at]) as Map<unknown, unknown> | undefined;
+      if (child === undefined) {
+        child = new Map();
+        node.set(keys[at], child);
+      }
+      node = child;
+    }
+    let value = node.get(keys[last]) as Value | undefined;
+    if (value === undefined) {
+      value = make();
+      node.set(keys[last], value);
+    }
+    return value;
+  }
+}
+
+/** One run's copier. */
+export class Variants {
+  private readonly standIns: Variable[] = [];
+  private readonly shapes = new Trie<object>();
+  private readonly keys = new WeakMap<object, object>();
+
+  /** Equal copied terms have the same key, as `Map` compares keys. */
+  keyOf(term: Term): unknown {
+    if (!isCompound(term)) return term;
+    return rebuild<Term, unknown>(term, {
+      open: (node) => {
+        if (!isCompound(node) || this.keys.has(node)) return null;
+        return node instanceof Pair ? [node.head, node.tail] : [list(node.sortedKeys), node.fields];
+      },
+      leaf: (node) => (isCompound(node) ? this.keys.get(node) : node),
+      close: (node, parts) => {
+        const key = this.shapes.intern([node instanceof Struct, ...parts], () => ({}));
+        this.keys.set(node as object, key);
+        return key;
+      },
+    });
+  }
+
+  /** The same for any order or repetition of the constraints. */
+  keyOfConstraints(constraints: readonly Restated[], numbers: Map<unknown, number>): string {
+    const numbered = constraints.map(({ operation, left, right }) => {
+      const key = this.keyOf(list([operation, left, right]));
+      if (!numbers.has(key)) numbers.set(key, numbers.size);
+      return numbers.get(key) as number;
+    });
+    return [...new Set(numbered)].sort().join();
+  }
+
+  /** `originals` receives the variables, in the order of their stand-ins. */
+  copy(terms: readonly Term[], withConstraints: boolean, originals: Variable[] = []): Copy {
+    const walked = terms.map(walk);
+    if (walked.every((term) => ownerOf(term) === GROUND))
+      return { terms: walked, constraints: NO_CONSTRAINTS, variableCount: 0 };
+    const names = new Map<Variable, Variable>();
+    const rename = (term: Term): Term =>
+      substitute(term, (variable) => {
+        this.standIns[names.size] ??= new Variable(names.size, MIXED);
+        if (!names.has(variable)) names.set(variable, this.standIns[originals.push(variable) - 1]);
+        return names.get(variable) as Variable;
+      });
+    const copied = walked.map(rename);
+    const constraints = withConstraints ? constraintsOn(originals) : NO_CONSTRAINTS;
+    const renamed = constraints.map(({ operation, left, right }) => ({
+      operation,
+      left: rename(left),
+      right: rename(right),
+    }));
+    return { terms: copied, constraints: renamed, variableCount: names.size };
+  }
+}
+
+/** The constraints on some variables, and on the others that those constraints need. */
+function constraintsOn(variables: readonly Variable[]): Restated[] {
+  const reached = new Set(variables);
+  const found: { restated: Restated; mentioned: Variable[] }[] = [];
+  for (const variable of reached) {
+    for (const cell of attachments(variable)) {
+      const constraint = cell.constraint as Constraint<unknown>;
+      const restated = constraint.restate(variable, cell.data);
+      const mentioned = variablesIn(list([restated.left, restated.right]));
+      if (!constraint.onlyForbids) for (const other of mentioned) reached.add(other);
+      found.push({ restated, mentioned });
+    }
+  }
+  return found
+    .filter(({ mentioned }) => mentioned.every((other) => reached.has(other)))
+    .map(({ restated }) => restated);
+}
+
+/** A copied term with `variables` for its stand-ins. */
+export function instance(term: Term, variables: readonly Variable[]): Term {
+  return ownerOf(term) === GROUND ? term : substitute(term, (standIn) => variables[standIn.id]);
+}
+
+export function newVariables(state: State, count: number): Variable[] {
+  const variables: Variable[] = [];
+  while (variables.length < count) variables.push(state.newVariable());
+  return variables;
+}
+
+/** Unifies `targets` with a new instance of a copy, and posts its constraints. */
+export function adopt(state: State, targets: readonly Term[], { terms, constraints, variableCount }: Copy): boolean {
+  const variables = newVariables(state, variableCount);
+  for (let at = 0; at < terms.length; at++) {
+    if (!unify(state, targets[at], instance(terms[at], variables))) return false;
+  }
+  if (!propagate(state)) return false;
+  for (const { operation, left, right } of constraints) {
+    if (!operation(state, instance(left, variables), instance(right, variables)) || !propagate(state)) return false;
+  }
+  return true;
+}
