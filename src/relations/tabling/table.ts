@@ -62,7 +62,7 @@ export class Tables {
 
   tableFor(definition: Definition, call: Copy): Table {
     if (!this.byCall.has(definition)) this.byCall.set(definition, new Trie());
-    const keys = call.terms.map((term) => this.variants.keyOf(term));
+    const keys = this.variants.keysOf(call.terms);
     return (this.byCall.get(definition) as Trie<Table>).intern(keys, () => new Table(this, definition, call));
   }
 }
@@ -85,7 +85,8 @@ export class Table extends State {
   isComplete = false;
   /** Searches that were paused, and consumers here that have answers to read. */
   readonly jobs: (Search | (() => Stream))[] = [];
-  private readonly known = new Trie<Copy>();
+  private readonly known = new Trie<true>();
+  private readonly knownConstrained = new Trie<true>();
   private waiting: Consumer[] = [];
 
   constructor(
@@ -139,11 +140,12 @@ export class Table extends State {
   private record(variables: readonly Variable[]): Stream {
     const { variants, constraintNumbers } = this.tables;
     const answer = variants.copy(variables, true);
-    const keys = answer.terms.map((term) => variants.keyOf(term));
-    keys.unshift(
-      answer.constraints.length === 0 ? '' : variants.keyOfConstraints(answer.constraints, constraintNumbers),
-    );
-    if (this.known.intern(keys, () => answer) === answer) {
+    const keys = variants.keysOf(answer.terms);
+    const isNew =
+      answer.constraints.length === 0
+        ? this.known.add(keys, true)
+        : this.knownConstrained.add([variants.keyOfConstraints(answer.constraints, constraintNumbers), ...keys], true);
+    if (isNew) {
       this.answers.push(answer);
       if (this.waiting.length > 0) this.wakeConsumers();
     }

@@ -23,7 +23,7 @@ export interface Copy {
   readonly variableCount: number;
 }
 
-const NO_CONSTRAINTS: readonly Restated[] = [];
+const NONE: readonly never[] = [];
 
 /** A map whose keys are equally long sequences. */
 export class Trie<Value> {
@@ -31,6 +31,19 @@ export class Trie<Value> {
 
   /** The value for the keys, which is `make()` if there was none. */
   intern(keys: readonly unknown[], make: () => Value): Value {
+    const values = this.lastLevel(keys);
+    const last = keys[keys.length - 1];
+    if (!values.has(last)) values.set(last, make());
+    return values.get(last) as Value;
+  }
+
+  /** Sets the value for the keys, and says whether they are new. */
+  add(keys: readonly unknown[], value: Value): boolean {
+    const values = this.lastLevel(keys);
+    return values.size < values.set(keys[keys.length - 1], value).size;
+  }
+
+  private lastLevel(keys: readonly unknown[]): Map<unknown, unknown> {
     let node = this.root;
     const last = keys.length - 1;
     for (let at = 0; at < last; at++) {
@@ -41,12 +54,7 @@ export class Trie<Value> {
       }
       node = child;
     }
-    let value = node.get(keys[last]) as Value | undefined;
-    if (value === undefined) {
-      value = make();
-      node.set(keys[last], value);
-    }
-    return value;
+    return node;
   }
 }
 
@@ -58,7 +66,14 @@ export class Variants {
 
   /** Equal copied terms have the same key, as `Map` compares keys. */
   keyOf(term: Term): unknown {
-    if (!isCompound(term)) return term;
+    return isCompound(term) ? this.keyOfCompound(term) : term;
+  }
+
+  keysOf(terms: readonly Term[]): readonly unknown[] {
+    return terms.some(isCompound) ? terms.map((term) => this.keyOf(term)) : terms;
+  }
+
+  private keyOfCompound(term: Term): unknown {
     return rebuild<Term, unknown>(term, {
       open: (node) => {
         if (!isCompound(node) || this.keys.has(node)) return null;
@@ -84,10 +99,19 @@ export class Variants {
   }
 
   /** `originals` receives the variables, in the order of their stand-ins. */
-  copy(terms: readonly Term[], withConstraints: boolean, originals: Variable[] = []): Copy {
-    const walked = terms.map(walk);
-    if (walked.every((term) => ownerOf(term) === GROUND))
-      return { terms: walked, constraints: NO_CONSTRAINTS, variableCount: 0 };
+  copy(terms: readonly Term[], withConstraints: boolean, originals?: Variable[]): Copy {
+    const walked = terms.slice();
+    let isGround = true;
+    for (let at = 0; at < walked.length; at++) {
+      walked[at] = walk(walked[at]);
+      isGround &&= ownerOf(walked[at]) === GROUND;
+    }
+    return isGround
+      ? { terms: walked, constraints: NONE, variableCount: 0 }
+      : this.copyOpen(walked, withConstraints, originals);
+  }
+
+  private copyOpen(walked: Term[], withConstraints: boolean, originals: Variable[] = []): Copy {
     const names = new Map<Variable, Variable>();
     const rename = (term: Term): Term =>
       substitute(term, (variable) => {
@@ -96,7 +120,7 @@ export class Variants {
         return names.get(variable) as Variable;
       });
     const copied = walked.map(rename);
-    const constraints = withConstraints ? constraintsOn(originals) : NO_CONSTRAINTS;
+    const constraints = withConstraints ? constraintsOn(originals) : NONE;
     const renamed = constraints.map(({ operation, left, right }) => ({
       operation,
       left: rename(left),
@@ -137,7 +161,7 @@ export function newVariables(state: State, count: number): Variable[] {
 
 /** Unifies `targets` with a new instance of a copy, and posts its constraints. */
 export function adopt(state: State, targets: readonly Term[], { terms, constraints, variableCount }: Copy): boolean {
-  const variables = newVariables(state, variableCount);
+  const variables = variableCount === 0 ? NONE : newVariables(state, variableCount);
   for (let at = 0; at < terms.length; at++) {
     if (!unify(state, targets[at], instance(terms[at], variables))) return false;
   }
