@@ -1,2 +1,3 @@
 export { absento } from './absento.js';
 export { numbero, stringo, symbolo } from './atom-types.js';
+export { partial } from './partial.js';

@@ -11,6 +11,7 @@ import { Cons, childrenOf, fromTerm } from './values.js';
  * | `=/=` | `[[variable, value], …]`, which are not all equal |
  * | `num`, `str`, `sym` | the variable |
  * | `absento` | `[absent, variable]` |
+ * | `partial` | `[variable, record]`: it has at least these fields |
  */
 export interface RemainingConstraint {
   readonly kind: string;

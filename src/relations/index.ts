@@ -1,6 +1,7 @@
 export * from './arithmetic/index.js';
 export { conda, condu, onceo } from './commit.js';
 export { alwayso, nevero } from './endless.js';
+export { facts, type RecordRelation } from './facts.js';
 export {
   appendo,
   caro,

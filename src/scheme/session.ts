@@ -14,6 +14,7 @@ import { quotationForms } from './forms/quotation.js';
 import { type TestResult, testForms } from './forms/testing.js';
 import { Globals, nearestName } from './globals.js';
 import { callingProcedures } from './library/calling.js';
+import { dataProcedures } from './library/data.js';
 import { goalConstants, miniKanrenProcedures } from './library/minikanren.js';
 import { standardProcedures } from './library/standard.js';
 import { blame, Closure, evaluate, TOP_LEVEL } from './machine.js';
@@ -61,7 +62,7 @@ export class Session {
       conduct: 'acts',
       run: ([path], context, place) => this.load(path, place.source, context as Runtime),
     };
-    for (const spec of [standardProcedures, callingProcedures, miniKanrenProcedures, load].flat()) {
+    for (const spec of [standardProcedures, callingProcedures, dataProcedures, miniKanrenProcedures, load].flat()) {
       const builtin = new Builtin(spec);
       this.globals.get(builtin.name).value = builtin;
     }

@@ -1,0 +1,110 @@
+import { Primitive } from '../kernel/goals.js';
+import { partsOf, type Rebuilder, rebuild, withParts } from '../kernel/rebuild.js';
+import type { Goal, State } from '../kernel/streams.js';
+import { isPair, isVariable, itemsOf, Pair, pair, Struct, type Term, type Variable, walk } from '../kernel/terms.js';
+import { unify } from '../kernel/unify.js';
+import { describe, toTerms } from '../language/checks.js';
+import type { Term as Argument, Untyped, Var } from '../language/types.js';
+import type { Cons } from '../language/values.js';
+import { canBeRecords, fieldOf, requireRecord } from './open-record.js';
+
+// A pattern is a term, so that it compiles. Its loose parts are tagged when it is written, because the value of a
+// variable in it must match exactly, whenever that is bound.
+/** Tags a `Struct` of patterns. */
+const AT_LEAST = Symbol('at least');
+/** Tags a `Pair` of patterns. */
+const EACH_SIDE = Symbol('each side');
+
+const STEPS_BEFORE_MEMO = 2000;
+
+function isLoose(pattern: Term): pattern is Pair {
+  return isPair(pattern) && (pattern.head === AT_LEAST || pattern.head === EACH_SIDE);
+}
+
+const loosening: Rebuilder<Term, Term> = {
+  // One cell at a time, as following a tail would read bindings.
+  open: (node) => (node instanceof Pair ? [node.head, node.tail] : partsOf(node)),
+  leaf: (node) => node,
+  close(node, parts) {
+    if (node instanceof Struct) return pair(AT_LEAST, withParts(node, parts));
+    return parts.some(isLoose) ? pair(EACH_SIDE, pair(parts[0], parts[1])) : node;
+  },
+};
+
+/** The parts of a walked term that those of `shape` must match, or null if it cannot have them. */
+function counterparts(state: State, term: Term, shape: Pair | Struct): Term[] | null {
+  if (shape instanceof Pair) {
+    const cell = isVariable(term) ? pair(state.newVariable(), state.newVariable()) : term;
+    return isPair(cell) && unify(state, term, cell) ? [cell.head, cell.tail] : null;
+  }
+  if (!requireRecord(state, term)) return null;
+  const fields = shape.sortedKeys.map((key) => fieldOf(state, term, key));
+  return fields.includes(undefined) ? null : (fields as Term[]);
+}
+
+function match(state: State, subject: Term, whole: Term): boolean {
+  const pending = [subject, whole];
+  const opened: Variable[] = [];
+  let done: Map<Term, Set<Term>> | undefined;
+  for (let steps = 0; pending.length > 0; steps++) {
+    const pattern = pending.pop() as Term;
+    const term = walk(pending.pop() as Term);
+    if (!isLoose(pattern)) {
+      if (!unify(state, term, pattern)) return false;
+      continue;
+    }
+    if (steps >= STEPS_BEFORE_MEMO) {
+      state.budget.charge();
+      done ??= new Map();
+      const matched = done.get(pattern) ?? new Set();
+      if (matched.has(term)) continue;
+      done.set(pattern, matched.add(term));
+    }
+    const shape = pattern.tail as Pair | Struct;
+    const parts = counterparts(state, term, shape);
+    if (parts === null) return false;
+    if (shape instanceof Struct && isVariable(term)) opened.push(term);
+    const patterns = shape instanceof Pair ? [shape.head, shape.tail] : itemsOf(shape.fields);
+    for (let at = parts.length - 1; at >= 0; at--) pending.push(parts[at], patterns[at]);
+  }
+  return opened.length === 0 || canBeRecords(state, opened);
+}
+
+/** The record has at least these keys, with exactly these values. */
+export function hasFields(record: Term, fields: Struct): Goal {
+  return new Primitive(match, record, pair(AT_LEAST, fields));
+}
+
+type Loose<T> = unknown extends T ? unknown : Argument<T> | LooseItems<T> | SomeFields<T>;
+
+type LooseItems<T> = T extends readonly (infer Item)[]
+  ? { readonly [At in keyof T]: Loose<T[At]> } | Cons<Loose<Item>, Loose<readonly Item[]>>
+  : never;
+
+/** Some fields of one member of a union, or variables for the keys that all its members have. */
+type SomeFields<T> =
+  FieldsOfOne<T> | ([T] extends [object] ? { readonly [Key in keyof T & string]?: Var<T[Key]> } : never);
+
+type FieldsOfOne<T> = T extends readonly unknown[]
+  ? never
+  : T extends object
+    ? { readonly [Key in keyof T]?: Loose<T[Key]> }
+    : never;
+
+/**
+ * `partial(node, { type: 'Call', callee: { name } })`: a record with at least these keys, whenever it is bound.
+ * Every object written in the pattern is partial too. core.logic's `featurec`.
+ */
+export function partial<T = Untyped>(
+  record: Argument<T>,
+  pattern: NoInfer<unknown extends T ? object : SomeFields<T>>,
+): Goal;
+export function partial(...args: unknown[]): Goal {
+  const [record, pattern] = toTerms('partial', 2, args);
+  if (!(pattern instanceof Struct)) {
+    throw new TypeError(
+      `argument 2 of partial must be a plain object, such as { key: x }, but is ${describe(args[1])}`,
+    );
+  }
+  return new Primitive(match, record, rebuild(pattern, loosening));
+}

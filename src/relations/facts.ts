@@ -1,0 +1,89 @@
+import { FAIL } from '../kernel/goals.js';
+import { currentEra } from '../kernel/store.js';
+import type { Frame, Goal, State, Stream } from '../kernel/streams.js';
+import { isVariable, itemsOf, Struct, type Term, walk } from '../kernel/terms.js';
+import { unify } from '../kernel/unify.js';
+import { checkArity, describe } from '../language/checks.js';
+import { relationOf } from '../language/forms.js';
+import type { Term as Argument, Relation, Untyped, Var, Wildcard } from '../language/types.js';
+import { fromTerm, toTerm } from '../language/values.js';
+import { readRecords, readTuples } from './fact-rows.js';
+import { type Condition, Lookup } from './fact-table.js';
+
+const MOST_KEYS_LISTED = 20;
+
+type KeyOfAny<Row> = Row extends unknown ? keyof Row : never;
+type Cell<Row, Key> = Row extends unknown ? (Key extends keyof Row ? Row[Key] : never) : never;
+
+/** One tuple type for a union of them, such as `as const` gives. */
+type Columns<Row extends readonly unknown[], All = Row> = { [At in keyof Row]: Cell<All, At> };
+
+/** A relation over objects: it takes any of their keys, or a variable for a whole row. */
+export type RecordRelation<Row> = (
+  fields: { readonly [Key in KeyOfAny<Row>]?: Argument<Cell<Row, Key>> } | Var<Row> | Wildcard,
+) => Goal;
+
+function lookUp(arity: number, start: (state: State, args: Term[], next: Frame) => Stream): Relation {
+  const body = (args: Term[]): Goal => new Lookup((state, next) => start(state, args, next));
+  return relationOf({ name: 'facts', arity, era: currentEra(), body });
+}
+
+function tupleRelation(rows: readonly unknown[]): Relation {
+  const table = readTuples(rows);
+  const toCondition = (term: Term, column: number): Condition => ({ column, term });
+  return lookUp(table.columns.length, (state, args, next) => table.select(state, args.map(toCondition), next));
+}
+
+function recordRelation(rows: readonly unknown[]): Relation {
+  const { keys, table } = readRecords(rows);
+  const columnByKey = new Map(keys.map((key, column) => [key, column]));
+
+  function columnOf(key: string): number {
+    const column = columnByKey.get(key);
+    if (column !== undefined) return column;
+    const known = keys.slice(0, MOST_KEYS_LISTED).map(describe).join(', ');
+    const more = keys.length > MOST_KEYS_LISTED ? ', …' : '';
+    throw new TypeError(`no fact has the key ${describe(key)}; the keys are ${known}${more}`);
+  }
+
+  function conditionsOf(query: Term): Condition[] {
+    if (!(query instanceof Struct)) {
+      throw new TypeError(`these facts are queried with a record, not ${describe(fromTerm(query))}`);
+    }
+    return itemsOf(query.fields).map((term, at) => ({ column: columnOf(query.sortedKeys[at]), term }));
+  }
+
+  function wholeRow(row: number): Term {
+    const fields = keys.map((key, column) => [key, table.columns[column][row]]);
+    return toTerm(Object.fromEntries(fields.filter(([, cell]) => cell !== undefined)));
+  }
+
+  const relation = lookUp(1, (state, args, next) => {
+    const query = walk(args[0]);
+    if (!isVariable(query)) return table.select(state, conditionsOf(query), next);
+    return table.scan(state, (current, row) => unify(current, query, wholeRow(row)), next);
+  });
+  // A misspelt key is refused where it is written, even in a clause that the search never reaches.
+  return (fields, ...extra) => {
+    const query = toTerm(fields);
+    if (query instanceof Struct) query.keys.forEach(columnOf);
+    return relation(query, ...extra);
+  };
+}
+
+/** `facts([])` holds of nothing, whatever it is asked. Rows of type `any` also give an untyped relation. */
+export function facts(rows: readonly never[]): Relation;
+/** `facts([[1, 2], [2, 3]])`: a relation, here of two arguments, that holds for each row. */
+export function facts<Row extends readonly unknown[] | []>(rows: Iterable<Row>): Relation<Columns<Row>>;
+/** `facts([{ name: 'Ada', age: 36 }])`: a relation that is called with any of the keys, as in `person({ name })`. */
+export function facts<Row extends object>(rows: Iterable<Row>): RecordRelation<Row>;
+export function facts(...args: Untyped[]): Relation {
+  checkArity('facts', 1, args);
+  const [source] = args;
+  if (typeof source !== 'object' || typeof source?.[Symbol.iterator] !== 'function') {
+    throw new TypeError(`facts takes an array of tuples or of objects, but was given ${describe(source)}`);
+  }
+  const rows: unknown[] = Array.isArray(source) ? source : Array.from(source);
+  if (rows.length === 0) return () => FAIL;
+  return Array.isArray(rows[0]) ? tupleRelation(rows) : recordRelation(rows);
+}

@@ -1,0 +1,17 @@
+(define edge (facts '((1 2) (2 3) (1 (a b)) (() none))))
+(defrel (two-steps a c) (fresh (b) (edge a b) (edge b c)))
+(test "facts by either column" (run* (a b) (edge 1 a) (edge b 3)) '((2 2) ((a b) 2)))
+(test "facts in a relation" (run* (a c) (two-steps a c)) '((1 3)))
+(test "the empty list is a key" (run* (q) (edge '() q)) '(none))
+(test "no facts" (run* (q) ((facts '()) q 1)) '())
+
+(define person (facts (list (record 'name 'ada 'age 36) (record 'name 'bo 'age 7))))
+(defrel (aged name age) (person (record 'age age 'name name)))
+(test "records by some keys" (run* (q) (person (record 'name q))) '(ada bo))
+(test "records in a relation" (run* (q) (aged q 7)) '(bo))
+
+(defrel (fieldo r key value) (featureo r key value))
+(test "featureo, bound later" (run* (q) (fresh (r) (featureo r 'age q) (person r))) '(36 7))
+(test "featureo with a key as an argument" (run* (q) (fieldo (record 'a 1 "b" 2) 'b q)) '(2))
+(test "featureo on a symbol" (run* (q) (featureo q 'a 1) (symbolo q)) '())
+(test "featureo prints" (run* (q) (featureo q 'a 1)) `((_.0 (partial (_.0 ,(record 'a 1))))))

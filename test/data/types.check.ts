@@ -1,0 +1,51 @@
+// Compiled by types.test.ts and never run.
+import { _, cons, facts, partial, runAll, type Var } from 'relato';
+
+declare const text: Var<string>;
+declare const count: Var<number>;
+
+const age = facts([
+  ['Ada', 36],
+  ['Bo', 7],
+]);
+age(text, count);
+age('Cy', _);
+// @ts-expect-error the columns are swapped
+age(count, text);
+// @ts-expect-error a column is missing
+age(text);
+
+facts([
+  ['a', 'b'],
+  ['b', 'c'],
+] as const)('a', 'c');
+facts([])(1, 2);
+facts(JSON.parse('[]'))({ any: 1 });
+
+const person = facts([{ name: 'Ada', age: 36 }, { name: 'Bo' }]);
+person({ name: text, age: count });
+runAll((name, row) => [person({ name }), person(row)]);
+// @ts-expect-error no such key
+person({ nmae: text });
+// @ts-expect-error an age is a number
+person({ age: text });
+
+type Tree =
+  { type: 'Num'; value: number } | { type: 'Id'; name: string } | { type: 'Call'; callee: Tree; args: Tree[] };
+declare const node: Var<Tree>;
+declare const tag: Var<Tree['type']>;
+
+partial(node, { type: 'Call', callee: { name: text }, args: cons({ value: count }, _) });
+partial(node, { type: tag });
+partial(node, { callee: node, args: [{ type: tag }, node] });
+runAll((x, y) => [partial(x, { any: { thing: y } }), partial({ a: 1 }, { a: y })]);
+// @ts-expect-error no such key
+partial(node, { nmae: text });
+// @ts-expect-error no such tag
+partial(node, { type: 'Str' });
+// @ts-expect-error the key belongs to another member
+partial(node, { type: 'Num', name: text });
+// @ts-expect-error a nested value has the wrong type
+partial(node, { callee: { value: text } });
+// @ts-expect-error a number has no keys
+partial(count, { a: 1 });
