@@ -4,7 +4,7 @@ import { Interleaving } from './interleave.js';
 import type { Budget } from './limits.js';
 import { type Reified, reify } from './reify.js';
 import { type Engine, type Frame, type Goal, GoalFrame, SOLVED, State } from './streams.js';
-import { list, type Term, type Variable } from './terms.js';
+import { GROUND, list, ownerOf, type Term, type Variable, walk } from './terms.js';
 
 /** The kernel on its own: fair search, with every relation interpreted. */
 export const plainEngine: Engine = {
@@ -42,7 +42,10 @@ export function* solve(question: Question, engine: Engine, budget: Budget): Gene
       yield null;
     } else {
       state.restore(outcome);
-      yield reify(state, query, question.nameUnbound);
+      const values = variables.map(walk);
+      const isGround = values.every((value) => ownerOf(value) === GROUND);
+      if (isGround) yield { term: values.length === 1 ? values[0] : list(values), unbound: [], residues: [] };
+      else yield reify(state, query, question.nameUnbound);
     }
   }
 }

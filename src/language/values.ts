@@ -1,5 +1,5 @@
 import { partsOf, type Rebuilder, rebuild } from '../kernel/rebuild.js';
-import { list, MIXED, NIL, Pair, pair, Struct, type Term, UNDEFINED, Variable, walk } from '../kernel/terms.js';
+import { isPair, list, MIXED, NIL, Pair, pair, Struct, type Term, UNDEFINED, Variable, walk } from '../kernel/terms.js';
 import { Unbound } from '../kernel/unbound.js';
 
 /** A list whose tail is a variable or no list. `cons` makes one, and an answer may hold one. */
@@ -97,5 +97,18 @@ const exporting: Rebuilder<Term, unknown> = {
 
 /** The JavaScript value of a term under the current bindings. */
 export function fromTerm(term: Term): unknown {
-  return rebuild(walk(term), exporting);
+  return flatList(term) ?? rebuild(walk(term), exporting);
+}
+
+/** Most answers are a short list of primitives, which needs none of `rebuild`. */
+function flatList(term: Term): unknown[] | undefined {
+  let length = 0;
+  let rest = term;
+  for (; isPair(rest); rest = rest.tail, length++) {
+    if (typeof rest.head === 'object' || rest.head === NIL || rest.head === UNDEFINED) return undefined;
+  }
+  if (rest !== NIL) return undefined;
+  const items = new Array<unknown>(length);
+  for (let at = 0, cell = term; isPair(cell); cell = cell.tail) items[at++] = cell.head;
+  return items;
 }

@@ -12,11 +12,11 @@ class Agenda {
     readonly goal: Table,
     readonly asker: Table | null,
   ) {
-    this.answersAtStart = goal.answers.length;
+    this.answersAtStart = goal.answers.size;
   }
 
   get hasNews(): boolean {
-    return this.goal.isComplete || this.goal.answers.length > this.answersAtStart;
+    return this.goal.isComplete || this.goal.answers.size > this.answersAtStart;
   }
 
   noteWork(table: Table): void {

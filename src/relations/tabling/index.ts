@@ -32,7 +32,7 @@ class Reader implements Frame {
 
   resume(state: State): Stream {
     const { table, from, targets, next, driver } = this;
-    const to = table.answers.length;
+    const to = table.answers.size;
     if (from < to) {
       const later = table.isComplete ? null : new Reader(table, to, targets, next, driver);
       return new Feed(table, from, to, targets, next, later).resume(state);

@@ -15,7 +15,9 @@ import {
   Task,
 } from '../../kernel/streams.js';
 import { list, type Variable } from '../../kernel/terms.js';
-import { adopt, type Copy, instance, newVariables, Trie, Variants } from './variants.js';
+import { AnswerSet } from './answer-set.js';
+import { Trie } from './trie.js';
+import { type Copy, instance, newVariables, Variants } from './variants.js';
 
 const STEPS_IN_A_TURN = 512;
 
@@ -43,7 +45,6 @@ class Turns extends Budget {
 /** The tables of one run. */
 export class Tables {
   readonly variants = new Variants();
-  readonly constraintNumbers = new Map<unknown, number>();
   readonly turns: Budget;
   /** Set by a table's own search when it cannot go on until it knows more of another table. */
   awaited: Table | null = null;
@@ -79,14 +80,11 @@ interface Consumer {
 
 /** The answers of one call, and the search for more, which has bindings of its own: no caller's reach it. */
 export class Table extends State {
-  /** Each has a value for each variable of the call. */
-  readonly answers: Copy[] = [];
+  readonly answers: AnswerSet;
   readonly dependencies = new Set<Table>();
   isComplete = false;
   /** Searches that were paused, and consumers here that have answers to read. */
   readonly jobs: (Search | (() => Stream))[] = [];
-  private readonly known = new Trie<true>();
-  private readonly knownConstrained = new Trie<true>();
   private waiting: Consumer[] = [];
 
   constructor(
@@ -95,6 +93,7 @@ export class Table extends State {
     call: Copy,
   ) {
     super(tables.engine, tables.turns);
+    this.answers = new AnswerSet(tables.variants);
     const variables = newVariables(this, call.variableCount);
     const goal = new Call(
       definition,
@@ -123,9 +122,9 @@ export class Table extends State {
       owner.branch();
       owner.dependencies.add(this);
       this.tables.listener?.noteDependency(owner, this);
-      this.waiting.push({ owner, version: owner.version, targets, next, given: this.answers.length });
+      this.waiting.push({ owner, version: owner.version, targets, next, given: this.answers.size });
     }
-    return owner.proceed(new Feed(this, 0, this.answers.length, targets, next, null));
+    return owner.proceed(new Feed(this, 0, this.answers.size, targets, next, null));
   }
 
   private settle(variables: readonly Variable[], record: Frame): Stream {
@@ -138,17 +137,7 @@ export class Table extends State {
   }
 
   private record(variables: readonly Variable[]): Stream {
-    const { variants, constraintNumbers } = this.tables;
-    const answer = variants.copy(variables, true);
-    const keys = variants.keysOf(answer.terms);
-    const isNew =
-      answer.constraints.length === 0
-        ? this.known.add(keys, true)
-        : this.knownConstrained.add([variants.keyOfConstraints(answer.constraints, constraintNumbers), ...keys], true);
-    if (isNew) {
-      this.answers.push(answer);
-      if (this.waiting.length > 0) this.wakeConsumers();
-    }
+    if (this.answers.add(variables) && this.waiting.length > 0) this.wakeConsumers();
     return this.proceed(null);
   }
 
@@ -156,7 +145,7 @@ export class Table extends State {
     for (const consumer of this.waiting) {
       const { owner, version, targets, next, given } = consumer;
       owner.jobs.push(() => {
-        consumer.given = this.answers.length;
+        consumer.given = this.answers.size;
         this.waiting.push(consumer);
         return new Task(0, new Feed(this, given, consumer.given, targets, next, null), version);
       });
@@ -182,7 +171,7 @@ export class Feed implements Frame {
     if (from === to) return state.proceed(afterwards);
     state.branch();
     const rest = state.proceed(from + 1 === to ? afterwards : new Feed(table, from + 1, to, targets, next, afterwards));
-    if (!adopt(state, targets, table.answers[from])) return rest;
+    if (!table.answers.adopt(state, targets, from)) return rest;
     return rest.frame === null ? state.proceed(next) : new Merge(state.proceed(next), rest, next);
   }
 }

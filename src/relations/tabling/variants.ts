@@ -1,5 +1,5 @@
 // Copies terms out of their branch, and tells when two copies are the same up to the names of their variables.
-import { attachments, type Constraint, propagate, type Restated } from '../../kernel/constraint.js';
+import { attachments, type Constraint, type Restated } from '../../kernel/constraint.js';
 import { rebuild, substitute, variablesIn } from '../../kernel/rebuild.js';
 import type { State } from '../../kernel/streams.js';
 import {
@@ -14,7 +14,7 @@ import {
   Variable,
   walk,
 } from '../../kernel/terms.js';
-import { unify } from '../../kernel/unify.js';
+import { Trie } from './trie.js';
 
 /** Terms whose variables are numbered stand-ins, which are never bound. */
 export interface Copy {
@@ -25,43 +25,11 @@ export interface Copy {
 
 const NONE: readonly never[] = [];
 
-/** A map whose keys are equally long sequences. */
-export class Trie<Value> {
-  private readonly root = new Map<unknown, unknown>();
-
-  /** The value for the keys, which is `make()` if there was none. */
-  intern(keys: readonly unknown[], make: () => Value): Value {
-    const values = this.lastLevel(keys);
-    const last = keys[keys.length - 1];
-    if (!values.has(last)) values.set(last, make());
-    return values.get(last) as Value;
-  }
-
-  /** Sets the value for the keys, and says whether they are new. */
-  add(keys: readonly unknown[], value: Value): boolean {
-    const values = this.lastLevel(keys);
-    return values.size < values.set(keys[keys.length - 1], value).size;
-  }
-
-  private lastLevel(keys: readonly unknown[]): Map<unknown, unknown> {
-    let node = this.root;
-    const last = keys.length - 1;
-    for (let at = 0; at < last; at++) {
-      let child = node.get(keys[at]) as Map<unknown, unknown> | undefined;
-      if (child === undefined) {
-        child = new Map();
-        node.set(keys[at], child);
-      }
-      node = child;
-    }
-    return node;
-  }
-}
-
 /** One run's copier. */
 export class Variants {
   private readonly standIns: Variable[] = [];
   private readonly shapes = new Trie<object>();
+  private readonly constraintNumbers = new Map<unknown, number>();
   private readonly keys = new WeakMap<object, object>();
 
   /** Equal copied terms have the same key, as `Map` compares keys. */
@@ -89,7 +57,8 @@ export class Variants {
   }
 
   /** The same for any order or repetition of the constraints. */
-  keyOfConstraints(constraints: readonly Restated[], numbers: Map<unknown, number>): string {
+  keyOfConstraints(constraints: readonly Restated[]): string {
+    const numbers = this.constraintNumbers;
     const numbered = constraints.map(({ operation, left, right }) => {
       const key = this.keyOf(list([operation, left, right]));
       if (!numbers.has(key)) numbers.set(key, numbers.size);
@@ -157,17 +126,4 @@ export function newVariables(state: State, count: number): Variable[] {
   const variables: Variable[] = [];
   while (variables.length < count) variables.push(state.newVariable());
   return variables;
-}
-
-/** Unifies `targets` with a new instance of a copy, and posts its constraints. */
-export function adopt(state: State, targets: readonly Term[], { terms, constraints, variableCount }: Copy): boolean {
-  const variables = variableCount === 0 ? NONE : newVariables(state, variableCount);
-  for (let at = 0; at < terms.length; at++) {
-    if (!unify(state, targets[at], instance(terms[at], variables))) return false;
-  }
-  if (!propagate(state)) return false;
-  for (const { operation, left, right } of constraints) {
-    if (!operation(state, instance(left, variables), instance(right, variables)) || !propagate(state)) return false;
-  }
-  return true;
 }

@@ -1,0 +1,55 @@
+import { propagate } from '../../kernel/constraint.js';
+import type { State } from '../../kernel/streams.js';
+import type { Term, Variable } from '../../kernel/terms.js';
+import { unify } from '../../kernel/unify.js';
+import { Trie } from './trie.js';
+import { type Copy, instance, newVariables, type Variants } from './variants.js';
+
+/** The different answers of one call, in the order found. Each has a value for each variable of the call. */
+export class AnswerSet {
+  size = 0;
+  /** The values of all the answers, end to end. Most are ground and need nothing more. */
+  private readonly values: Term[] = [];
+  private open: Map<number, Copy> | undefined;
+  private readonly known = new Trie<true>();
+  private knownConstrained: Trie<true> | undefined;
+
+  constructor(private readonly variants: Variants) {}
+
+  /** Adds what the variables are bound to, and says whether that is new. */
+  add(variables: readonly Variable[]): boolean {
+    const answer = this.variants.copy(variables, true);
+    if (!this.isNew(answer)) return false;
+    for (const term of answer.terms) this.values.push(term);
+    if (answer.variableCount > 0) {
+      this.open ??= new Map();
+      this.open.set(this.size, answer);
+    }
+    this.size++;
+    return true;
+  }
+
+  /** Unifies `targets` with a new instance of an answer, and posts its constraints. */
+  adopt(state: State, targets: readonly Variable[], index: number): boolean {
+    const open = this.open?.get(index);
+    const variables = open === undefined ? [] : newVariables(state, open.variableCount);
+    for (let at = 0; at < targets.length; at++) {
+      if (!unify(state, targets[at], instance(this.values[index * targets.length + at], variables))) return false;
+    }
+    if (!propagate(state)) return false;
+    return (
+      open === undefined ||
+      open.constraints.every(
+        ({ operation, left, right }) =>
+          operation(state, instance(left, variables), instance(right, variables)) && propagate(state),
+      )
+    );
+  }
+
+  private isNew({ terms, constraints }: Copy): boolean {
+    const keys = this.variants.keysOf(terms);
+    if (constraints.length === 0) return this.known.add(keys, true);
+    this.knownConstrained ??= new Trie();
+    return this.knownConstrained.add([this.variants.keyOfConstraints(constraints), ...keys], true);
+  }
+}
