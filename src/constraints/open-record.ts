@@ -124,14 +124,19 @@ function checkOpenRecords(state: State): boolean {
 const lastCheck: Constraint<Variable> = {
   wake: () => true,
   restate: (_ledger, record) => ({ operation: meet, left: NIL, right: record }),
+  hides: (state) => openRecords(state).length > 0,
   finish: () =>
     new Primitive((state) => {
       if (!checkOpenRecords(state)) return false;
       const fields = list(openRecords(state).flatMap(requiredFields));
-      for (const inner of variablesIn(fields)) if (!isOpenRecord(inner)) attach(state, inner, recheck, NIL);
+      for (const inner of variablesIn(fields)) if (awaitsLastGoal(inner)) attach(state, inner, recheck, NIL);
       return true;
     }),
 };
+
+function awaitsLastGoal(variable: Variable): boolean {
+  return attachments(variable).some(({ constraint }) => 'finish' in constraint);
+}
 
 /** Another last goal, such as labelling, may still bind a variable in a field. */
 const recheck: Constraint = {

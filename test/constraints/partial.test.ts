@@ -14,6 +14,7 @@ import {
   show,
   stringo,
   symbolo,
+  tabled,
 } from 'relato';
 import { expect, test } from 'vitest';
 
@@ -118,4 +119,19 @@ test('a pattern must be a plain object', () => {
     'argument 2 of partial must be a plain object, such as { key: x }, but is an array',
   );
   expect(() => partial({})).toThrow('partial takes 2 arguments');
+});
+
+test('a table keeps the fields of an answer, gives it once, and drops one that no record could meet', () => {
+  const shaped = tabled((x) =>
+    conde(
+      shaped(x),
+      [partial(x, { a: 1 }), partial(x, { b: { c: 2 } })],
+      partial(x, { b: { c: 2 }, a: 1 }),
+      fresh((hidden) => [partial(hidden, {}), numbero(hidden)]),
+    ),
+  );
+  expect(runAll((x) => shaped(x)).map(show)).toEqual([
+    '_.0 where partial(_.0, { a: 1, b: _.1 }), partial(_.1, { c: 2 })',
+  ]);
+  expect(runAll((x) => [shaped(x), eq(x, { a: 1, b: { c: 3 } })])).toEqual([]);
 });
