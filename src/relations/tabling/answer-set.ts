@@ -2,7 +2,7 @@ import { propagate } from '../../kernel/constraint.js';
 import type { State } from '../../kernel/streams.js';
 import type { Term, Variable } from '../../kernel/terms.js';
 import { unify } from '../../kernel/unify.js';
-import { Trie } from './trie.js';
+import { TupleNumbering } from './tuple-numbering.js';
 import { type Copy, instance, newVariables, type Variants } from './variants.js';
 
 /** The different answers of one call, in the order found. Each has a value for each variable of the call. */
@@ -11,10 +11,16 @@ export class AnswerSet {
   /** The values of all the answers, end to end. Most are ground and need nothing more. */
   private readonly values: Term[] = [];
   private open: Map<number, Copy> | undefined;
-  private readonly known = new Trie<true>();
-  private knownConstrained: Trie<true> | undefined;
+  private readonly known: TupleNumbering;
+  private readonly key: Int32Array;
 
-  constructor(private readonly variants: Variants) {}
+  constructor(
+    private readonly variants: Variants,
+    width: number,
+  ) {
+    this.known = new TupleNumbering(width + 1);
+    this.key = new Int32Array(width + 1);
+  }
 
   /** Adds what the variables are bound to, and says whether that is new. */
   add(variables: readonly Variable[]): boolean {
@@ -47,9 +53,9 @@ export class AnswerSet {
   }
 
   private isNew({ terms, constraints }: Copy): boolean {
-    const keys = this.variants.keysOf(terms);
-    if (constraints.length === 0) return this.known.add(keys, true);
-    this.knownConstrained ??= new Trie();
-    return this.knownConstrained.add([this.variants.keyOfConstraints(constraints), ...keys], true);
+    const { key, variants } = this;
+    for (let at = 0; at < terms.length; at++) key[at] = variants.keyOf(terms[at]);
+    key[terms.length] = variants.keyOfConstraints(constraints);
+    return this.known.numberOf(key) === this.size;
   }
 }

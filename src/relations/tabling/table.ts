@@ -16,7 +16,6 @@ import {
 } from '../../kernel/streams.js';
 import { list, type Variable } from '../../kernel/terms.js';
 import { AnswerSet } from './answer-set.js';
-import { Trie } from './trie.js';
 import { type Copy, instance, newVariables, Variants } from './variants.js';
 
 const STEPS_IN_A_TURN = 512;
@@ -52,7 +51,7 @@ export class Tables {
   listener: { noteWork(table: Table): void; noteDependency(table: Table, on: Table): void } | null = null;
   /** An error in any table leaves them all unfinished, so it is raised for every reader. */
   failure: { readonly error: unknown } | null = null;
-  private readonly byCall = new Map<Definition, Trie<Table>>();
+  private readonly byCall = new Map<number, Table>();
 
   constructor(
     readonly engine: Engine,
@@ -62,9 +61,9 @@ export class Tables {
   }
 
   tableFor(definition: Definition, call: Copy): Table {
-    if (!this.byCall.has(definition)) this.byCall.set(definition, new Trie());
-    const keys = this.variants.keysOf(call.terms);
-    return (this.byCall.get(definition) as Trie<Table>).intern(keys, () => new Table(this, definition, call));
+    const key = this.variants.keyOf(list([definition, ...call.terms]));
+    if (!this.byCall.has(key)) this.byCall.set(key, new Table(this, definition, call));
+    return this.byCall.get(key) as Table;
   }
 }
 
@@ -93,7 +92,7 @@ export class Table extends State {
     call: Copy,
   ) {
     super(tables.engine, tables.turns);
-    this.answers = new AnswerSet(tables.variants);
+    this.answers = new AnswerSet(tables.variants, call.variableCount);
     const variables = newVariables(this, call.variableCount);
     const goal = new Call(
       definition,

@@ -14,7 +14,7 @@ import {
   Variable,
   walk,
 } from '../../kernel/terms.js';
-import { Trie } from './trie.js';
+import { TupleNumbering } from './tuple-numbering.js';
 
 /** Terms whose variables are numbered stand-ins, which are never bound. */
 export interface Copy {
@@ -28,43 +28,38 @@ const NONE: readonly never[] = [];
 /** One run's copier. */
 export class Variants {
   private readonly standIns: Variable[] = [];
-  private readonly shapes = new Trie<object>();
-  private readonly constraintNumbers = new Map<unknown, number>();
-  private readonly keys = new WeakMap<object, object>();
+  private readonly atoms = new Map<Term, number>();
+  private readonly shapes = new TupleNumbering(3);
+  private readonly compounds = new WeakMap<object, number>();
 
-  /** Equal copied terms have the same key, as `Map` compares keys. */
-  keyOf(term: Term): unknown {
-    return isCompound(term) ? this.keyOfCompound(term) : term;
+  /** Equal copied terms have the same key. Its lowest two bits tell a small integer, another atom and a compound apart. */
+  keyOf(term: Term): number {
+    if (typeof term === 'number' && (term << 2) >> 2 === term) return term << 2;
+    if (isCompound(term)) return this.compounds.get(term) ?? this.keyOfCompound(term);
+    if (!this.atoms.has(term)) this.atoms.set(term, (this.atoms.size << 2) | 1);
+    return this.atoms.get(term) as number;
   }
 
-  keysOf(terms: readonly Term[]): readonly unknown[] {
-    return terms.some(isCompound) ? terms.map((term) => this.keyOf(term)) : terms;
-  }
-
-  private keyOfCompound(term: Term): unknown {
-    return rebuild<Term, unknown>(term, {
+  private keyOfCompound(term: Term): number {
+    return rebuild<Term, number>(term, {
       open: (node) => {
-        if (!isCompound(node) || this.keys.has(node)) return null;
+        if (!isCompound(node) || this.compounds.has(node)) return null;
         return node instanceof Pair ? [node.head, node.tail] : [list(node.sortedKeys), node.fields];
       },
-      leaf: (node) => (isCompound(node) ? this.keys.get(node) : node),
+      leaf: (node) => this.keyOf(node),
       close: (node, parts) => {
-        const key = this.shapes.intern([node instanceof Struct, ...parts], () => ({}));
-        this.keys.set(node as object, key);
+        const key = (this.shapes.numberOf([Number(node instanceof Struct), ...parts]) << 2) | 2;
+        this.compounds.set(node as object, key);
         return key;
       },
     });
   }
 
   /** The same for any order or repetition of the constraints. */
-  keyOfConstraints(constraints: readonly Restated[]): string {
-    const numbers = this.constraintNumbers;
-    const numbered = constraints.map(({ operation, left, right }) => {
-      const key = this.keyOf(list([operation, left, right]));
-      if (!numbers.has(key)) numbers.set(key, numbers.size);
-      return numbers.get(key) as number;
-    });
-    return [...new Set(numbered)].sort().join();
+  keyOfConstraints(constraints: readonly Restated[]): number {
+    if (constraints.length === 0) return 0;
+    const keys = constraints.map(({ operation, left, right }) => this.keyOf(list([operation, left, right])));
+    return this.keyOf([...new Set(keys)].sort().join());
   }
 
   /** `originals` receives the variables, in the order of their stand-ins. */

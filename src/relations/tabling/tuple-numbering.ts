@@ -1,0 +1,51 @@
+/**
+ * Numbers the different tuples of `width` 32-bit integers from 0, in the order met. It is an open-addressed hash table
+ * in typed arrays, as a table's answers in nested `Map`s cost several times the time and memory.
+ */
+export class TupleNumbering {
+  size = 0;
+  /** The tuples, end to end. */
+  private tuples: Int32Array;
+  /** One more than a tuple's number, or 0 in a free slot. At most half are used. */
+  private slots = new Int32Array(8);
+
+  constructor(private readonly width: number) {
+    this.tuples = new Int32Array(4 * width);
+  }
+
+  numberOf(tuple: ArrayLike<number>): number {
+    const { width, tuples, slots } = this;
+    let slot = this.firstSlot(tuple, 0);
+    for (; slots[slot] !== 0; slot = (slot + 1) & (slots.length - 1)) {
+      const number = slots[slot] - 1;
+      let same = 0;
+      while (same < width && tuples[number * width + same] === tuple[same]) same++;
+      if (same === width) return number;
+    }
+    for (let at = 0; at < width; at++) tuples[this.size * width + at] = tuple[at];
+    slots[slot] = ++this.size;
+    if (2 * this.size === slots.length) this.grow();
+    return this.size - 1;
+  }
+
+  private firstSlot(cells: ArrayLike<number>, start: number): number {
+    let hash = 0;
+    for (let at = start; at < start + this.width; at++) {
+      hash = Math.imul(hash ^ cells[at], 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    return hash & (this.slots.length - 1);
+  }
+
+  private grow(): void {
+    const tuples = new Int32Array(2 * this.tuples.length);
+    tuples.set(this.tuples);
+    this.tuples = tuples;
+    this.slots = new Int32Array(2 * this.slots.length);
+    for (let number = 0; number < this.size; number++) {
+      let slot = this.firstSlot(tuples, number * this.width);
+      while (this.slots[slot] !== 0) slot = (slot + 1) & (this.slots.length - 1);
+      this.slots[slot] = number + 1;
+    }
+  }
+}
