@@ -107,7 +107,13 @@ class Witness {}
 const ledgers = new WeakMap<State, Variable>();
 
 function ledgerOf(state: State): Variable {
-  if (!ledgers.has(state)) ledgers.set(state, new Variable(0, state.owner));
+  if (!ledgers.has(state)) {
+    ledgers.set(state, new Variable(0, state.owner));
+    // The check goes ahead of other last goals, which might try every value of a wide domain in vain.
+    const others = [...state.finishing];
+    state.finishing.clear();
+    for (const constraint of [lastCheck, ...others]) state.finishing.add(constraint);
+  }
   return ledgers.get(state) as Variable;
 }
 

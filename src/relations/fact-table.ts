@@ -26,15 +26,9 @@ export class FactTable {
 
   /** One answer for each row that meets the conditions. */
   select(state: State, conditions: readonly Condition[], next: Frame): Stream {
-    // Bound columns come first, so that a row that differs is refused before anything is bound to it.
-    const bound = conditions.filter(({ term }) => !isVariable(walk(term)));
-    const inOrder = bound.concat(conditions.filter(({ term }) => isVariable(walk(term))));
-    const test: RowTest = (current, row) =>
-      inOrder.every(({ column, term }) => {
-        const cell = this.columns[column][row];
-        return cell !== undefined && unify(current, term, cell);
-      });
-    return new Cursor(this.narrowest(bound), test, next).resume(state);
+    const candidates = this.narrowest(conditions);
+    const inOrder = candidates.to - candidates.from > 1 ? boundFirst(conditions) : conditions;
+    return new Cursor(candidates, (current, row) => this.meets(current, inOrder, row), next).resume(state);
   }
 
   /** One answer for each row that passes the test. */
@@ -42,16 +36,32 @@ export class FactTable {
     return new Cursor(this.narrowest([]), test, next).resume(state);
   }
 
-  private narrowest(bound: readonly Condition[]): Candidates {
+  private meets(state: State, conditions: readonly Condition[], row: number): boolean {
+    for (const { column, term } of conditions) {
+      const cell = this.columns[column][row];
+      if (cell === undefined || !unify(state, term, cell)) return false;
+    }
+    return true;
+  }
+
+  private narrowest(conditions: readonly Condition[]): Candidates {
     let best: Candidates = { rows: null, from: 0, to: this.size };
-    for (const { column, term } of bound) {
+    for (const { column, term } of conditions) {
       if (best.to - best.from <= 1) break;
+      const value = walk(term);
+      if (isVariable(value)) continue;
       this.indexes[column] ??= new ColumnIndex(this.columns[column]);
-      const found = this.indexes[column].find(walk(term));
+      const found = this.indexes[column].find(value);
       if (found !== null && found.to - found.from < best.to - best.from) best = found;
     }
     return best;
   }
+}
+
+/** In this order, a row that differs is refused before anything is bound to it. */
+function boundFirst(conditions: readonly Condition[]): Condition[] {
+  const isOpen = ({ term }: Condition): boolean => isVariable(walk(term));
+  return conditions.filter((condition) => !isOpen(condition)).concat(conditions.filter(isOpen));
 }
 
 /** The rows still to try. It never suspends, so the rows that an index skips make no difference to answer order. */

@@ -15,3 +15,11 @@
 (test "featureo with a key as an argument" (run* (q) (fieldo (record 'a 1 "b" 2) 'b q)) '(2))
 (test "featureo on a symbol" (run* (q) (featureo q 'a 1) (symbolo q)) '())
 (test "featureo prints" (run* (q) (featureo q 'a 1)) `((_.0 (partial (_.0 ,(record 'a 1))))))
+
+(test "featureo and then a domain"
+  (run* (q) (fresh (n) (infd n (range 1 2))) (featureo q 'a 1) (infd q (range 1 1000000000)))
+  '())
+(test "a domain and then featureo" (run* (q) (infd q (range 1 1000000000)) (featureo q 'a 1)) '())
+(test "labelling a field keeps absento"
+  (run* (q) (fresh (r) (infd q (range 1 2)) (featureo r 'a q) (absento 1 r)))
+  '(2))
