@@ -7,6 +7,7 @@ export const library = {
   // package.json exports each `NAME/index` here as `relato/NAME`.
   entry: {
     index: 'src/index.ts',
+    'fd/index': 'src/fd/index.ts',
     'puzzle/index': 'src/puzzle/index.ts',
     'scheme/index': 'src/scheme/index.ts',
   },

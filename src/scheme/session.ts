@@ -15,6 +15,7 @@ import { type TestResult, testForms } from './forms/testing.js';
 import { Globals, nearestName } from './globals.js';
 import { callingProcedures } from './library/calling.js';
 import { dataProcedures } from './library/data.js';
+import { finiteDomainProcedures } from './library/finite-domains.js';
 import { goalConstants, miniKanrenProcedures } from './library/minikanren.js';
 import { standardProcedures } from './library/standard.js';
 import { blame, Closure, evaluate, TOP_LEVEL } from './machine.js';
@@ -62,7 +63,14 @@ export class Session {
       conduct: 'acts',
       run: ([path], context, place) => this.load(path, place.source, context as Runtime),
     };
-    for (const spec of [standardProcedures, callingProcedures, dataProcedures, miniKanrenProcedures, load].flat()) {
+    for (const spec of [
+      standardProcedures,
+      callingProcedures,
+      dataProcedures,
+      miniKanrenProcedures,
+      finiteDomainProcedures,
+      load,
+    ].flat()) {
       const builtin = new Builtin(spec);
       this.globals.get(builtin.name).value = builtin;
     }

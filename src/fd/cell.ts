@@ -1,0 +1,62 @@
+import { type Attachment, isVariable, type Term, type Variable, walk } from '../kernel/terms.js';
+import { Domain } from './domain.js';
+import { isSafeInteger } from './errors.js';
+import type { Propagator } from './propagator.js';
+
+export type Watchers = { readonly propagator: Propagator; readonly next: Watchers } | null;
+
+/** What an integer variable carries. It has one, which is replaced at each change, and is its own attachment's data. */
+export class Cell implements Attachment {
+  constructor(
+    readonly constraint: object,
+    readonly domain: Domain,
+    /** To run when the domain shrinks. */
+    readonly onChange: Watchers,
+    /** To run only when the variable is bound. */
+    readonly onValue: Watchers,
+    readonly next: Attachment | null,
+  ) {}
+
+  get data(): Cell {
+    return this;
+  }
+
+  propagators(): Propagator[] {
+    const found: Propagator[] = [];
+    for (const watchers of [this.onChange, this.onValue]) {
+      for (let rest = watchers; rest !== null; rest = rest.next) found.push(rest.propagator);
+    }
+    return found;
+  }
+}
+
+export function cellOf(variable: Variable): Cell | null {
+  let attachment = variable.attached;
+  while (attachment !== null && attachment.constructor !== Cell) attachment = attachment.next;
+  return attachment as Cell | null;
+}
+
+/** A variable's attachments without its cell. */
+export function otherAttachments(variable: Variable, cell: Cell | null): Attachment | null {
+  if (cell === null) return variable.attached;
+  if (cell === variable.attached) return cell.next;
+  const newer: Attachment[] = [];
+  for (let at = variable.attached as Attachment; at !== cell; at = at.next as Attachment) newer.push(at);
+  return newer.reduceRight((next, { constraint, data }) => ({ constraint, data, next }), cell.next);
+}
+
+/**
+ * The values that a term can have in the current branch. One unification may bind many variables, so a propagator can
+ * meet one that is bound to no integer and not yet woken. That counts as unknown here, and fails when it wakes.
+ */
+export function domainOf(term: Term): Domain {
+  const value = walk(term);
+  if (isVariable(value)) return cellOf(value)?.domain ?? Domain.ALL;
+  return isSafeInteger(value) ? Domain.between(value, value) : Domain.ALL;
+}
+
+/** The values left to a term in the branch that is running, in rising order, or null if it has no finite domain. */
+export function currentValues(term: Term): number[] | null {
+  const domain = domainOf(term);
+  return domain.isFinite ? domain.values() : null;
+}

@@ -1,0 +1,130 @@
+// The constraints as primitive goals. Their operations are fixed and their arguments are plain terms, so that a relation
+// that uses them can be compiled and a table can copy them.
+
+import { attach, type Constraint, type Operation, type Restated } from '../kernel/constraint.js';
+import { Primitive } from '../kernel/goals.js';
+import type { Goal, State } from '../kernel/streams.js';
+import {
+  GROUND,
+  isPair,
+  isVariable,
+  itemsOf,
+  list,
+  NIL,
+  spine,
+  type Term,
+  type Variable,
+  walk,
+} from '../kernel/terms.js';
+import { describe } from '../language/checks.js';
+import { Domain } from './domain.js';
+import { checkInteger } from './errors.js';
+import { Distance } from './propagators/distance.js';
+import { Distinct } from './propagators/distinct.js';
+import { type Comparison, Linear } from './propagators/linear.js';
+import { Product } from './propagators/product.js';
+import { solverOf } from './solver.js';
+
+/** A goal that is tried again once the variable is bound. */
+const postponed: Constraint<Restated> = {
+  wake: (state, { operation, left, right }) => operation(state, left, right),
+  restate: (_variable, goal) => goal,
+};
+
+function postpone(state: State, variable: Variable, operation: Operation, left: Term, right: Term): true {
+  attach(state, variable, postponed, { operation, left, right });
+  solverOf(state).enrol(variable);
+  return true;
+}
+
+const RANGE = Symbol.for('range');
+
+/** A domain is a list of integers, or the list `(range low high)` that this makes. */
+export function rangeTerm(low: Term, high: Term): Term {
+  for (const bound of [low, high]) if (!isVariable(bound)) checkInteger('a bound of a range', bound);
+  return list([RANGE, low, high]);
+}
+
+const parsed = new WeakMap<object, Domain>();
+
+/** The domain that a term stands for, or a variable in it that must be bound first. */
+export function readDomain(term: Term): Domain | Variable {
+  const whole = walk(term);
+  const known = isPair(whole) ? parsed.get(whole) : undefined;
+  if (known !== undefined) return known;
+  const parts = spine(whole).map(walk);
+  const unbound = parts.find(isVariable);
+  if (unbound !== undefined) return unbound;
+  if (parts.pop() !== NIL)
+    throw new TypeError(`a domain must be a range or a list of integers, but is ${describe(whole)}`);
+  const domain =
+    parts[0] === RANGE && parts.length === 3
+      ? Domain.between(checkInteger('a bound of a range', parts[1]), checkInteger('a bound of a range', parts[2]))
+      : Domain.of(parts.map((part) => checkInteger('a value of a domain', part)));
+  if (isPair(whole) && whole.owner === GROUND) parsed.set(whole, domain);
+  return domain;
+}
+
+function postWithin(state: State, terms: Term, domainTerm: Term): boolean {
+  const domain = readDomain(domainTerm);
+  const isKnown = domain instanceof Domain;
+  const solver = solverOf(state);
+  if (!itemsOf(terms).every((term) => solver.confine(term, isKnown ? domain : Domain.ALL))) return false;
+  return isKnown || postpone(state, domain, postWithin, terms, domainTerm);
+}
+
+function postLinear(state: State, left: Term, right: Term): boolean {
+  const [comparison, constant, ...weights] = itemsOf(left) as [Comparison, number, ...number[]];
+  const sum = { constant, weights, terms: itemsOf(right) };
+  return solverOf(state).post(new Linear(comparison, sum, { operation: postLinear, left, right }));
+}
+
+function postProduct(state: State, left: Term, right: Term): boolean {
+  return solverOf(state).post(new Product(itemsOf(right), { operation: postProduct, left, right }));
+}
+
+function postDistance(state: State, left: Term, right: Term): boolean {
+  return solverOf(state).post(new Distance(itemsOf(right), { operation: postDistance, left, right }));
+}
+
+/** The items that are known so far are kept apart at once, which prunes a list while it is being built. */
+function postDistinct(state: State, left: Term, right: Term): boolean {
+  const items = spine(right);
+  const end = items.pop() as Term;
+  if (isVariable(end)) postpone(state, end, postDistinct, left, right);
+  else if (end !== NIL) return false;
+  return solverOf(state).post(new Distinct(items, { operation: postDistinct, left, right: list(items) }));
+}
+
+function postTotal(state: State, items: Term, total: Term): boolean {
+  const terms = spine(items);
+  const end = terms.pop() as Term;
+  if (isVariable(end))
+    return solverOf(state).confine(total, Domain.ALL) && postpone(state, end, postTotal, items, total);
+  return end === NIL && postLinear(state, list(['=', 0, ...terms.map(() => 1), -1]), list([...terms, total]));
+}
+
+export function withinGoal(terms: readonly Term[], domain: Term): Goal {
+  return new Primitive(postWithin, list(terms), domain);
+}
+
+/** Compares `constant + weights[0] * terms[0] + …` with 0. */
+export function linearGoal(comparison: Comparison, constant: number, weights: number[], terms: Term[]): Goal {
+  return new Primitive(postLinear, list([comparison, constant, ...weights]), list(terms));
+}
+
+export function productGoal(x: Term, y: Term, product: Term): Goal {
+  return new Primitive(postProduct, NIL, list([x, y, product]));
+}
+
+export function distanceGoal(x: Term, y: Term, distance: Term): Goal {
+  return new Primitive(postDistance, NIL, list([x, y, distance]));
+}
+
+export function distinctGoal(items: Term): Goal {
+  return new Primitive(postDistinct, NIL, items);
+}
+
+export function totalGoal(items: Term, total: Term): Goal {
+  return new Primitive(postTotal, items, total);
+}

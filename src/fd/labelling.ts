@@ -1,0 +1,174 @@
+import { propagate } from '../kernel/constraint.js';
+import { variablesIn } from '../kernel/rebuild.js';
+import type { Version } from '../kernel/store.js';
+import { type Frame, Goal, Merge, type State, type Stream } from '../kernel/streams.js';
+import { type Attachment, isVariable, type Term, type Variable, walk } from '../kernel/terms.js';
+import { cellOf, domainOf } from './cell.js';
+import { Domain } from './domain.js';
+import { pastSafeIntegers } from './errors.js';
+import type { Solver } from './solver.js';
+
+const CHOICES_PER_TURN = 32;
+/** A larger domain is halved, so that propagation can refute many values at once. */
+const MOST_VALUES_TRIED_IN_TURN = 64;
+/** The smallest domain is sought among this many variables, or labelling would be quadratic in their number. */
+const MOST_CANDIDATES = 1000;
+
+/** The last goal of a branch: it tries each value of the answer's variables, and finds one witness for the others. */
+export class Labelling extends Goal {
+  constructor(
+    private readonly solver: Solver,
+    private readonly answer: Term,
+  ) {
+    super();
+  }
+
+  start(state: State, next: Frame): Stream {
+    if (this.solver.enrolled === null) return state.proceed(next);
+    return state.proceed(new Labeller(this.solver, this.answer, next));
+  }
+}
+
+/** The half of a choice that is still to try. */
+interface Alternative {
+  readonly version: Version;
+  readonly variable: Variable;
+  readonly domain: Domain;
+  readonly firstOpen: number;
+}
+
+/** A depth-first search that is one task of the run's own. Only that task holds this frame, so it changes in place. */
+class Labeller implements Frame {
+  /** Those of the answer come first, up to `shownCount`. */
+  private readonly variables: Variable[];
+  private readonly shownCount: number;
+  private readonly enrolledAtStart: Attachment | null;
+  private readonly alternatives: Alternative[] = [];
+  /** Every variable before this one is bound. */
+  private firstOpen = 0;
+  private hasFailed = false;
+  /** While a witness is sought: the answer that it is for, and how many alternatives there were then. */
+  private candidate: { readonly version: Version; readonly depth: number } | null = null;
+  /** The answers so far, kept only once a hidden variable has been chosen ahead of a shown one. */
+  private given: Set<string> | null = null;
+
+  constructor(
+    private readonly solver: Solver,
+    answer: Term,
+    readonly next: Frame,
+  ) {
+    const shown = new Set(variablesIn(answer).filter((variable) => cellOf(variable) !== null));
+    this.shownCount = shown.size;
+    this.variables = [...new Set([...shown, ...this.enrolledSince(null)])];
+    this.enrolledAtStart = solver.enrolled;
+  }
+
+  resume(state: State): Stream {
+    for (let choices = 0; choices < CHOICES_PER_TURN; choices++) {
+      state.budget.charge();
+      if (this.hasFailed) {
+        if (this.alternatives.length === 0) return state.proceed(null);
+        this.backtrack(state);
+        continue;
+      }
+      const variable = this.select(state);
+      if (variable !== null) this.choose(state, variable);
+      else if (this.accept(state)) return new Merge(state.proceed(this.next), state.proceed(this), this.next);
+    }
+    return state.proceed(this, 1);
+  }
+
+  private choose(state: State, variable: Variable): void {
+    const domain = domainOf(variable);
+    const { min, max, size } = domain;
+    const last = size > MOST_VALUES_TRIED_IN_TURN ? min + Math.floor((max - min) / 2) : min;
+    const lower = domain.intersect(Domain.between(min, last));
+    state.branch();
+    const { version } = state;
+    this.alternatives.push({ version, variable, domain: domain.subtract(lower), firstOpen: this.firstOpen });
+    this.assume(state, variable, lower);
+  }
+
+  private backtrack(state: State): void {
+    const { version, variable, domain, firstOpen } = this.alternatives.pop() as Alternative;
+    if (this.candidate !== null && this.alternatives.length < this.candidate.depth) this.candidate = null;
+    state.restore(version);
+    this.firstOpen = firstOpen;
+    this.assume(state, variable, domain);
+  }
+
+  private assume(state: State, variable: Variable, domain: Domain): void {
+    this.hasFailed = !(this.solver.replace(variable, domain) && this.solver.settle() && propagate(state));
+  }
+
+  /** Everything is bound. Goes back to before the witness, which must leave no trace, and says if the answer is new. */
+  private accept(state: State): boolean {
+    const { version, depth } = this.candidate ?? { version: state.version, depth: this.alternatives.length };
+    state.restore(version);
+    this.alternatives.length = depth;
+    this.candidate = null;
+    this.hasFailed = true;
+    if (this.given === null) return true;
+    return this.given.size < this.given.add(this.variables.slice(0, this.shownCount).map(walk).join()).size;
+  }
+
+  /** The next variable to choose a value for, or null if all are bound. */
+  private select(state: State): Variable | null {
+    const { variables, shownCount } = this;
+    while (this.firstOpen < variables.length && !isVariable(walk(variables[this.firstOpen]))) this.firstOpen++;
+    if (this.firstOpen < shownCount) {
+      const shown = smallest(variables, this.firstOpen, shownCount);
+      if (shown !== null) return shown;
+      this.given ??= new Set();
+    } else if (this.candidate === null) {
+      state.branch();
+      this.candidate = { version: state.version, depth: this.alternatives.length };
+    }
+    const hidden = smallest(variables, this.firstOpen, variables.length);
+    if (hidden !== null) return hidden;
+    // A constraint that was waiting for a value may have brought in more.
+    const open = [
+      ...variables.slice(this.firstOpen).map(walk).filter(isVariable),
+      ...this.enrolledSince(this.enrolledAtStart),
+    ];
+    const late = smallest(open, 0, open.length);
+    if (late === null && open.length > 0) throw this.cannotLabel(open);
+    return late;
+  }
+
+  /** The unbound ones, oldest first. */
+  private enrolledSince(mark: Attachment | null): Variable[] {
+    const terms: Term[] = [];
+    for (let link = this.solver.enrolled; link !== mark && link !== null; link = link.next) {
+      terms.push(walk(link.data as Variable));
+    }
+    return terms.filter(isVariable).reverse();
+  }
+
+  private cannotLabel(open: Variable[]): Error {
+    if (open.some((variable) => domainOf(variable).isUnsafe)) return pastSafeIntegers('the result of a constraint');
+    if (open.some((variable) => cellOf(variable) === null)) {
+      return new Error('a finite-domain constraint was given a list or a domain that is still unbound at the end');
+    }
+    const which = this.firstOpen < this.shownCount ? 'a variable of the answer' : 'a variable outside the answer';
+    return new Error(
+      `${which} has a finite-domain constraint but no domain: give it one with within (in Scheme, infd)`,
+    );
+  }
+}
+
+/** The unbound variable with the smallest finite domain. */
+function smallest(variables: readonly Variable[], from: number, to: number): Variable | null {
+  let best: Variable | null = null;
+  let bestSize = Infinity;
+  for (let at = from, seen = 0; at < to && bestSize > 2 && (best === null || seen < MOST_CANDIDATES); at++) {
+    const variable = walk(variables[at]);
+    if (!isVariable(variable)) continue;
+    seen++;
+    const size = cellOf(variable)?.domain.size ?? Infinity;
+    if (size >= bestSize) continue;
+    best = variable;
+    bestSize = size;
+  }
+  return best;
+}

@@ -1,0 +1,63 @@
+import { conjunction, Fresh } from '../kernel/goals.js';
+import type { Goal, State } from '../kernel/streams.js';
+import type { Term, Variable } from '../kernel/terms.js';
+import { checkInteger } from './errors.js';
+import { Expression, type Part, weighted } from './expressions.js';
+import { distanceGoal, linearGoal, productGoal, totalGoal } from './goals.js';
+import type { Comparison } from './propagators/linear.js';
+
+/** Turns expressions into goals. What is not linear is named by a helper variable, which a goal of its own defines. */
+export class Normaliser {
+  /** A map is read in the order it was filled, also while it grows, so this is the work list too. */
+  private readonly helpers = new Map<Expression, Variable>();
+
+  private constructor(private readonly state: State) {}
+
+  /** The goal that `build` makes, after the definitions of the helpers that it asks for. Each use has its own helpers. */
+  static goal(build: (normaliser: Normaliser) => Goal): Goal {
+    return new Fresh(0, (_none, state) => {
+      const normaliser = new Normaliser(state);
+      const goals = [build(normaliser)];
+      for (const [expression, helper] of normaliser.helpers) goals.push(normaliser.define(expression, helper));
+      return conjunction(goals.reverse());
+    });
+  }
+
+  /** A term that equals the part. */
+  term(part: Part): Term {
+    if (!(part instanceof Expression)) return part;
+    if (!this.helpers.has(part)) this.helpers.set(part, this.state.newVariable());
+    return this.helpers.get(part) as Variable;
+  }
+
+  /** Compares `left - right + offset` with 0. */
+  compare(comparison: Comparison, left: Part, right: Part, offset = 0): Goal {
+    const weights: number[] = [];
+    const terms: Term[] = [];
+    const opened = new Set<Expression>();
+    const pending: [Part, number][] = [[weighted([left, right], [1, -1]), 1]];
+    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+      const [part, weight] = next;
+      // A sum that is met again gets a helper, so that shared expressions cost by their nodes and not by their paths.
+      if (part instanceof Expression && part.formula.kind === 'sum' && !opened.has(part)) {
+        opened.add(part);
+        const { formula } = part;
+        for (let at = formula.parts.length - 1; at >= 0; at--) {
+          pending.push([formula.parts[at], checkInteger('a product of constants', weight * formula.weights[at])]);
+        }
+      } else {
+        weights.push(weight);
+        terms.push(this.term(part));
+      }
+    }
+    return linearGoal(comparison, offset, weights, terms);
+  }
+
+  private define(expression: Expression, helper: Variable): Goal {
+    const { formula } = expression;
+    if (formula.kind === 'sum') return this.compare('=', expression, helper);
+    if (formula.kind === 'total') return totalGoal(formula.items, helper);
+    const goal = formula.kind === 'product' ? productGoal : distanceGoal;
+    return goal(this.term(formula.left), this.term(formula.right), helper);
+  }
+}

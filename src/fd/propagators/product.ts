@@ -1,0 +1,47 @@
+import { type Term, walk } from '../../kernel/terms.js';
+import { domainOf } from '../cell.js';
+import { Domain } from '../domain.js';
+import { Propagator } from '../propagator.js';
+import type { Solver } from '../solver.js';
+
+const NEGATIVE = /* @__PURE__ */ Domain.between(-Infinity, -1);
+const POSITIVE = /* @__PURE__ */ Domain.between(1, Infinity);
+
+/** `x * y = z`. A product of safe integers is rounded only if it is past them, which `Domain.between` allows for. */
+export class Product extends Propagator {
+  narrow(solver: Solver): boolean {
+    const [x, y, z] = this.operands.map(walk);
+    if (x === y) return narrowSquare(solver, x, z);
+    const products = corners(domainOf(x), domainOf(y), (a, b) => (a === 0 || b === 0 ? 0 : a * b));
+    return (
+      solver.keep(z, Domain.between(Math.min(...products), Math.max(...products))) &&
+      narrowFactor(solver, x, domainOf(y), domainOf(z)) &&
+      narrowFactor(solver, y, domainOf(x), domainOf(z))
+    );
+  }
+}
+
+function corners(a: Domain, b: Domain, combine: (a: number, b: number) => number): number[] {
+  return [combine(a.min, b.min), combine(a.min, b.max), combine(a.max, b.min), combine(a.max, b.max)];
+}
+
+function narrowFactor(solver: Solver, factor: Term, other: Domain, product: Domain): boolean {
+  if (product.has(0) && other.has(0)) return true;
+  const [below, above] = [NEGATIVE, POSITIVE].map((side) => {
+    const divisors = other.intersect(side);
+    if (divisors.size === 0) return divisors;
+    const quotients = corners(product, divisors, (a, b) => (Number.isFinite(b) ? a / b : 0));
+    return Domain.between(Math.ceil(Math.min(...quotients)), Math.floor(Math.max(...quotients)));
+  });
+  return solver.keep(factor, below.union(above)) && (product.has(0) || solver.exclude(factor, 0));
+}
+
+function narrowSquare(solver: Solver, root: Term, square: Term): boolean {
+  const { min, max } = domainOf(root);
+  const nearest = Math.max(min, -max, 0);
+  const farthest = Math.max(-min, max);
+  if (!solver.keep(square, Domain.between(nearest * nearest, farthest * farthest))) return false;
+  const squares = domainOf(square);
+  const roots = Domain.between(Math.ceil(Math.sqrt(Math.max(squares.min, 0))), Math.floor(Math.sqrt(squares.max)));
+  return solver.keep(root, roots.union(roots.negate()));
+}

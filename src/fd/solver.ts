@@ -1,0 +1,197 @@
+import type { Constraint, Operation } from '../kernel/constraint.js';
+import type { State } from '../kernel/streams.js';
+import { type Attachment, isVariable, itemsOf, type Term, Variable, walk } from '../kernel/terms.js';
+import { Cell, cellOf, domainOf, otherAttachments, type Watchers } from './cell.js';
+import { hasImpossibleCycle } from './cycles.js';
+import { Domain, type Run } from './domain.js';
+import { isSafeInteger, isUnsafeInteger, pastSafeIntegers } from './errors.js';
+import { Labelling } from './labelling.js';
+import type { Propagator } from './propagator.js';
+import { describeCell } from './restate.js';
+
+/** Older than any branch, so that every change to the anchor is undone on backtracking. */
+const ANCHOR_ID = -(2 ** 30);
+const RUNS_BEFORE_CYCLE_TEST = 2048;
+
+const solvers = new WeakMap<State, Solver>();
+
+export function solverOf(state: State): Solver {
+  if (!solvers.has(state)) solvers.set(state, new Solver(state));
+  return solvers.get(state) as Solver;
+}
+
+const integer: Constraint<Cell> = {
+  wake: (state, cell, value) => solverOf(state).absorb(cell, walk(value)),
+  restate: (variable, cell) => ({ operation: reinstate, left: variable, right: describeCell(cell) }),
+  finish: (state, answer) => new Labelling(solverOf(state), answer),
+};
+
+function reinstate(state: State, term: Term, description: Term): boolean {
+  const [runs, ...origins] = itemsOf(description).map(itemsOf);
+  const domain = Domain.ofRuns(runs.map((run) => itemsOf(run) as unknown as Run));
+  return (
+    solverOf(state).confine(term, domain) &&
+    origins.every(([operation, left, right]) => (operation as Operation)(state, left, right))
+  );
+}
+
+/** Whether a walked term that is no variable is in a domain. */
+function admits(domain: Domain, value: Term): boolean {
+  if (isSafeInteger(value)) return domain.has(value);
+  if (isUnsafeInteger(value) && domain.has(Number(value))) throw pastSafeIntegers(String(value));
+  return false;
+}
+
+/** A run's propagation queue, which is empty between goals. All that belongs to a branch hangs on variables. */
+export class Solver {
+  /** Its attachments list the variables that the branch must bind before it has an answer. */
+  private readonly anchor: Variable;
+  private queue: Propagator[] = [];
+
+  constructor(readonly state: State) {
+    this.anchor = new Variable(ANCHOR_ID, state.owner);
+    state.finishing.add(integer);
+  }
+
+  /** The branch's variables, newest first, each as the data of a link. */
+  get enrolled(): Attachment | null {
+    return this.anchor.attached;
+  }
+
+  enrol(variable: Variable): void {
+    this.state.setAttached(this.anchor, { constraint: integer, data: variable, next: this.anchor.attached });
+  }
+
+  /** Makes a term an integer of the domain, and propagates. */
+  confine(term: Term, domain: Domain): boolean {
+    const value = walk(term);
+    if (!isVariable(value)) return admits(domain, value);
+    if (cellOf(value) === null) this.setCell(value, null, Domain.ALL, null, null);
+    return this.replace(value, domainOf(value).intersect(domain)) && this.settle();
+  }
+
+  /** Adds a constraint, and propagates. */
+  post(propagator: Propagator): boolean {
+    for (const operand of propagator.operands) {
+      const value = walk(operand);
+      if (isVariable(value)) this.watch(value, propagator);
+      else if (!admits(Domain.ALL, value)) return false;
+    }
+    propagator.mayRepeat = propagator.hasRepeats();
+    this.schedule({ propagator, next: null });
+    return this.settle();
+  }
+
+  /** The variable that carried `cell` has been bound to `value` by unification. */
+  absorb(cell: Cell, value: Term): boolean {
+    if (isVariable(value)) {
+      for (const propagator of cell.propagators()) {
+        this.watch(value, propagator);
+        propagator.mayRepeat ||= propagator.hasRepeats();
+      }
+      if (!this.confine(value, cell.domain)) return false;
+    } else if (!admits(cell.domain, value)) {
+      return false;
+    }
+    this.schedule(cell.onValue);
+    this.schedule(cell.onChange);
+    return this.settle();
+  }
+
+  // For propagators. Each is false if it leaves no value, and then the propagator must return false at once.
+
+  /** Keeps the values of a term that are in `allowed`. */
+  keep(term: Term, allowed: Domain): boolean {
+    const before = domainOf(term);
+    const after = before.intersect(allowed);
+    // A bound could creep towards infinity for ever, so it waits until the other side is known too.
+    const creeps = !after.isFinite && !after.isUnsafe && isOneSided(before);
+    return after === before || creeps || this.replace(term, after);
+  }
+
+  exclude(term: Term, value: number): boolean {
+    return this.replace(term, domainOf(term).without(value));
+  }
+
+  /** `domain` must be part of the term's own. */
+  replace(term: Term, domain: Domain): boolean {
+    if (domain.size === 0) return this.abandon();
+    const variable = walk(term);
+    if (!isVariable(variable)) return true;
+    const cell = cellOf(variable);
+    if (cell === null || domain === cell.domain) return true;
+    if (domain.size === 1) {
+      const { state } = this;
+      const { woken } = state;
+      state.bind(variable, domain.min);
+      // With no other constraint to tell, waking the variable would only repeat what is done here.
+      if (variable.attached === cell && cell.next === null) state.woken = woken;
+      this.schedule(cell.onValue);
+    } else {
+      this.setCell(variable, cell, domain, cell.onChange, cell.onValue);
+    }
+    this.schedule(cell.onChange);
+    return true;
+  }
+
+  /** Runs the queue to a fixed point. */
+  settle(): boolean {
+    let batch: Propagator[] = [];
+    let runs = 0;
+    let nextCycleTest = RUNS_BEFORE_CYCLE_TEST;
+    let recent: Set<Propagator> | undefined;
+    try {
+      while (this.queue.length > 0) {
+        batch = this.queue;
+        this.queue = [];
+        for (const propagator of batch) {
+          this.state.budget.charge();
+          propagator.queued = propagator.isIdempotent;
+          if (!propagator.narrow(this)) return false;
+          if (propagator.isIdempotent) propagator.queued = false;
+          recent?.add(propagator);
+        }
+        runs += batch.length;
+        if (runs < nextCycleTest) continue;
+        const differences = [...(recent ?? [])].flatMap((propagator) => propagator.differences());
+        if (hasImpossibleCycle(differences, runs)) return false;
+        recent = new Set();
+        nextCycleTest = 2 * runs;
+      }
+      return true;
+    } finally {
+      for (const propagator of batch) propagator.queued = false;
+      this.abandon();
+    }
+  }
+
+  private abandon(): false {
+    while (this.queue.length > 0) (this.queue.pop() as Propagator).queued = false;
+    return false;
+  }
+
+  private schedule(watchers: Watchers): void {
+    for (let rest = watchers; rest !== null; rest = rest.next) {
+      const { propagator } = rest;
+      if (propagator.queued) continue;
+      propagator.queued = true;
+      this.queue.push(propagator);
+    }
+  }
+
+  private watch(variable: Variable, propagator: Propagator): void {
+    const cell = cellOf(variable);
+    const { domain = Domain.ALL, onChange = null, onValue = null } = cell ?? {};
+    if (propagator.waitsForValues) this.setCell(variable, cell, domain, onChange, { propagator, next: onValue });
+    else this.setCell(variable, cell, domain, { propagator, next: onChange }, onValue);
+  }
+
+  private setCell(variable: Variable, old: Cell | null, domain: Domain, onChange: Watchers, onValue: Watchers): void {
+    if (old === null) this.enrol(variable);
+    this.state.setAttached(variable, new Cell(integer, domain, onChange, onValue, otherAttachments(variable, old)));
+  }
+}
+
+function isOneSided({ min, max }: Domain): boolean {
+  return Number.isFinite(min) !== Number.isFinite(max);
+}
