@@ -3,6 +3,8 @@ import { Domain } from './domain.js';
 import { isSafeInteger } from './errors.js';
 import type { Propagator } from './propagator.js';
 
+const SMALL_VALUES = /* @__PURE__ */ Array.from({ length: 128 }, (_item, value) => Domain.between(value, value));
+
 export type Watchers = { readonly propagator: Propagator; readonly next: Watchers } | null;
 
 /** What an integer variable carries. It has one, which is replaced at each change, and is its own attachment's data. */
@@ -52,7 +54,8 @@ export function otherAttachments(variable: Variable, cell: Cell | null): Attachm
 export function domainOf(term: Term): Domain {
   const value = walk(term);
   if (isVariable(value)) return cellOf(value)?.domain ?? Domain.ALL;
-  return isSafeInteger(value) ? Domain.between(value, value) : Domain.ALL;
+  if (!isSafeInteger(value)) return Domain.ALL;
+  return value >= 0 && value < SMALL_VALUES.length ? SMALL_VALUES[value] : Domain.between(value, value);
 }
 
 /** The values left to a term in the branch that is running, in rising order, or null if it has no finite domain. */

@@ -1,10 +1,10 @@
 import type { Goal } from '../kernel/streams.js';
-import { list, type Term } from '../kernel/terms.js';
+import type { Term } from '../kernel/terms.js';
 import { checkArity } from '../language/checks.js';
 import type { Term as Argument, Var } from '../language/types.js';
 import { toTerm } from '../language/values.js';
 import { isOpenList, type Operand, toItems, toPart, toParts } from './expressions.js';
-import { distinctGoal, rangeTerm, readDomain, withinGoal } from './goals.js';
+import { distinctGoal, distinctShiftedGoal, rangeTerm, readDomain, withinGoal } from './goals.js';
 import { Normaliser } from './normalise.js';
 import type { Comparison } from './propagators/linear.js';
 
@@ -49,7 +49,13 @@ export function distinct(...args: unknown[]): Goal {
   checkArity('distinct', 1, args);
   if (isOpenList(args[0])) return distinctGoal(toTerm(args[0]));
   const parts = toItems('distinct', args[0]);
-  return Normaliser.goal((normaliser) => distinctGoal(list(parts.map((part) => normaliser.term(part)))));
+  return Normaliser.goal((normaliser) => {
+    const items = parts.map((part) => normaliser.shifted(part));
+    return distinctShiftedGoal(
+      items.map(([term]) => term),
+      items.map(([, offset]) => offset),
+    );
+  });
 }
 
 type Compare = (left: Operand, right: Operand) => Goal;

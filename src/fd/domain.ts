@@ -1,7 +1,7 @@
 /** The values from `low` to `high`, inclusive. */
 export type Run = readonly [low: number, high: number];
 
-const WORD = 32;
+export const WORD = 32;
 const UNSAFE = Number.MAX_SAFE_INTEGER + 1;
 
 /**
@@ -68,7 +68,8 @@ export class Domain {
     return new Domain(min + 0, max + 0, size, 0, runs);
   }
 
-  private static ofBits(base: number, bits: number): Domain {
+  /** The lowest bit stands for `base`. */
+  static ofBits(base: number, bits: number): Domain {
     if (bits === 0) return Domain.EMPTY;
     const lowest = highestBit(bits & -bits);
     return new Domain(base + lowest, base + highestBit(bits), countBits(bits), (bits >>> lowest) | 0, null);
@@ -153,6 +154,7 @@ export class Domain {
 
   /** Each value plus `offset`. Holes are kept, unless a bound leaves the safe integers. */
   shift(offset: number): Domain {
+    if (offset === 0 || this.size === 0) return this;
     const min = this.min + offset;
     const max = this.max + offset;
     if (!(Number.isSafeInteger(min) && Number.isSafeInteger(max))) return Domain.between(min, max);
@@ -173,7 +175,7 @@ export class Domain {
   }
 
   /** The values in the word that starts at `base`. */
-  private bitsFrom(base: number): number {
+  bitsFrom(base: number): number {
     if (this.wide === null) {
       const offset = this.min - base;
       return Math.abs(offset) >= WORD ? 0 : offset >= 0 ? this.bits << offset : this.bits >>> -offset;
@@ -196,7 +198,7 @@ function highestBit(bits: number): number {
   return WORD - 1 - Math.clz32(bits);
 }
 
-function countBits(bits: number): number {
+export function countBits(bits: number): number {
   let count = 0;
   for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
   return count;

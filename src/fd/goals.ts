@@ -93,7 +93,12 @@ function postDistinct(state: State, left: Term, right: Term): boolean {
   const end = items.pop() as Term;
   if (isVariable(end)) postpone(state, end, postDistinct, left, right);
   else if (end !== NIL) return false;
-  return solverOf(state).post(new Distinct(items, { operation: postDistinct, left, right: list(items) }));
+  return postDistinctShifted(state, list(items.map(() => 0)), list(items));
+}
+
+function postDistinctShifted(state: State, left: Term, right: Term): boolean {
+  const offsets = itemsOf(left) as number[];
+  return solverOf(state).post(new Distinct(itemsOf(right), offsets, { operation: postDistinctShifted, left, right }));
 }
 
 function postTotal(state: State, items: Term, total: Term): boolean {
@@ -123,6 +128,11 @@ export function distanceGoal(x: Term, y: Term, distance: Term): Goal {
 
 export function distinctGoal(items: Term): Goal {
   return new Primitive(postDistinct, NIL, items);
+}
+
+/** No two of `terms[i] + offsets[i]` are equal. */
+export function distinctShiftedGoal(terms: Term[], offsets: number[]): Goal {
+  return new Primitive(postDistinctShifted, list(offsets), list(terms));
 }
 
 export function totalGoal(items: Term, total: Term): Goal {

@@ -30,6 +30,18 @@ export class Normaliser {
     return this.helpers.get(part) as Variable;
   }
 
+  /** The part as a term and a constant to add to it, which spares `plus(x, 1)` a helper. */
+  shifted(part: Part): [term: Term, offset: number] {
+    if (part instanceof Expression && part.formula.kind === 'sum' && part.formula.parts.length === 2) {
+      const { parts, weights } = part.formula;
+      const at = parts.findIndex((each) => typeof each === 'number');
+      if (at >= 0 && weights[1 - at] === 1 && Math.abs(weights[at]) === 1) {
+        return [this.term(parts[1 - at]), weights[at] * (parts[at] as number) + 0];
+      }
+    }
+    return [this.term(part), 0];
+  }
+
   /** Compares `left - right + offset` with 0. */
   compare(comparison: Comparison, left: Part, right: Part, offset = 0): Goal {
     const weights: number[] = [];

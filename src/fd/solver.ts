@@ -77,7 +77,6 @@ export class Solver {
       if (isVariable(value)) this.watch(value, propagator);
       else if (!admits(Domain.ALL, value)) return false;
     }
-    propagator.mayRepeat = propagator.hasRepeats();
     this.schedule({ propagator, next: null });
     return this.settle();
   }

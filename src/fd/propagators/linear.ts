@@ -26,7 +26,7 @@ export class Linear extends Propagator {
     origin: Restated,
   ) {
     super(sum.terms, origin);
-    this.written = sum.weights.includes(0) ? combineRepeats(sum) : sum;
+    this.written = simplify(this.hasRepeats() ? combineRepeats(sum) : sum);
     this.waitsForValues = this.isIdempotent = comparison === '!=';
   }
 
@@ -39,6 +39,7 @@ export class Linear extends Propagator {
     if (comparison === '!=') return narrowNonZero(solver, sum);
     const domains = sum.terms.map(domainOf);
     const isExact = isSafeInteger(magnitude(sum, domains));
+    if (isExact && comparison === '=' && isShift(sum)) return narrowShift(solver, sum);
     const atMostZero = isExact ? narrowAtMostZero : narrowAtMostZeroInBigints;
     if (!atMostZero(solver, sum, domains, 1)) return false;
     if (comparison === '<=') return true;
@@ -58,6 +59,24 @@ export class Linear extends Propagator {
   }
 }
 
+/** Drops terms with no weight, and adds those that are already bound to the constant where that is exact. */
+function simplify(sum: Sum): Sum {
+  let { constant } = sum;
+  const weights: number[] = [];
+  const terms: Term[] = [];
+  for (let at = 0; at < sum.terms.length; at++) {
+    const term = walk(sum.terms[at]);
+    const part = isSafeInteger(term) ? sum.weights[at] * term : Number.NaN;
+    if (isSafeInteger(part) && isSafeInteger(constant + part)) {
+      constant += part;
+    } else if (sum.weights[at] !== 0) {
+      weights.push(sum.weights[at]);
+      terms.push(term);
+    }
+  }
+  return { constant, weights, terms };
+}
+
 function combineRepeats({ constant, weights, terms }: Sum): Sum {
   const totals = new Map<Term, number>();
   for (const [at, term] of terms.map(walk).entries()) {
@@ -65,6 +84,18 @@ function combineRepeats({ constant, weights, terms }: Sum): Sum {
   }
   const kept = [...totals].filter(([, weight]) => weight !== 0);
   return { constant, weights: kept.map(([, weight]) => weight), terms: kept.map(([term]) => term) };
+}
+
+/** Whether it is `x - y + c`, which is common enough to have a path of its own. */
+function isShift({ weights }: Sum): boolean {
+  return weights.length === 2 && weights[0] * weights[1] === -1;
+}
+
+function narrowShift(solver: Solver, { constant, weights, terms }: Sum): boolean {
+  const offset = constant * weights[0];
+  return (
+    solver.keep(terms[1], domainOf(terms[0]).shift(offset)) && solver.keep(terms[0], domainOf(terms[1]).shift(-offset))
+  );
 }
 
 /** No partial sum is further from 0 than this. */
