@@ -1,4 +1,5 @@
 import type { Constraint, Operation } from '../kernel/constraint.js';
+import { variablesIn } from '../kernel/rebuild.js';
 import type { State } from '../kernel/streams.js';
 import { type Attachment, isVariable, itemsOf, type Term, Variable, walk } from '../kernel/terms.js';
 import { Cell, cellOf, domainOf, otherAttachments, type Watchers } from './cell.js';
@@ -24,6 +25,16 @@ const integer: Constraint<Cell> = {
   wake: (state, cell, value) => solverOf(state).absorb(cell, walk(value)),
   restate: (variable, cell) => ({ operation: reinstate, left: variable, right: describeCell(cell) }),
   finish: (state, answer) => new Labelling(solverOf(state), answer),
+  hides(state, answer) {
+    const shown = new Set(variablesIn(answer));
+    const open: Variable[] = [];
+    for (let link = solverOf(state).enrolled; link !== null; link = link.next) {
+      const term = walk(link.data as Variable);
+      if (isVariable(term)) open.push(term);
+    }
+    // With a domain missing, labelling must wait for the caller to give it.
+    return open.some((variable) => !shown.has(variable)) && open.every((variable) => domainOf(variable).isFinite);
+  },
 };
 
 function reinstate(state: State, term: Term, description: Term): boolean {
