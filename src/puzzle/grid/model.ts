@@ -1,0 +1,65 @@
+// A logic-grid puzzle as data, with its values resolved to numbers. The typed API and the English reader both make it.
+
+export interface Category {
+  readonly name: string;
+  /** Spelled as listed. Every category has one for each row. */
+  readonly values: readonly string[];
+  /** If the values are numbers, dates or the like: the size of each, in the order of `values`. */
+  readonly amounts?: readonly number[];
+  /** The same in other units, such as `month` for dates. */
+  readonly units?: Readonly<Record<string, readonly number[]>>;
+}
+
+/** The `category` of an item that is a place in the order of the rows. Its `value` counts from 0 at the left. */
+export const POSITION = -1;
+
+/** A value, which names the row that has it. */
+export interface Item {
+  readonly category: number;
+  readonly value: number;
+}
+
+/** In each of these an item stands for its row. Left, right and distance are in the order of the rows. */
+export type Clue =
+  | { readonly kind: 'same'; readonly a: Item; readonly b: Item }
+  | { readonly kind: 'end'; readonly a: Item }
+  /** `a` is left of `b`: `by` places exactly, or by any number. */
+  | { readonly kind: 'left'; readonly a: Item; readonly b: Item; readonly by?: number }
+  /** They are `by` places apart, either way round. */
+  | { readonly kind: 'distance'; readonly a: Item; readonly b: Item; readonly by: number }
+  /** `a` is strictly between `b` and `c`, either way round. */
+  | { readonly kind: 'between'; readonly a: Item; readonly b: Item; readonly c: Item }
+  /** `a`'s row has a smaller amount in `category` than `b`'s: `by` exactly, in `unit` if given, or by any amount. */
+  | {
+      readonly kind: 'less';
+      readonly a: Item;
+      readonly b: Item;
+      readonly category: number;
+      readonly by?: number;
+      readonly unit?: string;
+    }
+  /** `a` is exactly one of `b` and `c`. */
+  | { readonly kind: 'either'; readonly a: Item; readonly b: Item; readonly c: Item }
+  /** `a` and `b` differ, and one of them is `c` and the other `d`. */
+  | { readonly kind: 'pairing'; readonly a: Item; readonly b: Item; readonly c: Item; readonly d: Item }
+  | { readonly kind: 'different'; readonly items: readonly Item[] }
+  | { readonly kind: 'not'; readonly clue: Clue }
+  | { readonly kind: 'and' | 'or'; readonly clues: readonly Clue[] }
+  | { readonly kind: 'if'; readonly clue: Clue; readonly consequence: Clue };
+
+export interface GridPuzzle {
+  readonly categories: readonly Category[];
+  /**
+   * `line`: the rows stand in a line that no category names. A number: they rise with the amounts of that category.
+   * `none`: they have no order, no clue speaks of one, and they are listed as the first category is.
+   */
+  readonly order: 'line' | 'none' | number;
+  readonly clues: readonly Clue[];
+}
+
+/** For each row in order, the number of its value in each category. */
+export type Solution = readonly (readonly number[])[];
+
+export const MOST_ROWS = 30;
+export const MOST_CATEGORIES = 30;
+export const MOST_CLUES = 2000;
