@@ -1,7 +1,7 @@
 import { type AnswerView, attach, attachments, type Constraint, type Residue } from './constraint.js';
 import { compareTerms, indexOfName } from './order.js';
 import type { State } from './streams.js';
-import { isCompound, isVariable, list, sameAtom, type Term, type Variable, walk } from './terms.js';
+import { type Attachment, isCompound, isVariable, list, sameAtom, type Term, type Variable, walk } from './terms.js';
 import { unify } from './unify.js';
 
 /** A disequality is a list of these, which must not all hold. */
@@ -90,11 +90,12 @@ const disequality: Constraint<Difference> = {
   restate: (_variable, { left, right }) => ({ operation: disunify, left, right }),
 
   residue(state, carried, answer) {
+    const isExcluded = exclusionTest(state, answer);
     const open = carried
       .sort(([, a], [, b]) => b.serial - a.serial)
       .map(([, { left, right }]) => unifier(state, left, right))
       .filter((bindings) => bindings !== null)
-      .filter((bindings) => answer.covers(list(bindings.flat())) && !isExcluded(state, bindings, answer));
+      .filter((bindings) => answer.covers(list(bindings.flat())) && !isExcluded(bindings));
     // Of several spellings of one disequality, faster-miniKanren keeps the oldest that starts earliest in the answer.
     open.sort((a, b) => firstMention(b[0], answer) - firstMention(a[0], answer));
     return withoutImplied(state, open).map((bindings) => printDisequality(bindings, answer));
@@ -120,12 +121,17 @@ function variablesBoundBy(bindings: Binding[]): Variable[] {
   return bindings.flat().filter((side) => isVariable(side));
 }
 
-function isExcluded(state: State, bindings: Binding[], answer: AnswerView): boolean {
-  return variablesBoundBy(bindings).some((variable) =>
-    attachments(variable).some(({ constraint, data }) =>
-      (constraint as Partial<Excluding<unknown>>).excludes?.(state, variable, data, bindings, answer),
-    ),
-  );
+/** Whether another constraint makes a disequality needless. It reads each variable's attachments only once. */
+function exclusionTest(state: State, answer: AnswerView): (bindings: Binding[]) => boolean {
+  const excluding = new Map<Variable, Attachment[]>();
+  return (bindings) =>
+    variablesBoundBy(bindings).some((variable) => {
+      const cells = excluding.get(variable) ?? attachments(variable).filter((cell) => 'excludes' in cell.constraint);
+      excluding.set(variable, cells);
+      return cells.some(({ constraint, data }) =>
+        (constraint as Excluding<unknown>).excludes(state, variable, data, bindings, answer),
+      );
+    });
 }
 
 /** Drops each disequality that another implies; of two equal ones, the first. */

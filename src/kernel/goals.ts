@@ -29,6 +29,9 @@ export function equation(left: Term, right: Term): Goal {
   return new Primitive(unify, left, right);
 }
 
+/** Further ones count as a step each, so that limits can stop a long conjunction. */
+const PRIMITIVES_IN_A_STEP = 100;
+
 export class Conjunction extends Goal {
   constructor(readonly goals: readonly Goal[]) {
     super();
@@ -39,6 +42,7 @@ export class Conjunction extends Goal {
     let done = 0;
     for (let goal = goals[0]; goal instanceof Primitive; goal = goals[++done]) {
       if (!goal.holds(state)) return state.proceed(null);
+      if (done >= PRIMITIVES_IN_A_STEP) state.budget.charge();
     }
     if (done === goals.length) return state.proceed(next);
     let frame = next;

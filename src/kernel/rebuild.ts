@@ -62,26 +62,10 @@ export function withParts(term: Term, parts: Term[]): Term {
   return list(parts, tail);
 }
 
-/** Like `walk`, but follows a chain of aliases only once, however many of its variables are asked for. */
-function rememberingWalk(): (term: Term) => Term {
-  let ends: Map<Term, Term> | undefined;
-  return (term) => {
-    if (!(term instanceof Variable && term.value instanceof Variable)) return walk(term);
-    ends ??= new Map();
-    const chain: Term[] = [];
-    let link: Term = term;
-    for (; link instanceof Variable && link.value !== undefined && !ends.has(link); link = link.value) chain.push(link);
-    const end = ends.has(link) ? (ends.get(link) as Term) : link;
-    for (const alias of chain) ends.set(alias, end);
-    return end;
-  };
-}
-
 /** Applies the current bindings throughout a term and replaces each unbound variable, from left to right. */
 export function substitute(term: Term, replace: (variable: Variable) => Term = (variable) => variable): Term {
-  const walkOnce = rememberingWalk();
   return rebuild<Term, Term>(walk(term), {
-    open: (node) => (isCompound(node) && ownerOf(node) !== GROUND ? (partsOf(node) as Term[]).map(walkOnce) : null),
+    open: (node) => (isCompound(node) && ownerOf(node) !== GROUND ? (partsOf(node) as Term[]).map(walk) : null),
     leaf: (node) => (node instanceof Variable ? replace(node) : node),
     close: withParts,
   });

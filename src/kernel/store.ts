@@ -1,5 +1,15 @@
 import { partsOf, rebuild, withParts } from './rebuild.js';
-import { type Attachment, GROUND, HAS_WILDCARD, ownerOf, Pair, type Term, Variable, WILDCARD } from './terms.js';
+import {
+  type Attachment,
+  forgetShortcuts,
+  GROUND,
+  HAS_WILDCARD,
+  ownerOf,
+  Pair,
+  type Term,
+  Variable,
+  WILDCARD,
+} from './terms.js';
 
 /**
  * A substitution, named by its latest change. Versions are immutable and form a tree, as the search does.
@@ -68,6 +78,7 @@ export class Store {
   }
 
   private reroot(target: Version): void {
+    forgetShortcuts();
     let common = target;
     for (let from = this.version; from !== common; ) {
       if (from.depth < common.depth) {

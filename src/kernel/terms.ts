@@ -96,15 +96,40 @@ export function itemsOf(term: Term): Term[] {
   return parts;
 }
 
+// In a longer chain of aliases, about one variable in this many gets a shortcut. A prime, as ids may come in strides.
+const LONG_CHAIN = 61;
+let shortcuts: WeakMap<Variable, Term> | undefined;
+
 /** Follows bindings to a term that is not a bound variable. */
 export function walk(term: Term): Term {
   let current = term;
-  while (isVariable(current)) {
+  for (let hops = 0; isVariable(current); hops++) {
     const value = current.value;
     if (value === undefined) break;
+    if (hops === LONG_CHAIN) return walkByShortcuts(current);
     current = value;
   }
   return current;
+}
+
+function walkByShortcuts(start: Variable): Term {
+  shortcuts ??= new WeakMap();
+  const passed: Variable[] = [];
+  let current: Term = start;
+  while (isVariable(current) && current.value !== undefined) {
+    if (current.id % LONG_CHAIN !== 0) current = current.value;
+    else {
+      passed.push(current);
+      current = shortcuts.has(current) ? (shortcuts.get(current) as Term) : current.value;
+    }
+  }
+  for (const variable of passed) shortcuts.set(variable, current);
+  return current;
+}
+
+/** Must be called before a binding is undone. */
+export function forgetShortcuts(): void {
+  if (shortcuts !== undefined) shortcuts = undefined;
 }
 
 export function isCompound(term: Term): term is Pair | Struct {

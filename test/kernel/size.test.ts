@@ -1,4 +1,4 @@
-import { appendo, conde, disj, eq, fresh, neq, run, runAll, show, succeed } from 'relato';
+import { appendo, conde, constraintsOf, disj, eq, fresh, neq, run, runAll, show, succeed } from 'relato';
 import { expect, test } from 'vitest';
 
 const upTo = (count) => Array.from({ length: count }, (_item, at) => at);
@@ -30,6 +30,35 @@ test.each([1, -1])('a chain of 100,000 aliased variables, direction %i', (direct
     }),
   );
   expect(new Set(answers[0])).toEqual(new Set(['same']));
+});
+
+test('a chain of 100,000 aliased variables, made before any is used', () => {
+  const [[open, ones]] = runAll((q, r) =>
+    fresh(100_000, (chain) => {
+      const links = chain.slice(1).map((variable, at) => eq(chain[at], variable));
+      return [links.reverse(), eq(q, chain), chain.map((variable) => eq(variable, r)), eq(r, 1)];
+    }),
+  );
+  expect([new Set(open), ones]).toEqual([new Set([1]), 1]);
+});
+
+test('each branch has its own end of a long chain', () => {
+  const answers = runAll((q) =>
+    fresh(500, (chain) => {
+      const links = chain.slice(1).map((variable, at) => eq(chain[at], variable));
+      return [links.reverse(), disj([1, 2, 3].map((n) => [eq(chain[0], n), eq(q, chain[499])]))];
+    }),
+  );
+  expect(answers).toEqual([1, 2, 3]);
+});
+
+test('20,000 disequalities on one variable', () => {
+  const [answer] = runAll((q) => upTo(20_000).map((n) => neq(q, n)));
+  expect(constraintsOf(answer)).toHaveLength(20_000);
+});
+
+test('a limit stops a long conjunction', () => {
+  expect(() => runAll((q) => upTo(20_000).map((n) => neq(q, n)), { maxSteps: 1000 })).toThrow('limit of 1000 steps');
 });
 
 test('100,000 clauses', () => {
