@@ -1,0 +1,70 @@
+// What each clue means, and the only place that says so.
+import type { Clue, Item } from './model.js';
+
+/** A grid that is filled in, at least for the items that a clue names. */
+export interface Board {
+  readonly rowCount: number;
+  /** Counts from 0 at the left. */
+  rowOf(item: Item): number;
+  /** The amount that the item's row has in a category. */
+  amountOf(item: Item, category: number, unit?: string): number;
+}
+
+/** Amounts may be decimals, in which 0.1 + 0.2 is not quite 0.3. */
+const RELATIVE_TOLERANCE = 1e-13;
+
+export function holds(clue: Clue, board: Board): boolean {
+  switch (clue.kind) {
+    case 'same':
+      return board.rowOf(clue.a) === board.rowOf(clue.b);
+    case 'end':
+      return board.rowOf(clue.a) === 0 || board.rowOf(clue.a) === board.rowCount - 1;
+    case 'left':
+      return isBelow(board.rowOf(clue.a), board.rowOf(clue.b), clue.by);
+    case 'distance':
+      return Math.abs(board.rowOf(clue.a) - board.rowOf(clue.b)) === clue.by;
+    case 'between':
+      return (board.rowOf(clue.a) - board.rowOf(clue.b)) * (board.rowOf(clue.a) - board.rowOf(clue.c)) < 0;
+    case 'less': {
+      const { a, b, category, unit, by } = clue;
+      return isBelow(board.amountOf(a, category, unit), board.amountOf(b, category, unit), by);
+    }
+    case 'either':
+      return (board.rowOf(clue.a) === board.rowOf(clue.b)) !== (board.rowOf(clue.a) === board.rowOf(clue.c));
+    case 'pairing': {
+      const [a, b, c, d] = itemsIn(clue).map((item) => board.rowOf(item));
+      return a !== b && ((a === c && b === d) || (a === d && b === c));
+    }
+    case 'different':
+      return new Set(clue.items.map((item) => board.rowOf(item))).size === clue.items.length;
+    case 'not':
+      return !holds(clue.clue, board);
+    case 'and':
+      return clue.clues.every((part) => holds(part, board));
+    case 'or':
+      return clue.clues.some((part) => holds(part, board));
+    case 'if':
+      return !holds(clue.clue, board) || holds(clue.consequence, board);
+  }
+}
+
+function isBelow(low: number, high: number, by: number | undefined): boolean {
+  if (by === undefined) return low < high;
+  return Math.abs(high - low - by) <= RELATIVE_TOLERANCE * Math.max(Math.abs(low), Math.abs(high));
+}
+
+/** The clues that a `not`, `and`, `or` or `if` is made of. Others have none. */
+export function partsOf(clue: Clue): readonly Clue[] {
+  if (clue.kind === 'if') return [clue.clue, clue.consequence];
+  if (clue.kind === 'not') return [clue.clue];
+  return 'clues' in clue ? clue.clues : [];
+}
+
+/** Every item that a clue names, in order, with repeats. */
+export function itemsIn(clue: Clue): readonly Item[] {
+  if ('items' in clue) return clue.items;
+  if ('d' in clue) return [clue.a, clue.b, clue.c, clue.d];
+  if ('c' in clue) return [clue.a, clue.b, clue.c];
+  if ('b' in clue) return [clue.a, clue.b];
+  return 'a' in clue ? [clue.a] : partsOf(clue).flatMap(itemsIn);
+}
