@@ -23,6 +23,14 @@ export class Variable {
   valueOf(): never {
     throw new TypeError('a logic variable has no value to compute with: bind it first, and read it with project');
   }
+
+  toString(): never {
+    return this.valueOf();
+  }
+
+  [Symbol.iterator](): never {
+    throw new TypeError('a logic variable cannot be spread or taken apart: match it with eq and cons');
+  }
 }
 
 /** One cell of a variable's immutable list of constraints. */

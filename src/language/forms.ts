@@ -69,6 +69,8 @@ export function fresh(...args: unknown[]): Goal {
   const body = args[args.length - 1] as Callback;
   const parameters = parameterCount('fresh', body);
   if (counted) checkCount("fresh's count", args[0] === Infinity ? 'Infinity' : args[0]);
+  if (counted && parameters > 1)
+    throw new TypeError('fresh with a count gives one array, as in fresh(2, ([x, y]) => goal)');
   return new Suspension(
     new Fresh(counted ? (args[0] as number) : parameters, (variables) =>
       toGoal(counted ? body(variables) : body(...variables), "the result of fresh's callback"),
