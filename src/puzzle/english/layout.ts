@@ -1,0 +1,92 @@
+// The first stage of reading: which lines are the story, the categories, the clues and the questions.
+
+import { MOST_CLUES } from '../grid/model.js';
+import { findCategories, type ListedCategory } from './layout/categories.js';
+import {
+  countWords,
+  type Line,
+  linesOf,
+  mentions,
+  type Section,
+  sectionOf,
+  straightened,
+  UnreadablePuzzle,
+} from './layout/lines.js';
+import { partQuestions, unwrapped } from './layout/passages.js';
+
+export { UnreadablePuzzle };
+
+export const MOST_CHARACTERS = 500_000;
+const MOST_CHARACTERS_IN_LINE = 10_000;
+const MOST_WORDS_IN_TITLE = 12;
+
+export interface Passage {
+  /** Unwrapped, without its number or bullet, with single spaces and straight quotes. */
+  text: string;
+  /** Where it starts, from 1. */
+  line: number;
+}
+
+export interface Layout {
+  title?: string;
+  story: string;
+  categories: ListedCategory[];
+  clues: Passage[];
+  questions: Passage[];
+}
+
+function checkedLines(text: string): Line[] {
+  const tooLong = (what: string, { length }: string, most: number): string =>
+    `the ${what} has ${length} characters; the limit is ${most}`;
+  if (text.length > MOST_CHARACTERS) throw new UnreadablePuzzle(tooLong('puzzle', text, MOST_CHARACTERS));
+  const lines = linesOf(text);
+  if (lines.length === 0) throw new UnreadablePuzzle('the puzzle is empty');
+  const long = lines.find((line) => line.text.length > MOST_CHARACTERS_IN_LINE);
+  if (long) throw new UnreadablePuzzle(tooLong('line', long.text, MOST_CHARACTERS_IN_LINE), long.number);
+  return lines;
+}
+
+/** A first line that is a heading, or is short and not the start of a sentence. */
+function titleOf([first, second]: readonly Line[]): string | undefined {
+  if (!first || sectionOf(first)) return undefined;
+  const runsOn = second && !second.afterGap && (/^\p{Ll}/u.test(second.text) || first.text.length > 50);
+  const brief = countWords(first.text) <= MOST_WORDS_IN_TITLE && !/[.:,?]$|[a-z]{3}\. /.test(first.text) && !runsOn;
+  return first.marker === 'heading' || brief ? first.text.replace(/^title ?: ?/i, '') : undefined;
+}
+
+/** Throws `UnreadablePuzzle`. */
+export function readLayout(text: string): Layout {
+  const { categories, before, after } = findCategories(checkedLines(text));
+  const values = categories.flatMap((category) => category.values);
+  const title = titleOf(before);
+  const story: string[] = [];
+  const clues: Passage[] = [];
+  const questions: Passage[] = [];
+
+  /** `isStory` judges a passage under no heading. */
+  function sort(lines: readonly Line[], isStory: (passage: Line) => boolean): void {
+    let section: Section | undefined;
+    for (const passage of unwrapped(lines)) {
+      const opened = sectionOf(passage);
+      section = opened ?? section;
+      if (opened) continue;
+      const line = passage.number;
+      const { asked, stated } = partQuestions(straightened(passage.text));
+      questions.push(...asked.map((question) => ({ text: question, line })));
+      if (stated === '') continue;
+      const leadsIn = (passage.marker === 'heading' || stated.endsWith(':')) && !mentions(stated, values);
+      if (leadsIn || (section !== 'clues' && isStory(passage))) story.push(stated);
+      else if (section === 'questions' && /^(?:wh|how|find|name)/i.test(stated)) questions.push({ text: stated, line });
+      else clues.push({ text: stated, line });
+    }
+  }
+
+  // What names a value may be a clue, and is handed on to be read or refused, unless it is the opening prose.
+  const cluesStart = after.find((line) => sectionOf(line) === 'clues' || line.marker === 'number')?.number ?? 0;
+  sort(before.slice(title === undefined ? 0 : 1), ({ marker, text }) => marker === 'none' || !mentions(text, values));
+  sort(after, ({ number, text }) => number < cluesStart && !mentions(text, values));
+  if (clues.length > MOST_CLUES) {
+    throw new UnreadablePuzzle(`there are ${clues.length} clues; the limit is ${MOST_CLUES}`, clues[MOST_CLUES].line);
+  }
+  return { ...(title === undefined ? {} : { title }), story: story.join(' '), categories, clues, questions };
+}

@@ -1,0 +1,154 @@
+// Tells the category lines from a title, story or clue that also has a colon and commas, and checks them.
+
+import { MOST_CATEGORIES, MOST_ROWS } from '../../grid/model.js';
+import { countWords, folded, type Line, mentions, sectionOf, UnreadablePuzzle } from './lines.js';
+import { commonSize, type List, listOf, valuesOf } from './lists.js';
+
+export interface ListedCategory {
+  name: string;
+  values: string[];
+  line: number;
+}
+
+const EXAMPLE = 'such as "Pet: cat, dog, fish"';
+const MOST_WORDS_IN_NAME = 3;
+const MOST_WORDS_IN_VALUE = 4;
+const PROSE_LABEL = /^(?:(?:logic )?puzzle|story|note|source|difficulty|clue|hint|question|q)s?(?: ?#?\d+)?$/i;
+
+/** Lines `from` to `to` of the file, which hold one list. */
+interface Span extends List {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Every line that has the form of a list, joined with those that it wraps onto. */
+function spansIn(lines: readonly Line[]): Span[] {
+  const spans: Span[] = [];
+  let inClues = false;
+  for (let from = 0; from < lines.length; from++) {
+    const section = sectionOf(lines[from]);
+    if (section) inClues = section !== 'categories' && spans.length > 1;
+    if (inClues || lines[from].marker === 'heading' || !/[:：]./.test(lines[from].text)) continue;
+    let to = from;
+    while (to + 1 < lines.length && wrapsOnto(lines[to], lines[to + 1])) to++;
+    const text = lines
+      .slice(from, to + 1)
+      .map((line) => line.text)
+      .join(' ');
+    const list = listOf({ ...lines[from], text });
+    if (list) spans.push({ ...list, from, to });
+    from = to;
+  }
+  return spans;
+}
+
+function wrapsOnto(line: Line, next: Line): boolean {
+  if (next.marker !== 'none' || /:(?!\d\d)/.test(next.text) || sectionOf(next)) return false;
+  if (/(?:,| and)$/i.test(line.text)) return true;
+  // Cut inside a value, as in "Pall" and "Mall, Prince".
+  const brief = next.text.split(',').every((part) => countWords(part.trim()) <= 2);
+  return brief && !next.afterGap && line.text.includes(',') && !/[.?!]$/.test(line.text) && !/[.?!]$/.test(next.text);
+}
+
+const isWordy = (list: List): boolean => list.cuts[0].some((value) => countWords(value) > MOST_WORDS_IN_VALUE);
+const hasShortName = (list: List): boolean => countWords(list.name) <= MOST_WORDS_IN_NAME;
+const isTerse = (list: List): boolean =>
+  list.cuts[0].length > 1 && (list.quoted || (hasShortName(list) && !isWordy(list)));
+
+/** The run of lists, one after another with the same marker, that has most terse ones. */
+function mainRun(spans: readonly Span[]): Span[] {
+  const runs: Span[][] = [];
+  for (const [index, span] of spans.entries()) {
+    const before = spans[index - 1];
+    if (before?.to === span.from - 1 && before.line.marker === span.line.marker) runs[runs.length - 1].push(span);
+    else runs.push([span]);
+  }
+  const weight = (run: Span[]): number =>
+    run.filter(isTerse).length + run.filter((list) => list.cuts[0].length > 1).length;
+  return runs.filter((run) => weight(run) > 0).sort((a, b) => weight(b) - weight(a))[0] ?? [];
+}
+
+function categorySpans(spans: readonly Span[]): Span[] {
+  const run = mainRun(spans);
+  const size = commonSize(run);
+  // The longest stretch with no blank line is the heart of the run, unless blank lines part all of them.
+  const packed = run.filter((span, at) => (at > 0 && !span.line.afterGap) || run[at + 1]?.line.afterGap === false);
+  const block = packed.length > 0 ? packed : run;
+  return spans.filter((span) => {
+    const values = valuesOf(span, size);
+    const fits = values.length === size;
+    const inBlock = block.includes(span);
+    if (span.quoted && values.length > 1 && (inBlock || span.line.marker !== 'number')) return true;
+    if (inBlock && span !== block[0] && span !== block.at(-1)) return true;
+    if (PROSE_LABEL.test(span.name) && !(inBlock && fits && isTerse(span))) return false;
+    const known = block.filter((other) => other !== span && isTerse(other)).flatMap((other) => valuesOf(other, size));
+    const echoes = values.filter((value) => mentions(value, known)).length;
+    if (!inBlock) return run.length > 0 && isTerse(span) && echoes === 0 && (fits || span.line.marker !== 'number');
+    if (isTerse(span)) return fits || echoes < values.length;
+    if (values.length === 1) return packed.length > 0 && !isWordy(span) && echoes === 0 && !/^title$/i.test(span.name);
+    if (isWordy(span))
+      return fits && echoes === 0 && (hasShortName(span) || packed.length > 0) && !/\w{3}[.!?] /.test(span.line.text);
+    // A long name: a sentence that leads into a list, or a category all the same.
+    return fits ? echoes < values.length || !span.line.text.endsWith('.') : echoes === 0;
+  });
+}
+
+function checkValues({ name, values, line }: ListedCategory): void {
+  const fault = (reason: string): Error => new UnreadablePuzzle(`category "${name}" ${reason}`, line);
+  if (values.length > MOST_ROWS) throw fault(`has ${values.length} values; the limit is ${MOST_ROWS}`);
+  if (values.includes('')) throw fault('has an empty value; look for a stray comma');
+  if (values.length < 2) throw fault('has only one value; list two or more, with commas between them');
+  const repeated = values.find((value, at) => values.map(folded).indexOf(folded(value)) < at);
+  if (repeated) throw fault(`has a repeated value, "${repeated}"; the values of a category must all differ`);
+}
+
+function check(categories: readonly ListedCategory[], size: number): void {
+  if (categories.length === 0) throw new UnreadablePuzzle(`no categories found; give each a line ${EXAMPLE}`);
+  categories.forEach(checkValues);
+  const usual = categories.find(({ values }) => values.length === size) ?? categories[0];
+  for (const { name, values, line } of categories) {
+    const first = categories.find((other) => folded(other.name) === folded(name));
+    if (first && first.line !== line) {
+      throw new UnreadablePuzzle(
+        `category "${name}" is repeated from line ${first.line}; give each its own name`,
+        line,
+      );
+    }
+    if (values.length !== usual.values.length) {
+      const counts = `"${name}" has ${values.length} values, but "${usual.name}" has ${usual.values.length}`;
+      throw new UnreadablePuzzle(`categories of unequal length: ${counts}`, line);
+    }
+  }
+  if (categories.length === 1) {
+    throw new UnreadablePuzzle(
+      `"${usual.name}" is the only category; a puzzle needs two or more, each on a line ${EXAMPLE}`,
+      usual.line,
+    );
+  }
+}
+
+/** The categories, and the other lines: those before the first category, and the rest. */
+export function findCategories(lines: readonly Line[]): {
+  categories: ListedCategory[];
+  before: Line[];
+  after: Line[];
+} {
+  const all = spansIn(lines);
+  const run = mainRun(all);
+  // The run may begin with a title and end with a clue. Refusing now spares comparing each list with every other.
+  const tooMany = (count: number, line: Line): Error =>
+    new UnreadablePuzzle(`there are ${count} categories; the limit is ${MOST_CATEGORIES}`, line.number);
+  if (run.length > 2 * MOST_CATEGORIES) throw tooMany(run.length, run[MOST_CATEGORIES].line);
+  const spans = categorySpans(all);
+  if (spans.length > MOST_CATEGORIES) throw tooMany(spans.length, spans[MOST_CATEGORIES].line);
+  const size = commonSize(spans);
+  const categories = spans.map((span) => ({
+    name: span.name,
+    values: [...valuesOf(span, size)],
+    line: span.line.number,
+  }));
+  check(categories, size);
+  const start = spans[0].from;
+  const after = lines.filter((_, at) => at > start && !spans.some(({ from, to }) => from <= at && at <= to));
+  return { categories, before: lines.slice(0, start), after };
+}

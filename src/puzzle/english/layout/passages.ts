@@ -1,0 +1,52 @@
+// Joins wrapped lines, and parts questions from statements.
+
+import { countWords, type Line, sectionOf } from './lines.js';
+
+const FINISHED = /(?<!\b(?:mrs?|ms|dr|prof|mt))[.?!]["'”’)]?$/i;
+const HANGING = /(?:[,;]|\b(?:the|an|and|or|nor|but|of|to|than|is|was|who|whose|either|neither|between|mrs?\.|dr\.))$/i;
+const OPENS_QUESTION = /^(?:Wh(?:o|ose|om|at|ich|ere|en)|How|Can you|WH(?:O|OSE|AT|ICH|ERE|EN)|HOW|CAN YOU)\b/;
+const QUESTION_LABEL = /^(?:question|q) ?\d* ?[:.)] ?/i;
+const SENTENCE_BREAK = /(?<=\?|!|(?<!\b(?:\p{L}|[MD]r|Mrs|Ms|St|Mt))\.) (?=[\p{Lu}\d])/u;
+
+const startsLow = (line: Line): boolean => /^\p{Ll}/u.test(line.text);
+
+/** Each passage as one line, which has the number and marker of its first. */
+export function unwrapped(lines: readonly Line[]): Line[] {
+  const body = lines.filter((line) => !sectionOf(line));
+  const width = body.reduce((widest, line) => Math.max(widest, line.text.length), 0);
+  const unfinished = body.filter((line) => !FINISHED.test(line.text)).length;
+  // Where clues end in stops and several lines do not, the text was wrapped. One such line is a forgotten stop.
+  const wrapped = unfinished > 1 && body.length - unfinished >= body.length / 4;
+  const lastMarked = body.filter((line) => line.marker !== 'none').at(-1)?.number ?? 0;
+
+  function continues(first: Line, last: Line, line: Line): boolean {
+    if (line.marker !== 'none' || first.marker === 'heading' || sectionOf(first) || sectionOf(line)) return false;
+    if (last.text.endsWith(':') && first.marker === 'none' && countWords(last.text) < 6) return false;
+    const finished = FINISHED.test(last.text);
+    if (!finished && (HANGING.test(last.text) || (startsLow(line) && !startsLow(first)))) return true;
+    if (line.afterGap || OPENS_QUESTION.test(line.text) || QUESTION_LABEL.test(line.text)) return false;
+    if (first.marker !== 'none') return !finished || line.indent > first.indent || line.number < lastMarked;
+    if (finished) return false;
+    const full = last.text.length + 1 + line.text.split(' ')[0].length > width;
+    return (wrapped && full) || (countWords(line.text) < 3 && FINISHED.test(line.text));
+  }
+
+  const passages: Line[][] = [];
+  for (const line of lines) {
+    const open = passages.at(-1);
+    if (open && continues(open[0], open[open.length - 1], line)) open.push(line);
+    else passages.push([line]);
+  }
+  return passages.map((parts) => ({ ...parts[0], text: parts.map((part) => part.text).join(' ') }));
+}
+
+/** The sentences of a passage that ask something, and the rest of it. */
+export function partQuestions(text: string): { asked: string[]; stated: string } {
+  if (QUESTION_LABEL.test(text)) return { asked: [text.replace(QUESTION_LABEL, '')], stated: '' };
+  if (!text.includes('?')) return { asked: [], stated: text };
+  const sentences = text.split(SENTENCE_BREAK);
+  return {
+    asked: sentences.filter((sentence) => sentence.endsWith('?')),
+    stated: sentences.filter((sentence) => !sentence.endsWith('?')).join(' '),
+  };
+}
