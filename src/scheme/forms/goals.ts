@@ -111,21 +111,21 @@ export const goalForms: SpecialForm[] = [
     operands: [2, MANY],
     expand: (operands, scope, form) => runForm(scope, form, constant(form, false), operands),
   },
-  {
-    usage: '(fresh (x …) goal …)',
+  ...['fresh', 'exist'].map<SpecialForm>((spelling) => ({
+    usage: `(${spelling} (x …) goal …)`,
     help: 'All the goals hold, with new variables.',
     operands: [1, MANY],
     expand([variables, ...goals], scope, form) {
       const names = expectList(variables, 'a list of variables');
       return freshForm(form, names.length, scope.extend(names).expandAll(goals));
     },
-  },
-  {
-    usage: '(conde (goal …) …)',
+  })),
+  ...['conde', 'condi'].map<SpecialForm>((spelling) => ({
+    usage: `(${spelling} (goal …) …)`,
     help: 'Any one of the clauses holds. They take turns.',
     operands: [0, MANY],
     expand: (clauses, scope, form) => condeForm(form, expandClauses(scope, clauses)),
-  },
+  })),
   ...['conda', 'condu'].map<SpecialForm>((name) => ({
     usage: `(${name} (question goal …) …)`,
     help: `Only the first clause whose question succeeds${name === 'condu' ? ', with its first answer' : ''}. Not relational.`,

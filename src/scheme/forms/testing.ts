@@ -37,32 +37,34 @@ function isPermutation(got: Value, expected: Value): boolean {
 }
 
 export function testForms(report: (result: TestResult) => void): SpecialForm[] {
-  return Object.entries({ test: isEqual, 'test-unordered': isPermutation }).map(([spelling, agree]) => ({
-    usage: `(${spelling} name expression expected)`,
-    help: `Checks that the expression has the expected ${agree === isEqual ? 'value' : 'items, in any order'}.`,
-    operands: [3, 3],
-    expand(operands, scope, place) {
-      const [title, actual, wanted] = scope.expandAll(operands);
-      return {
-        kind: 'native',
-        place,
-        isGoal: false,
-        evaluate(env, runtime) {
-          const name = display(evaluate(title, env, runtime));
-          let result: TestResult;
-          try {
-            const [expected, got] = [evaluate(wanted, env, runtime), evaluate(actual, env, runtime)];
-            result = { name, place, passed: agree(got, expected), expected, got };
-          } catch (cause) {
-            const overLimit = cause instanceof SearchStopped && cause.reason !== 'signal';
-            if (!overLimit && !(cause instanceof SchemeError)) throw cause;
-            const error = cause instanceof SchemeError ? cause : new SchemeError(cause.message, place, { cause });
-            result = { name, place, passed: false, error };
-          }
-          report(result);
-          return UNDEFINED;
-        },
-      };
-    },
-  }));
+  return Object.entries({ test: isEqual, 'test-check': isEqual, 'test-unordered': isPermutation }).map(
+    ([spelling, agree]) => ({
+      usage: `(${spelling} name expression expected)`,
+      help: `Checks that the expression has the expected ${agree === isEqual ? 'value' : 'items, in any order'}.`,
+      operands: [3, 3],
+      expand(operands, scope, place) {
+        const [title, actual, wanted] = scope.expandAll(operands);
+        return {
+          kind: 'native',
+          place,
+          isGoal: false,
+          evaluate(env, runtime) {
+            const name = display(evaluate(title, env, runtime));
+            let result: TestResult;
+            try {
+              const [expected, got] = [evaluate(wanted, env, runtime), evaluate(actual, env, runtime)];
+              result = { name, place, passed: agree(got, expected), expected, got };
+            } catch (cause) {
+              const overLimit = cause instanceof SearchStopped && cause.reason !== 'signal';
+              if (!overLimit && !(cause instanceof SchemeError)) throw cause;
+              const error = cause instanceof SchemeError ? cause : new SchemeError(cause.message, place, { cause });
+              result = { name, place, passed: false, error };
+            }
+            report(result);
+            return UNDEFINED;
+          },
+        };
+      },
+    }),
+  );
 }

@@ -17,6 +17,16 @@ export const callingProcedures: BuiltinSpec[] = [
     },
   },
   {
+    usage: '(call/fresh [name] procedure)',
+    help: 'The goal that the procedure makes of a new variable.',
+    conduct: 'builds',
+    run: (args, context, place) =>
+      new Fresh(1, ([variable], state) => {
+        const call = callOf(place, args[args.length - 1], [constant(place, variable)]);
+        return evaluateGoal(call, TOP_LEVEL, within(state, context as Runtime));
+      }),
+  },
+  {
     usage: '(everyo relation list)',
     help: 'The relation holds for each item of list.',
     conduct: 'builds',

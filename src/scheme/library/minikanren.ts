@@ -1,39 +1,32 @@
 import { absento, numbero, stringo, symbolo } from '../../constraints/index.js';
-import { conjunction, Disjunction, equation, FAIL, SUCCEED } from '../../kernel/goals.js';
-import { Goal } from '../../kernel/streams.js';
+import { equation, FAIL, SUCCEED } from '../../kernel/goals.js';
+import type { Goal } from '../../kernel/streams.js';
 import { Variable } from '../../kernel/terms.js';
 import { neq, type Relation } from '../../language/index.js';
 import { fromTerm, toTerm } from '../../language/values.js';
 import { bookRelations } from '../../relations/arithmetic/book.js';
 import * as relations from '../../relations/index.js';
-import type { BuiltinSpec, Value } from '../procedures.js';
-import { refuse } from './arguments.js';
+import type { BuiltinSpec } from '../procedures.js';
+import { combinators } from './combinators.js';
 
 /** A TypeScript relation takes the kernel's terms as they are. */
 export function relation(usage: string, help: string, make: (...args: never[]) => Goal): BuiltinSpec {
   return { usage, help, conduct: 'builds', run: (args) => (make as Relation)(...args) };
 }
 
-export function expectGoal(value: Value): Goal {
-  return value instanceof Goal ? value : refuse('a goal', value);
-}
-
 export const goalConstants = { succeed: SUCCEED, '#s': SUCCEED, fail: FAIL, '#u': FAIL };
 
 export const miniKanrenProcedures: BuiltinSpec[] = [
   relation('(== a b)', 'The two terms are equal.', equation),
+  relation('(≡ a b)', 'The two terms are equal: == as the books print it.', equation),
   relation('(=/= a b)', 'The two terms differ, however their variables are bound later.', neq),
   relation('(symbolo x)', 'x is a symbol.', symbolo),
   relation('(numbero x)', 'x is a number.', numbero),
   relation('(stringo x)', 'x is a string.', stringo),
   relation('(absento a x)', 'a is not x, and appears nowhere inside it.', absento),
-  relation('(onceo goal)', 'Only the first answer of the goal. Not relational.', (goal) =>
-    relations.onceo(expectGoal(goal)),
-  ),
+  ...combinators,
   relation('(alwayso)', 'Succeeds without end.', relations.alwayso),
   relation('(nevero)', 'Neither succeeds nor fails.', relations.nevero),
-  relation('(conj goal …)', 'All the goals hold.', (...goals) => conjunction(goals.map(expectGoal))),
-  relation('(disj goal …)', 'Any one of the goals holds.', (...goals) => new Disjunction(goals.map(expectGoal))),
   { usage: '(var? x)', help: 'Inside project: whether x is still unbound.', run: ([x]) => x instanceof Variable },
 
   relation('(conso head tail list)', 'list is head followed by tail.', relations.conso),

@@ -1,0 +1,45 @@
+// Goals made of goals, under their names in both editions of The Reasoned Schemer.
+import { conjunction, Disjunction, SUCCEED, Suspension } from '../../kernel/goals.js';
+import { type Frame, Goal, type State, type Stream } from '../../kernel/streams.js';
+import { commit } from '../../relations/commit.js';
+import type { BuiltinSpec } from '../procedures.js';
+import { asGoal, builds } from './arguments.js';
+
+/** `(conde (goal) ((anyo goal)))`, which refers to itself. */
+class Repetition extends Goal {
+  constructor(private readonly goal: Goal) {
+    super();
+  }
+
+  start(state: State, next: Frame): Stream {
+    return new Suspension(new Disjunction([this.goal, this])).start(state, next);
+  }
+}
+
+function combinator(usage: string, help: string, combine: (goals: Goal[]) => Goal): BuiltinSpec {
+  return builds(usage, help, (goals) => combine(goals.map(asGoal)));
+}
+
+export const combinators: BuiltinSpec[] = [
+  combinator('(conj goal …)', 'All the goals hold.', conjunction),
+  combinator('(disj goal …)', 'Any one of the goals holds.', (goals) => new Disjunction(goals)),
+  combinator('(conj2 first second)', 'Both goals hold.', conjunction),
+  combinator('(disj2 first second)', 'Either goal holds.', (goals) => new Disjunction(goals)),
+  combinator('(all goal …)', 'All the goals hold.', conjunction),
+  combinator('(alli goal …)', 'All the goals hold.', conjunction),
+  combinator('(anyo goal)', 'The answers of the goal, over and over.', ([goal]) => new Repetition(goal)),
+  combinator('(onceo goal)', 'Only the first answer of the goal. Not relational.', (goals) => commit([goals], true)),
+  combinator('(once goal)', 'Only the first answer of the goal. Not relational.', (goals) => commit([goals], true)),
+  combinator(
+    '(ifte question then otherwise)',
+    'A conda of two clauses. Not relational.',
+    ([question, then, otherwise]) =>
+      commit(
+        [
+          [question, then],
+          [SUCCEED, otherwise],
+        ],
+        false,
+      ),
+  ),
+];
