@@ -5,8 +5,9 @@ import { SchemeError } from './errors.js';
 import { expectName, nameOf, type Scope } from './expander.js';
 import type { Expression, Runtime } from './expressions.js';
 import type { Globals } from './globals.js';
-import { blame, evaluate, TOP_LEVEL } from './machine.js';
-import type { Value } from './procedures.js';
+import { standardProcedures } from './library/standard.js';
+import { blame, Closure, evaluate, TOP_LEVEL } from './machine.js';
+import { Builtin, type Value } from './procedures.js';
 import type { Syntax } from './reader.js';
 
 /** A goal typed at a prompt, whose answers are found on request. */
@@ -28,8 +29,23 @@ export function unknownsIn(form: Syntax, scope: Scope): Syntax[] {
   scope.expansion.onOperand = (name) => used.push(name);
   blame(form, () => scope.expand(form));
   const unknown = used.filter((name) => scope.expansion.globals.get(expectName(name)).value === undefined);
+  unknown.push(...wordsGivenToRelation(form, scope));
   unknown.sort((a, b) => a.offset - b.offset);
   return unknown.filter((name, at) => unknown.findIndex((other) => other.value === name.value) === at);
+}
+
+/** In `(appendo x list '(1))`, `list` is meant as a variable, though Scheme has a procedure of that name. */
+function wordsGivenToRelation(form: Syntax, scope: Scope): Syntax[] {
+  const [head, ...operands] = form.items ?? [];
+  const meaning = (name: Syntax): Value | undefined => scope.expansion.globals.get(nameOf(name) ?? '').value;
+  const isStandard = (value: Value | undefined): boolean =>
+    value instanceof Builtin && standardProcedures.includes(value.spec);
+  const callee = meaning(head);
+  const isRelation =
+    callee instanceof Closure
+      ? callee.lambda.isRelation
+      : callee instanceof Builtin && callee.spec.conduct === 'builds' && !isStandard(callee);
+  return isRelation ? operands.filter((name) => /^[a-z]+$/.test(nameOf(name) ?? '') && isStandard(meaning(name))) : [];
 }
 
 export function openQuery(goal: Expression, unknowns: Syntax[], runtime: Runtime, globals: Globals): OpenQuery {
