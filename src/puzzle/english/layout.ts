@@ -6,7 +6,7 @@ import {
   countWords,
   type Line,
   linesOf,
-  mentions,
+  mentioning,
   type Section,
   sectionOf,
   straightened,
@@ -57,7 +57,7 @@ function titleOf([first, second]: readonly Line[]): string | undefined {
 /** Throws `UnreadablePuzzle`. */
 export function readLayout(text: string): Layout {
   const { categories, before, after } = findCategories(checkedLines(text));
-  const values = categories.flatMap((category) => category.values);
+  const namesValue = mentioning(categories.flatMap((category) => category.values));
   const title = titleOf(before);
   const story: string[] = [];
   const clues: Passage[] = [];
@@ -74,7 +74,7 @@ export function readLayout(text: string): Layout {
       const { asked, stated } = partQuestions(straightened(passage.text));
       questions.push(...asked.map((question) => ({ text: question, line })));
       if (stated === '') continue;
-      const leadsIn = (passage.marker === 'heading' || stated.endsWith(':')) && !mentions(stated, values);
+      const leadsIn = (passage.marker === 'heading' || stated.endsWith(':')) && !namesValue(stated);
       if (leadsIn || (section !== 'clues' && isStory(passage))) story.push(stated);
       else if (section === 'questions' && /^(?:wh|how|find|name)/i.test(stated)) questions.push({ text: stated, line });
       else clues.push({ text: stated, line });
@@ -83,8 +83,8 @@ export function readLayout(text: string): Layout {
 
   // What names a value may be a clue, and is handed on to be read or refused, unless it is the opening prose.
   const cluesStart = after.find((line) => sectionOf(line) === 'clues' || line.marker === 'number')?.number ?? 0;
-  sort(before.slice(title === undefined ? 0 : 1), ({ marker, text }) => marker === 'none' || !mentions(text, values));
-  sort(after, ({ number, text }) => number < cluesStart && !mentions(text, values));
+  sort(before.slice(title === undefined ? 0 : 1), ({ marker, text }) => marker === 'none' || !namesValue(text));
+  sort(after, ({ number, text }) => number < cluesStart && !namesValue(text));
   if (clues.length > MOST_CLUES) {
     throw new UnreadablePuzzle(`there are ${clues.length} clues; the limit is ${MOST_CLUES}`, clues[MOST_CLUES].line);
   }

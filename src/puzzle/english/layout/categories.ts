@@ -1,7 +1,7 @@
 // Tells the category lines from a title, story or clue that also has a colon and commas, and checks them.
 
 import { MOST_CATEGORIES, MOST_ROWS } from '../../grid/model.js';
-import { countWords, folded, type Line, mentions, sectionOf, UnreadablePuzzle } from './lines.js';
+import { countWords, folded, type Line, mentioning, sectionOf, UnreadablePuzzle } from './lines.js';
 import { commonSize, type List, listOf, valuesOf } from './lists.js';
 
 export interface ListedCategory {
@@ -55,6 +55,9 @@ const hasShortName = (list: List): boolean => countWords(list.name) <= MOST_WORD
 const isTerse = (list: List): boolean =>
   list.cuts[0].length > 1 && (list.quoted || (hasShortName(list) && !isWordy(list)));
 
+/** As `Title: Pets` or `A day out: the zoo`, and not as `Name: Ann`. */
+const isTitleLike = (list: List): boolean => countWords(list.name) > 1 || /^title$/i.test(list.name);
+
 /** The run of lists, one after another with the same marker, that has most terse ones. */
 function mainRun(spans: readonly Span[]): Span[] {
   const runs: Span[][] = [];
@@ -68,29 +71,43 @@ function mainRun(spans: readonly Span[]): Span[] {
   return runs.filter((run) => weight(run) > 0).sort((a, b) => weight(b) - weight(a))[0] ?? [];
 }
 
-function categorySpans(spans: readonly Span[]): Span[] {
-  const run = mainRun(spans);
+function categorySpans(spans: readonly Span[], run: readonly Span[], lines: readonly Line[]): Span[] {
+  if (run.length === 0) return [];
   const size = commonSize(run);
-  // The longest stretch with no blank line is the heart of the run, unless blank lines part all of them.
+  // The block is the lists of the run that touch another, or all of them if blank lines part each from the next.
   const packed = run.filter((span, at) => (at > 0 && !span.line.afterGap) || run[at + 1]?.line.afterGap === false);
   const block = packed.length > 0 ? packed : run;
-  return spans.filter((span) => {
+  const rest = lines.slice(run[run.length - 1].to + 1);
+
+  /** A list at the edge of the block, or outside it, may be a title, the story or a clue. */
+  function isCategory(span: Span): boolean {
     const values = valuesOf(span, size);
     const fits = values.length === size;
     const inBlock = block.includes(span);
-    if (span.quoted && values.length > 1 && (inBlock || span.line.marker !== 'number')) return true;
-    if (inBlock && span !== block[0] && span !== block.at(-1)) return true;
-    if (PROSE_LABEL.test(span.name) && !(inBlock && fits && isTerse(span))) return false;
-    const known = block.filter((other) => other !== span && isTerse(other)).flatMap((other) => valuesOf(other, size));
-    const echoes = values.filter((value) => mentions(value, known)).length;
-    if (!inBlock) return run.length > 0 && isTerse(span) && echoes === 0 && (fits || span.line.marker !== 'number');
-    if (isTerse(span)) return fits || echoes < values.length;
-    if (values.length === 1) return packed.length > 0 && !isWordy(span) && echoes === 0 && !/^title$/i.test(span.name);
-    if (isWordy(span))
-      return fits && echoes === 0 && (hasShortName(span) || packed.length > 0) && !/\w{3}[.!?] /.test(span.line.text);
-    // A long name: a sentence that leads into a list, or a category all the same.
-    return fits ? echoes < values.length || !span.line.text.endsWith('.') : echoes === 0;
-  });
+    if (inBlock && fits && isTerse(span)) return true;
+    if (PROSE_LABEL.test(span.name)) return false;
+    const others = block.filter((other) => other !== span && isTerse(other));
+    const echoes = values.filter(mentioning(others.flatMap((other) => valuesOf(other, size)))).length;
+    const isNamed = mentioning(values);
+    const inClues = (): boolean => rest.some((line) => line.number > span.line.number && isNamed(line.text));
+    if (!inBlock) {
+      if (!isTerse(span) || (echoes > 0 && !(fits && span.from > run[0].from && run.includes(span)))) return false;
+      return span.from === 0 ? (fits && run.includes(span)) || inClues() : fits || span.line.marker !== 'number';
+    }
+    if (span.from === 0 && !fits && !inClues() && isTitleLike(span)) return false;
+    if (isTerse(span)) return echoes < values.length;
+    if (values.length === 1) return packed.length > 0 && !isWordy(span) && echoes === 0;
+    if (!isWordy(span)) return fits ? echoes < values.length || !span.line.text.endsWith('.') : echoes === 0;
+    const severalSentences = /[a-z]{3}[.!?] /i.test(span.line.text);
+    return (
+      echoes === 0 &&
+      !severalSentences &&
+      (hasShortName(span) ? fits || span.from > run[0].from : fits && packed.length > 0)
+    );
+  }
+
+  const inner = block.slice(1, -1);
+  return spans.filter((span) => inner.includes(span) || isCategory(span));
 }
 
 function checkValues({ name, values, line }: ListedCategory): void {
@@ -98,7 +115,8 @@ function checkValues({ name, values, line }: ListedCategory): void {
   if (values.length > MOST_ROWS) throw fault(`has ${values.length} values; the limit is ${MOST_ROWS}`);
   if (values.includes('')) throw fault('has an empty value; look for a stray comma');
   if (values.length < 2) throw fault('has only one value; list two or more, with commas between them');
-  const repeated = values.find((value, at) => values.map(folded).indexOf(folded(value)) < at);
+  const keys = values.map(folded);
+  const repeated = values.find((_, at) => keys.indexOf(keys[at]) < at);
   if (repeated) throw fault(`has a repeated value, "${repeated}"; the values of a category must all differ`);
 }
 
@@ -139,7 +157,7 @@ export function findCategories(lines: readonly Line[]): {
   const tooMany = (count: number, line: Line): Error =>
     new UnreadablePuzzle(`there are ${count} categories; the limit is ${MOST_CATEGORIES}`, line.number);
   if (run.length > 2 * MOST_CATEGORIES) throw tooMany(run.length, run[MOST_CATEGORIES].line);
-  const spans = categorySpans(all);
+  const spans = categorySpans(all, run, lines);
   if (spans.length > MOST_CATEGORIES) throw tooMany(spans.length, spans[MOST_CATEGORIES].line);
   const size = commonSize(spans);
   const categories = spans.map((span) => ({

@@ -73,10 +73,12 @@ export function countWords(text: string): number {
 
 /** Text without the differences that a reader ignores: case, accents and the shape of quotes. */
 export function folded(text: string): string {
-  return straightened(text)
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .toLowerCase();
+  const lower = text.toLowerCase();
+  return /[^ -~]/.test(lower)
+    ? straightened(lower)
+        .normalize('NFD')
+        .replace(/[\u0300-\u036f]/g, '')
+    : lower;
 }
 
 export function straightened(text: string): string {
@@ -88,8 +90,11 @@ const spacedWords = (text: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim()} `;
 
-/** Whether any of the values stands in the text as whole words. */
-export function mentions(text: string, values: readonly string[]): boolean {
-  const words = spacedWords(text);
-  return values.some((value) => words.includes(spacedWords(value)));
+/** A test of whether any of the values stands in a text as whole words. */
+export function mentioning(values: readonly string[]): (text: string) => boolean {
+  const phrases = values.map(spacedWords);
+  return (text) => {
+    const words = spacedWords(text);
+    return phrases.some((phrase) => words.includes(phrase));
+  };
 }
