@@ -1,3 +1,5 @@
+export { grid, solveGrid } from './grid/grid.js';
+export type { Grid, GridClue, GridOptions, GridResult, GridRow } from './grid/types.js';
 export { rowOf } from './rows.js';
 export { showPuzzle } from './table.js';
 export {

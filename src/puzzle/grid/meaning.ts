@@ -11,7 +11,7 @@ export interface Board {
 }
 
 /** Amounts may be decimals, in which 0.1 + 0.2 is not quite 0.3. */
-const RELATIVE_TOLERANCE = 1e-13;
+const RELATIVE_TOLERANCE = 8 * Number.EPSILON;
 
 export function holds(clue: Clue, board: Board): boolean {
   switch (clue.kind) {
@@ -50,6 +50,7 @@ export function holds(clue: Clue, board: Board): boolean {
 
 function isBelow(low: number, high: number, by: number | undefined): boolean {
   if (by === undefined) return low < high;
+  if (Number.isInteger(low) && Number.isInteger(high)) return high - low === by;
   return Math.abs(high - low - by) <= RELATIVE_TOLERANCE * Math.max(Math.abs(low), Math.abs(high));
 }
 

@@ -1,0 +1,122 @@
+import { atMost, distinct, equal, minus, type Operand, sum } from '../../fd/index.js';
+import type { Goal, Goals } from '../../language/index.js';
+import { type Board, holds, itemsIn, partsOf } from './meaning.js';
+import { type Clue, type Item, MOST_CATEGORIES, POSITION } from './model.js';
+import { table } from './propagators.js';
+import { pairwiseApart, split } from './splitting.js';
+import type { Unknown, Unknowns } from './unknowns.js';
+
+/** A clue with more variables than this is built up from the truth of its parts. */
+const MOST_IN_A_TABLE = 3;
+
+/** What a clue needs to know of an item: its row (`POSITION`), or that row's value in a category. */
+type Need = readonly [item: Item, category: number];
+
+function needsOf(clue: Clue): Need[] {
+  const parts = partsOf(clue);
+  if (parts.length > 0) return parts.flatMap(needsOf);
+  return itemsIn(clue).map((item) => [item, clue.kind === 'less' ? clue.category : POSITION]);
+}
+
+function keyOf({ category, value }: Item, needed: number): number {
+  return (value * (MOST_CATEGORIES + 1) + category) * (MOST_CATEGORIES + 1) + needed;
+}
+
+/** Turns clues into finite-domain goals. */
+export class ClueGoals {
+  /** What the goals so far are about. Once these have values, any way to fill in the rest is a solution. */
+  readonly mentioned = new Set<Unknown>();
+
+  constructor(private readonly unknowns: Unknowns) {}
+
+  goalOf(clue: Clue): Goals {
+    const goal =
+      clue.kind === 'different'
+        ? distinct(clue.items.map((item) => this.unknownOf([item, POSITION])))
+        : (this.tableOf(clue, () => 1) ?? equal(this.truthFromParts(clue), 1));
+    return [...this.unknowns.definitions.splice(0), goal];
+  }
+
+  private unknownOf([item, category]: Need): Unknown {
+    const { unknowns } = this;
+    const row = unknowns.rowOf(item);
+    const unknown =
+      category === POSITION || category === unknowns.puzzle.order ? row : unknowns.valueOf(item, category);
+    this.mentioned.add(row).add(unknown);
+    return unknown;
+  }
+
+  /** The goal that the clue's truth, 1 or 0, is what `truth` gives. Null if the clue has too many variables. */
+  private tableOf(clue: Clue, truth: () => Unknown): Goal | null {
+    const terms: Unknown[] = [];
+    const columns = new Map<number, number>();
+    for (const need of needsOf(clue)) {
+      const unknown = this.unknownOf(need);
+      if (!terms.includes(unknown)) terms.push(unknown);
+      columns.set(keyOf(...need), terms.indexOf(unknown) + 1);
+    }
+    if (terms.filter((term) => typeof term !== 'number').length > MOST_IN_A_TABLE) return null;
+
+    const { rowCount, puzzle, rows } = this.unknowns;
+    let values: readonly number[] = [];
+    const read = (item: Item, category: number): number => values[columns.get(keyOf(item, category)) as number];
+    const board: Board = {
+      rowCount,
+      rowOf: (item) => read(item, POSITION),
+      amountOf(item, category, unit) {
+        const { amounts, units } = puzzle.categories[category];
+        const value = category === puzzle.order ? rows[category].indexOf(read(item, category)) : read(item, category);
+        return (unit === undefined ? amounts : units?.[unit])?.[value] ?? Number.NaN;
+      },
+    };
+    return table([truth(), ...terms], (tried) => {
+      values = tried;
+      return holds(clue, board) === (tried[0] === 1);
+    });
+  }
+
+  /** 1 where the clue holds, and 0 where it does not. */
+  private truthOf(clue: Clue): Operand {
+    let truth: Unknown = 0;
+    const goal = this.tableOf(clue, () => {
+      truth = this.newTruth();
+      return truth;
+    });
+    if (goal === null) return this.truthFromParts(clue);
+    this.unknowns.definitions.push(goal);
+    return truth;
+  }
+
+  private truthFromParts(clue: Clue): Operand {
+    switch (clue.kind) {
+      case 'not':
+        return minus(1, this.truthOf(clue.clue));
+      case 'or':
+        return this.truthOfAny(clue.clues);
+      case 'if':
+        return this.truthOfAny([{ kind: 'not', clue: clue.clue }, clue.consequence]);
+      case 'different':
+        return clue.items.length > this.unknowns.rowCount ? 0 : this.truthOfAll(pairwiseApart(clue.items));
+      default:
+        // Only `and` and `pairing` are left, as no other clue has more than three items.
+        return this.truthOfAll(split(clue));
+    }
+  }
+
+  private truthOfAll(clues: readonly Clue[]): Operand {
+    return minus(1, this.truthOfAny(clues.map((clue) => ({ kind: 'not', clue }))));
+  }
+
+  private truthOfAny(clues: readonly Clue[]): Operand {
+    const parts = clues.map((clue) => this.truthOf(clue));
+    const truth = this.newTruth();
+    this.unknowns.definitions.push(atMost(truth, sum(parts)), ...parts.map((part) => atMost(part, truth)));
+    return truth;
+  }
+
+  private newTruth(): Unknown {
+    const truth = this.unknowns.below(2);
+    this.mentioned.add(truth);
+    return truth;
+  }
+}

@@ -1,0 +1,112 @@
+// Two constraints on numbers from 0 to 29, whose domains therefore fit in the bits of a small integer.
+import { domainOf } from '../../fd/cell.js';
+import { Domain } from '../../fd/domain.js';
+import { Propagator } from '../../fd/propagator.js';
+import { type Solver, solverOf } from '../../fd/solver.js';
+import { Primitive } from '../../kernel/goals.js';
+import type { Goal, State } from '../../kernel/streams.js';
+import { isVariable, itemsOf, list, NIL, type Term, walk } from '../../kernel/terms.js';
+import { MOST_ROWS } from './model.js';
+
+type Predicate = (values: readonly number[]) => boolean;
+
+const bitsOf = (term: Term): number => domainOf(term).bitsFrom(0);
+const lowestOf = (bits: number): number => 31 - Math.clz32(bits & -bits);
+const isSingle = (bits: number): boolean => (bits & (bits - 1)) === 0;
+
+function keepBits(solver: Solver, term: Term, bits: number): boolean {
+  return (bitsOf(term) & ~bits) === 0 || solver.keep(term, Domain.ofBits(0, bits));
+}
+
+/** Keeps the values that are part of a combination that the predicate accepts. It asks about each combination once. */
+class Table extends Propagator {
+  override isIdempotent = true;
+  /** Where the operands that were unbound at the start are, and the values that each had then. */
+  private readonly columns = this.operands.flatMap((operand, at) => (isVariable(walk(operand)) ? [at] : []));
+  private readonly lastAtStart = bitsOf(this.operands[this.columns.at(-1) ?? 0]);
+  /** The combination that is being tried. */
+  private readonly values = this.operands.map((operand) => domainOf(operand).min);
+  /** For each combination of all columns but the last, as a number: the values of the last that complete it. */
+  private readonly completions = new Map<number, number>();
+
+  narrow(solver: Solver): boolean {
+    const { columns, operands } = this;
+    if (columns.length === 0) return (this.origin.left as Predicate)(this.values);
+    const domains = columns.map((at) => bitsOf(operands[at]));
+    const unsupported = domains.slice();
+    if (!this.support(domains, unsupported, 0, 0)) return false;
+    return unsupported.every((bits, column) => bits === 0 || keepBits(solver, operands[columns[column]], ~bits));
+  }
+
+  /** Whether the values before `column` can be completed. Takes the values that do so out of `unsupported`. */
+  private support(domains: number[], unsupported: number[], column: number, combination: number): boolean {
+    if (column === domains.length - 1) {
+      const bits = domains[column] & this.completionsOf(combination);
+      unsupported[column] &= ~bits;
+      return bits !== 0;
+    }
+    let found = false;
+    for (let rest = domains[column]; rest !== 0; rest &= rest - 1) {
+      const value = lowestOf(rest);
+      this.values[this.columns[column]] = value;
+      if (!this.support(domains, unsupported, column + 1, combination * MOST_ROWS + value)) continue;
+      found = true;
+      unsupported[column] &= ~(1 << value);
+      if (unsupported.findLastIndex(Boolean) < column) break;
+    }
+    return found;
+  }
+
+  private completionsOf(combination: number): number {
+    const known = this.completions.get(combination);
+    if (known !== undefined) return known;
+    let bits = 0;
+    for (let rest = this.lastAtStart; rest !== 0; rest &= rest - 1) {
+      this.values[this.columns[this.columns.length - 1]] = lowestOf(rest);
+      if ((this.origin.left as Predicate)(this.values)) bits |= rest & -rest;
+    }
+    this.completions.set(combination, bits);
+    return bits;
+  }
+}
+
+function postTable(state: State, left: Term, right: Term): boolean {
+  return solverOf(state).post(new Table(itemsOf(right), { operation: postTable, left, right }));
+}
+
+/** A pure predicate accepts the values of the terms, of which a few are variables: each a different one, with a domain. */
+export function table(terms: readonly Term[], predicate: Predicate): Goal {
+  return new Primitive(postTable, predicate, list(terms));
+}
+
+class Lookup extends Propagator {
+  narrow(solver: Solver): boolean {
+    const [index, sought, ...items] = this.operands;
+    const indexBits = bitsOf(index);
+    let soughtBits = bitsOf(sought);
+    let indexes = 0;
+    let reachable = 0;
+    for (let at = 0; at < items.length; at++) {
+      const bits = bitsOf(items[at]);
+      if ((indexBits & (1 << at)) !== 0) {
+        if ((bits & soughtBits) !== 0) indexes |= 1 << at;
+        reachable |= bits;
+      } else if (isSingle(bits)) {
+        soughtBits &= ~bits;
+      } else if (isSingle(soughtBits) && !keepBits(solver, items[at], ~soughtBits)) {
+        return false;
+      }
+    }
+    if (!(keepBits(solver, index, indexes) && keepBits(solver, sought, soughtBits & reachable))) return false;
+    return !isSingle(indexes) || keepBits(solver, items[lowestOf(indexes)], soughtBits);
+  }
+}
+
+function postLookup(state: State, left: Term, right: Term): boolean {
+  return solverOf(state).post(new Lookup(itemsOf(right), { operation: postLookup, left, right }));
+}
+
+/** `items[index]` is `sought`. The items must be distinct. */
+export function lookup(items: readonly Term[], index: Term, sought: Term): Goal {
+  return new Primitive(postLookup, NIL, list([index, sought, ...items]));
+}

@@ -1,0 +1,39 @@
+import type { Clue, Item } from './model.js';
+
+const not = (clue: Clue): Clue => ({ kind: 'not', clue });
+const apart = (a: Item, b: Item): Clue => not({ kind: 'same', a, b });
+const either = (a: Item, b: Item, c: Item): Clue => ({ kind: 'either', a, b, c });
+
+/** Clues that together say just what this one does. Some follow from the others, and are there to prune sooner. */
+export function split(clue: Clue): Clue[] {
+  switch (clue.kind) {
+    case 'and':
+      return clue.clues.flatMap(split);
+    case 'pairing': {
+      const { a, b, c, d } = clue;
+      return [apart(a, b), apart(c, d), either(a, c, d), either(b, c, d), either(c, a, b), either(d, a, b)];
+    }
+    case 'not':
+      return splitDenial(clue.clue);
+    default:
+      return [clue];
+  }
+}
+
+function splitDenial(denied: Clue): Clue[] {
+  switch (denied.kind) {
+    case 'not':
+      return split(denied.clue);
+    case 'or':
+      return denied.clues.flatMap(splitDenial);
+    case 'if':
+      return [...split(denied.clue), ...splitDenial(denied.consequence)];
+    default:
+      return [not(denied)];
+  }
+}
+
+/** All different, said two at a time. */
+export function pairwiseApart(items: readonly Item[]): Clue[] {
+  return items.flatMap((a, at) => items.slice(at + 1).map((b) => apart(a, b)));
+}

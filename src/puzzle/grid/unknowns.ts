@@ -1,0 +1,72 @@
+import { distinct, range, within } from '../../fd/index.js';
+import type { State } from '../../kernel/streams.js';
+import { walk } from '../../kernel/terms.js';
+import type { Goal, Var } from '../../language/index.js';
+import { type GridPuzzle, type Item, POSITION } from './model.js';
+import { lookup } from './propagators.js';
+
+export type Unknown = Var<number> | number;
+
+/** The variables of one search of a puzzle. Rows count from 0. */
+export class Unknowns {
+  readonly rowCount: number;
+  /** For each category, the row of each of its values. */
+  readonly rows: Unknown[][];
+  /** The goals that give a meaning to the variables made so far. The caller takes them out and runs them. */
+  readonly definitions: Goal[] = [];
+  /** By category and then by row: the number of the value that the row has there. */
+  private readonly values: Map<Unknown, Unknown>[];
+
+  constructor(
+    readonly puzzle: GridPuzzle,
+    private readonly state: State,
+  ) {
+    const { categories, order } = puzzle;
+    this.rowCount = categories[0].values.length;
+    this.values = categories.map(() => new Map());
+    this.rows = categories.map(({ values, amounts = [] }, category) => {
+      const numbers = values.map((_name, value) => value);
+      // Rows that have no order are given one, so that each grouping counts once.
+      if (order === 'none' && category === 0) return numbers;
+      if (order !== category) return this.permutation();
+      const rising = numbers.toSorted((a, b) => amounts[a] - amounts[b]);
+      return numbers.map((value) => rising.indexOf(value));
+    });
+  }
+
+  /** Items that are known to share a row give the same unknown. */
+  rowOf({ category, value }: Item): Unknown {
+    return category === POSITION ? value : (walk(this.rows[category][value]) as Unknown);
+  }
+
+  /** The number of the value that the item's row has in a category. */
+  valueOf(item: Item, category: number): Unknown {
+    const row = this.rowOf(item);
+    const rows = this.rows[category];
+    const value = rows.findIndex((each) => walk(each) === row);
+    if (value >= 0) return value;
+    const known = this.values[category].get(row);
+    if (known !== undefined) return known;
+    const unknown = this.below(this.rowCount);
+    this.values[category].set(row, unknown);
+    this.definitions.push(lookup(rows, unknown, row));
+    return unknown;
+  }
+
+  /** A new variable, from 0 up to just under `limit`. */
+  below(limit: number): Unknown {
+    const variable = this.newVariable();
+    this.definitions.push(within(variable, range(0, limit - 1)));
+    return variable;
+  }
+
+  private permutation(): Unknown[] {
+    const variables = Array.from({ length: this.rowCount }, () => this.newVariable());
+    this.definitions.push(within(variables, range(0, this.rowCount - 1)), distinct(variables));
+    return variables;
+  }
+
+  private newVariable(): Unknown {
+    return this.state.newVariable() as unknown as Unknown;
+  }
+}
