@@ -82,7 +82,7 @@ export function readLayout(text: string): Layout {
   }
 
   // What names a value may be a clue, and is handed on to be read or refused, unless it is the opening prose.
-  const cluesStart = after.find((line) => sectionOf(line) === 'clues' || line.marker === 'number')?.number ?? 0;
+  const cluesStart = after.find((line) => sectionOf(line) === 'clues')?.number ?? 0;
   sort(before.slice(title === undefined ? 0 : 1), ({ marker, text }) => marker === 'none' || !namesValue(text));
   sort(after, ({ number, text }) => number < cluesStart && !namesValue(text));
   if (clues.length > MOST_CLUES) {

@@ -1,8 +1,9 @@
 // Tells the category lines from a title, story or clue that also has a colon and commas, and checks them.
 
 import { MOST_CATEGORIES, MOST_ROWS } from '../../grid/model.js';
-import { countWords, folded, type Line, mentioning, sectionOf, UnreadablePuzzle } from './lines.js';
-import { commonSize, type List, listOf, valuesOf } from './lists.js';
+import { countWords, folded, type Line, mentioning, UnreadablePuzzle } from './lines.js';
+import { commonSize, type List, valuesOf } from './lists.js';
+import { type Span, spansIn } from './spans.js';
 
 export interface ListedCategory {
   name: string;
@@ -15,45 +16,12 @@ const MOST_WORDS_IN_NAME = 3;
 const MOST_WORDS_IN_VALUE = 4;
 const PROSE_LABEL = /^(?:(?:logic )?puzzle|story|note|source|difficulty|clue|hint|question|q)s?(?: ?#?\d+)?$/i;
 
-/** Lines `from` to `to` of the file, which hold one list. */
-interface Span extends List {
-  readonly from: number;
-  readonly to: number;
-}
-
-/** Every line that has the form of a list, joined with those that it wraps onto. */
-function spansIn(lines: readonly Line[]): Span[] {
-  const spans: Span[] = [];
-  let inClues = false;
-  for (let from = 0; from < lines.length; from++) {
-    const section = sectionOf(lines[from]);
-    if (section) inClues = section !== 'categories' && spans.length > 1;
-    if (inClues || lines[from].marker === 'heading' || !/[:：]./.test(lines[from].text)) continue;
-    let to = from;
-    while (to + 1 < lines.length && wrapsOnto(lines[to], lines[to + 1])) to++;
-    const text = lines
-      .slice(from, to + 1)
-      .map((line) => line.text)
-      .join(' ');
-    const list = listOf({ ...lines[from], text });
-    if (list) spans.push({ ...list, from, to });
-    from = to;
-  }
-  return spans;
-}
-
-function wrapsOnto(line: Line, next: Line): boolean {
-  if (next.marker !== 'none' || /:(?!\d\d)/.test(next.text) || sectionOf(next)) return false;
-  if (/(?:,| and)$/i.test(line.text)) return true;
-  // Cut inside a value, as in "Pall" and "Mall, Prince".
-  const brief = next.text.split(',').every((part) => countWords(part.trim()) <= 2);
-  return brief && !next.afterGap && line.text.includes(',') && !/[.?!]$/.test(line.text) && !/[.?!]$/.test(next.text);
-}
-
 const isWordy = (list: List): boolean => list.cuts[0].some((value) => countWords(value) > MOST_WORDS_IN_VALUE);
 const hasShortName = (list: List): boolean => countWords(list.name) <= MOST_WORDS_IN_NAME;
 const isTerse = (list: List): boolean =>
   list.cuts[0].length > 1 && (list.quoted || (hasShortName(list) && !isWordy(list)));
+
+const hasStop = (list: List): boolean => list.line.text.endsWith('.');
 
 /** As `Title: Pets` or `A day out: the zoo`, and not as `Name: Ann`. */
 const isTitleLike = (list: List): boolean => countWords(list.name) > 1 || /^title$/i.test(list.name);
@@ -68,7 +36,7 @@ function mainRun(spans: readonly Span[]): Span[] {
   }
   const weight = (run: Span[]): number =>
     run.filter(isTerse).length + run.filter((list) => list.cuts[0].length > 1).length;
-  return runs.filter((run) => weight(run) > 0).sort((a, b) => weight(b) - weight(a))[0] ?? [];
+  return runs.filter((run) => run.length > 1 || weight(run) > 0).sort((a, b) => weight(b) - weight(a))[0] ?? [];
 }
 
 function categorySpans(spans: readonly Span[], run: readonly Span[], lines: readonly Line[]): Span[] {
@@ -84,7 +52,13 @@ function categorySpans(spans: readonly Span[], run: readonly Span[], lines: read
     const values = valuesOf(span, size);
     const fits = values.length === size;
     const inBlock = block.includes(span);
-    if (inBlock && fits && isTerse(span)) return true;
+    // A sentence that leads into a list has a name of several words, and ends unlike the categories around it.
+    const isOdd = (other: Span): boolean =>
+      hasStop(other) !== hasStop(span) || other.to - other.from < span.to - span.from - 1;
+    const mayBeProse =
+      countWords(span.name) > 1 &&
+      (PROSE_LABEL.test(span.name) || block.every((other) => other === span || isOdd(other)));
+    if (inBlock && fits && (span.quoted || (isTerse(span) && !mayBeProse))) return true;
     if (PROSE_LABEL.test(span.name)) return false;
     const others = block.filter((other) => other !== span && isTerse(other));
     const echoes = values.filter(mentioning(others.flatMap((other) => valuesOf(other, size)))).length;
@@ -92,12 +66,13 @@ function categorySpans(spans: readonly Span[], run: readonly Span[], lines: read
     const inClues = (): boolean => rest.some((line) => line.number > span.line.number && isNamed(line.text));
     if (!inBlock) {
       if (!isTerse(span) || (echoes > 0 && !(fits && span.from > run[0].from && run.includes(span)))) return false;
-      return span.from === 0 ? (fits && run.includes(span)) || inClues() : fits || span.line.marker !== 'number';
+      if (span.from > 0) return fits || span.line.marker !== 'number';
+      return run.includes(span) ? fits || inClues() : !isTitleLike(span) && inClues();
     }
     if (span.from === 0 && !fits && !inClues() && isTitleLike(span)) return false;
     if (isTerse(span)) return echoes < values.length;
     if (values.length === 1) return packed.length > 0 && !isWordy(span) && echoes === 0;
-    if (!isWordy(span)) return fits ? echoes < values.length || !span.line.text.endsWith('.') : echoes === 0;
+    if (!isWordy(span)) return fits ? echoes < values.length || !hasStop(span) : echoes === 0;
     const severalSentences = /[a-z]{3}[.!?] /i.test(span.line.text);
     return (
       echoes === 0 &&
@@ -113,6 +88,7 @@ function categorySpans(spans: readonly Span[], run: readonly Span[], lines: read
 function checkValues({ name, values, line }: ListedCategory): void {
   const fault = (reason: string): Error => new UnreadablePuzzle(`category "${name}" ${reason}`, line);
   if (values.length > MOST_ROWS) throw fault(`has ${values.length} values; the limit is ${MOST_ROWS}`);
+  if (values.join('') === '') throw fault('has no values');
   if (values.includes('')) throw fault('has an empty value; look for a stray comma');
   if (values.length < 2) throw fault('has only one value; list two or more, with commas between them');
   const keys = values.map(folded);

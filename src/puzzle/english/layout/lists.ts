@@ -43,7 +43,7 @@ function cutsAt(separator: RegExp, text: string): string[][] {
 
 export function listOf(line: Line): List | undefined {
   const [, label, rest] = LABELLED.exec(line.text) ?? [];
-  if (!rest) return undefined;
+  if (label === undefined) return undefined;
   const name = unquoted(label);
   const text = rest.replace(/ ?[,;]$/, '').replace(/^[[{](.*)[\]}]\.?$/, '$1');
   const inQuotes = [...text.matchAll(QUOTED)].map((match) => (match[1] ?? match[2] ?? match[3]).trim());

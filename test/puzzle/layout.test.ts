@@ -1,0 +1,165 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readLayout, UnreadablePuzzle } from '../../src/puzzle/english/layout.js';
+
+const HEAD = 'Name: Ann, Bob, Cy\nPet: cat, dog, fish\n';
+const VALUES = [
+  ['Ann', 'Bob', 'Cy'],
+  ['cat', 'dog', 'fish'],
+];
+const CLUES = ['Ann has the cat.', 'Bob is left of Cy.'];
+const texts = (passages) => passages.map(({ text }) => text);
+const valuesIn = (text) => readLayout(text).categories.map(({ values }) => values);
+
+test('a whole puzzle, with the line of each part', () => {
+  expect(
+    readLayout(
+      `# Pets\n\nThree friends\nhave pets.\n\n${HEAD}\nClues:\n---\n1. Ann has\n   the cat.\nWho has the dog?`,
+    ),
+  ).toEqual({
+    title: 'Pets',
+    story: 'Three friends have pets.',
+    categories: [
+      { name: 'Name', values: VALUES[0], line: 6 },
+      { name: 'Pet', values: VALUES[1], line: 7 },
+    ],
+    clues: [{ text: 'Ann has the cat.', line: 11 }],
+    questions: [{ text: 'Who has the dog?', line: 13 }],
+  });
+});
+
+describe('categories', () => {
+  test.each([
+    ['x : a, b, c.', 'a|b|c'],
+    ['x:a,b,c', 'a|b|c'],
+    ['- x: `a`, `b, c`, `d`', 'a|b, c|d'],
+    ['**x:** “a”, “b” and “c”.', 'a|b|c'],
+    ["x: 'a', 'o'clock', 'c'", "a|o'clock|c"],
+    ['x: a, b and c', 'a|b|c'],
+    ['x: a, b, and c.', 'a|b|c'],
+    ['x: a, b, salt and vinegar', 'a|b|salt and vinegar'],
+    ['x: a; b, c; d', 'a|b, c|d'],
+    ['x: a, b,\n   c', 'a|b|c'],
+    ['x: a, Pall\n   Mall, c', 'a|Pall Mall|c'],
+    ['x:\n- a\n- b\n- c', 'a|b|c'],
+    ['x:\n  a, b, c', 'a|b|c'],
+    ['x: $1,000, $2,000, $12,500.', '$1,000|$2,000|$12,500'],
+    ['x: $1,000,$2,000,$500', '$1,000|$2,000|$500'],
+    ['x: 100,200,300', '100|200|300'],
+    ['x: 7:00am, 8:00am, 12 noon', '7:00am|8:00am|12 noon'],
+    ['x: 7 a.m., 8 a.m., 9 a.m.', '7 a.m.|8 a.m.|9 a.m.'],
+    ['x: May 1, 2001, May 2, 2001, May 3, 2001', 'May 1, 2001|May 2, 2001|May 3, 2001'],
+    ['x : 4 ft., 5 ft., 6 ft..', '4 ft.|5 ft.|6 ft.'],
+    ['x: Acme, Bolt, Deep Sea Inc.', 'Acme|Bolt|Deep Sea Inc.'],
+    ['a.i. : Zoë, O’Neil, 李', 'Zoë|O’Neil|李'],
+    ['Film: Up, The Man Who Knew Too Much, Jaws', 'Up|The Man Who Knew Too Much|Jaws'],
+    ['Each of them wears a hat: red, tan, grey', 'red|tan|grey'],
+    ['Partner: Bob, Cy, Ann', 'Bob|Cy|Ann'],
+    ['Note: do, re, mi', 'do|re|mi'],
+  ])('%j, first or last', (line, expected) => {
+    expect(valuesIn(`${HEAD}${line}\n\n1. ${CLUES[0]}`)).toEqual([...VALUES, expected.split('|')]);
+    expect(valuesIn(`Some friends met.\n${line}\n${HEAD}${CLUES[0]}`)).toEqual([expected.split('|'), ...VALUES]);
+  });
+
+  test.each([
+    'Puzzle 3: Cats, Dogs, Fish',
+    'Title: Pets',
+    'A day out: the zoo',
+    'Three friends meet: Ann, Bob and Cy.',
+    'It was a long day. Remember this: nobody shares a pet, and nobody has two of them.',
+    'At 7:30 they met, ate, and left.',
+    'The zoo: a puzzle\nThey have pets.',
+  ])('%j is not one', (opening) => {
+    for (const gap of ['\n', '\n\n']) expect(valuesIn(`${opening}${gap}${HEAD}1. ${CLUES[0]}`)).toEqual(VALUES);
+  });
+
+  test('may be parted by prose, or follow the clues', () => {
+    expect(valuesIn(`Name: Ann, Bob, Cy\nEach has one.\nPet: cat, dog, fish\n${CLUES[0]}`)).toEqual(VALUES);
+    expect(texts(readLayout(`Clues:\n${CLUES.join('\n')}\n\n${HEAD}`).clues)).toEqual(CLUES);
+  });
+});
+
+describe('clues', () => {
+  test.each(['', '1. ', '1.', '1) ', '(1) ', 'Clue 1. ', 'Clue #1: ', '**1.** ', '- ', '* ', '• ', 'a) '])(
+    'marked %j',
+    (marker) => {
+      for (const heading of ['', 'Clues:\n', '## CLUES\n=====\n', 'Here is what we know:\n']) {
+        expect(texts(readLayout(HEAD + heading + CLUES.map((clue) => marker + clue).join('\n')).clues)).toEqual(CLUES);
+      }
+    },
+  );
+
+  test.each([
+    ['Ann has\nthe cat.\nBob is left of\nCy.', CLUES],
+    ['1. Ann has the\ncat.\n2. Bob is left of\n\n   Cy.', CLUES],
+    ['Ann has the cat\nBob is left of Cy', ['Ann has the cat', 'Bob is left of Cy']],
+    ['ann has the cat\nbob is left of cy', ['ann has the cat', 'bob is left of cy']],
+    ['1. Ann has the cat\nWho has the dog?', ['Ann has the cat']],
+    ['Ann has the cat. Who has the dog?', ['Ann has the cat.']],
+    ['These all differ: Ann, Bob, the cat.', ['These all differ: Ann, Bob, the cat.']],
+    [
+      'We know:\n- Ann likes cat\n- Bob likes dog\n- Cy likes fish',
+      ['Ann likes cat', 'Bob likes dog', 'Cy likes fish'],
+    ],
+    ['Ann: not the cat.', ['Ann: not the cat.']],
+    ['2.5 metres from Ann is Bob.', ['2.5 metres from Ann is Bob.']],
+    ['Cy has the fish.\nClues:\n1. Zed sings.\nSo do I.', ['Cy has the fish.', 'Zed sings.', 'So do I.']],
+    ['Zed sings.\n1. Ann has the cat.', ['Zed sings.', 'Ann has the cat.']],
+    ['1. Ann has the cat.\nQuestions:\n1. Who has the dog\n2. Who has the fish?', ['Ann has the cat.']],
+    ['', []],
+  ])('%j', (body, expected) => {
+    expect(texts(readLayout(HEAD + body).clues)).toEqual(expected);
+  });
+
+  test('line ends, a byte-order mark, spaces and blank lines change nothing', () => {
+    const spaces = fc.constantFrom(' ', '  ', '\u00a0', '\t');
+    const ends = fc.array(fc.constantFrom('\n', '\r\n', '\r', ' \n'), { minLength: 1, maxLength: 3 });
+    fc.assert(
+      fc.property(spaces, ends, fc.constantFrom('', '\ufeff'), (space, end, mark) => {
+        const text = mark + `Pets\n${HEAD}${CLUES.join('\n')}`.replaceAll(' ', space).replaceAll('\n', end.join(''));
+        expect(valuesIn(text)).toEqual(VALUES);
+        expect(texts(readLayout(text).clues)).toEqual(CLUES);
+      }),
+    );
+  });
+});
+
+describe('faults', () => {
+  const many = (count, make, separator) => Array.from({ length: count }, (_, at) => make(at)).join(separator);
+
+  test.each([
+    ['the puzzle is empty', '\ufeff \n\n'],
+    ['no categories found', 'Ann has the cat.'],
+    ['line 1: "Name" is the only category', 'Name: Ann, Bob\nAnn is first.'],
+    ['line 3: categories of unequal length: "Hat" has 2 values, but "Name" has 3', `${HEAD}Hat: red, tan`],
+    ['line 4: categories of unequal length', `${HEAD}\nHat: red, tan\n\nAnn has the cat.`],
+    ['line 1: categories of unequal length', `Hat: red, tan\n${HEAD}`],
+    ['line 3: category "Hat" has only one value', `${HEAD}Hat: red tan grey`],
+    ['line 3: category "Hat" has no values', `${HEAD}Hat:\nAge: 1, 2, 3`],
+    ['line 1: category "Name" has only one value', 'Name: Ann\nPet: cat'],
+    ['line 3: category "Hat" has an empty value', `${HEAD}Hat: red,, tan`],
+    ['line 3: category "Tea" has a repeated value, "MATE"', `${HEAD}Tea: maté, chai, MATE`],
+    ['line 3: category "PET" is repeated from line 2', `${HEAD}PET: ant, bee, fly`],
+    ['has 31 values; the limit is 30', `x: ${many(31, (at) => `v${at}`, ', ')}`],
+    ['31 categories; the limit is 30', many(31, (at) => `c${at}: a${at}, b${at}`, '\n')],
+    ['5000 categories; the limit is 30', many(5000, (at) => `c${at}: a, b`, '\n')],
+    ['2001 clues; the limit is 2000', HEAD + many(2001, () => CLUES[0], '\n')],
+    ['the limit is 500000', 'x'.repeat(500_001)],
+    ['line 3: the line has 10001 characters', HEAD + 'x'.repeat(10_001)],
+  ])('%s', (message, text) => {
+    expect(() => readLayout(text)).toThrow(message);
+  });
+
+  test('any text is laid out or refused', () => {
+    const piece = fc.constantFrom(HEAD, 'Clues', ':', ',', ' ', '\n', '1.', '-', '"', '`', '?', 'and', 'Ann', '.');
+    fc.assert(
+      fc.property(fc.array(piece, { size: 'medium' }), (pieces) => {
+        try {
+          readLayout(pieces.join(''));
+        } catch (error) {
+          expect(error).toBeInstanceOf(UnreadablePuzzle);
+        }
+      }),
+    );
+  });
+});
