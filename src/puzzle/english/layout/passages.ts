@@ -4,6 +4,8 @@ import { countWords, type Line, sectionOf } from './lines.js';
 
 const FINISHED = /(?<!\b(?:mrs?|ms|dr|prof|mt))[.?!]["'”’)]?$/i;
 const HANGING = /(?:[,;]|\b(?:the|an|and|or|nor|but|of|to|than|is|was|who|whose|either|neither|between|mrs?\.|dr\.))$/i;
+const MAY_HANG = /\b(?:a|named|called|in|on|at|with|by|from|has|not)$/;
+const ABBREVIATED = /(?:\b(?:inc|ltd|co|jr|sr|st|ft|lbs?|oz|m)|\.\p{L})\.$/iu;
 const OPENS_QUESTION = /^(?:Wh(?:o|ose|om|at|ich|ere|en)|How|Can you|WH(?:O|OSE|AT|ICH|ERE|EN)|HOW|CAN YOU)\b/;
 const QUESTION_LABEL = /^(?:question|q) ?\d* ?[:.)] ?/i;
 const SENTENCE_BREAK = /(?<=\?|!|(?<!\b(?:\p{L}|[MD]r|Mrs|Ms|St|Mt))\.) (?=[\p{Lu}\d])/u;
@@ -24,11 +26,12 @@ export function unwrapped(lines: readonly Line[]): Line[] {
     if (last.text.endsWith(':') && first.marker === 'none' && countWords(last.text) < 6) return false;
     const finished = FINISHED.test(last.text);
     if (!finished && (HANGING.test(last.text) || (startsLow(line) && !startsLow(first)))) return true;
+    if (ABBREVIATED.test(last.text) && startsLow(line) && !startsLow(first)) return true;
     if (line.afterGap || OPENS_QUESTION.test(line.text) || QUESTION_LABEL.test(line.text)) return false;
     if (first.marker !== 'none') return !finished || line.indent > first.indent || line.number < lastMarked;
     if (finished) return false;
     const full = last.text.length + 1 + line.text.split(' ')[0].length > width;
-    return (wrapped && full) || (countWords(line.text) < 3 && FINISHED.test(line.text));
+    return (full && (wrapped || MAY_HANG.test(last.text))) || (countWords(line.text) < 3 && FINISHED.test(line.text));
   }
 
   const passages: Line[][] = [];

@@ -9,18 +9,21 @@ export interface Span extends List {
   readonly to: number;
 }
 
+const NARROWEST_PAGE = 55;
+
 const hasLabel = (line: Line): boolean => /[:：](?!\d\d)/.test(line.text);
-const isBrief = (line: Line): boolean =>
-  !/[.?!]$/.test(line.text) && line.text.split(',').every((part) => countWords(part.trim()) <= 3);
+const withoutStop = (line: Line): Line => ({ ...line, text: line.text.replace(/\.$/, '') });
+const isBrief = (line: Line, mostWords = 3): boolean =>
+  !/[.?!]$/.test(line.text) && line.text.split(',').every((part) => countWords(part.trim()) <= mostWords);
 
 function wrapsOnto(line: Line, next?: Line): boolean {
   if (next?.marker !== 'none' || hasLabel(next) || sectionOf(next)) return false;
   if (/(?:,| and)$/i.test(line.text)) return true;
-  if (line.text.endsWith(':'))
-    return next.text.includes(',') && isBrief({ ...next, text: next.text.replace(/\.$/, '') });
-  // Cut inside a value, as in "Pall" and "Mall, Prince".
-  const goesOn = next.text.includes(',') || countWords(next.text) === 1;
-  return goesOn && isBrief(next) && !next.afterGap && line.text.includes(',') && !/[.?!]$/.test(line.text);
+  if (line.text.endsWith(':')) return next.text.includes(',') && isBrief(withoutStop(next));
+  if (next.afterGap || /[.?!]$/.test(line.text) || !line.text.includes(',')) return false;
+  // Cut inside a value, as in "Pall" and "Mall, Prince". After a short line, "Ann won." is a clue.
+  if (line.text.length >= NARROWEST_PAGE) return isBrief(withoutStop(next), 2) || next.text.endsWith('`');
+  return isBrief(next) && (next.text.includes(',') || countWords(next.text) === 1);
 }
 
 const isBulletedValue = (line?: Line): boolean => line?.marker === 'bullet' && !hasLabel(line) && isBrief(line);
