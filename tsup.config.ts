@@ -28,7 +28,7 @@ const loadOnUse: Plugin = {
     const standIn = (contents: string) => ({ path: contents, namespace: 'stand-in' });
     build.onResolve({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ path, external: true }));
     build.onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ contents: path }));
-    build.onResolve({ filter: /^\.\/commands\/(run|repl)\.js$/ }, ({ path }) =>
+    build.onResolve({ filter: /^\.\/commands\/(run|repl|solve)\.js$/ }, ({ path }) =>
       standIn(`module.exports = require('./cli/${basename(path, '.js')}.cjs');`),
     );
     build.onResolve({ filter: /^\.\/commands\/javascript\.js$/ }, () => ({
@@ -44,7 +44,12 @@ const loadOnUse: Plugin = {
 
 // CommonJS, which Node starts sooner than a module. Each subcommand is a whole bundle, read only when it is used.
 export const command = {
-  entry: { cli: 'src/cli/main.ts', 'cli/run': 'src/cli/commands/run.ts', 'cli/repl': 'src/cli/commands/repl.ts' },
+  entry: {
+    cli: 'src/cli/main.ts',
+    'cli/run': 'src/cli/commands/run.ts',
+    'cli/repl': 'src/cli/commands/repl.ts',
+    'cli/solve': 'src/cli/commands/solve.ts',
+  },
   format: 'cjs',
   target: 'node20',
   platform: 'node',

@@ -16,7 +16,7 @@ export function parseCount(text: string): number {
   throw new InvalidArgumentError('Give a whole number, 1 or more.');
 }
 
-function parseDuration(text: string): number {
+export function parseDuration(text: string): number {
   const [, amount, unit = 's'] = /^(\d+|\d*\.\d+)(ms|s|m)?$/.exec(text) ?? [];
   // Rounding keeps 1.1 s from becoming 1100.0000000000002 ms in a message.
   if (Number(amount) > 0) return Number((Number(amount) * MILLISECONDS_IN[unit]).toPrecision(12));

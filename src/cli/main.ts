@@ -1,14 +1,24 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../package.json';
-import { optionsFrom, type SearchFlags, withSearchFlags } from './flags.js';
+import { optionsFrom, parseCount, parseDuration, type SearchFlags, withSearchFlags } from './flags.js';
 import { complain, print, printable } from './output.js';
 
 const BAD_USAGE = 2;
+const SOLVE_SECONDS = 10;
+const SOLVE_HELP = `
+A puzzle file has a line for each category, then the clues and any questions:
+  Name: Ann, Bob
+  Pet: cat, dog
+  1. Ann does not have the cat.
+  Who has the dog?
+
+Exit codes: 0 one solution, 1 unreadable, 2 bad usage, 3 several, 4 none,
+5 stopped at a limit.`;
 
 // Each action imports its own code, so that no command pays for another at start-up.
 const program = new Command('relato')
-  .description('miniKanren in its own syntax. With no command, opens the REPL.')
+  .description('miniKanren in its own syntax, and logic puzzles in English. With no command, opens the REPL.')
   .version(version)
   .helpCommand(true)
   .configureOutput({ writeOut: print })
@@ -23,12 +33,36 @@ withSearchFlags(program.command('run'))
     if (!runFiles(files, optionsFrom(command.optsWithGlobals()))) process.exitCode = 1;
   });
 
+program
+  .command('solve')
+  .description('solve a logic-grid puzzle written in English')
+  .argument('<file>', 'a puzzle file, or - for standard input')
+  .option('--json', 'print the result as one JSON object')
+  .option('--batch', 'read JSON Lines of {id, text}, and print a JSON object for each')
+  .option('--max-steps <count>', 'stop a search after this many steps', parseCount)
+  .option(
+    '--timeout <time>',
+    `stop after this long: seconds, or 500ms, 2s, 1m; ${SOLVE_SECONDS}s if not given`,
+    parseDuration,
+  )
+  .addHelpText('after', SOLVE_HELP)
+  .action(async (file: string, _flags: unknown, command: Command) => {
+    const { search, maxSteps, timeout = SOLVE_SECONDS * 1000, json, batch } = command.optsWithGlobals();
+    if (search) command.error("error: solve has no option '--search'");
+    const { solveBatch, solveFile } = await import('./commands/solve.js');
+    const limits = { maxSteps, timeoutMs: timeout };
+    process.exitCode = batch ? solveBatch(file, limits) : solveFile(file, limits, { json });
+  });
+
 withSearchFlags(program)
   .option('--js', "open Node's REPL with the library in scope")
   .allowExcessArguments()
   .action(async (flags: SearchFlags & { js?: boolean }) => {
     const [stray] = program.args.map(printable);
-    if (stray !== undefined) program.error(`error: unknown command '${stray}'; to run a file: relato run FILE`);
+    if (stray !== undefined)
+      program.error(
+        `error: unknown command '${stray}'; to run a file: relato run FILE; to solve a puzzle: relato solve FILE`,
+      );
     const { openRepl } = await (flags.js ? import('./commands/javascript.js') : import('./commands/repl.js'));
     openRepl(optionsFrom(flags));
   });

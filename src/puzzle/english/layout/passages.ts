@@ -5,7 +5,7 @@ import { countWords, type Line, sectionOf } from './lines.js';
 const FINISHED = /(?<!\b(?:mrs?|ms|dr|prof|mt))[.?!]["'”’)]?$/i;
 const HANGING = /(?:[,;]|\b(?:the|an|and|or|nor|but|of|to|than|is|was|who|whose|either|neither|between|mrs?\.|dr\.))$/i;
 const MAY_HANG = /\b(?:a|named|called|in|on|at|with|by|from|has|not)$/;
-const ABBREVIATED = /(?:\b(?:inc|ltd|co|jr|sr|st|ft|lbs?|oz|m)|\.\p{L})\.$/iu;
+const ABBREVIATED = /(?:\b(?:inc|ltd|co|jr|sr|st|ft|lbs?|oz|[a-z])|\.\p{L})\.$/iu;
 const OPENS_QUESTION = /^(?:Wh(?:o|ose|om|at|ich|ere|en)|How|Can you|WH(?:O|OSE|AT|ICH|ERE|EN)|HOW|CAN YOU)\b/;
 const QUESTION_LABEL = /^(?:question|q) ?\d* ?[:.)] ?/i;
 const SENTENCE_BREAK = /(?<=\?|!|(?<!\b(?:\p{L}|[MD]r|Mrs|Ms|St|Mt))\.) (?=[\p{Lu}\d])/u;

@@ -20,7 +20,7 @@ function wrapsOnto(line: Line, next?: Line): boolean {
   if (next?.marker !== 'none' || hasLabel(next) || sectionOf(next)) return false;
   if (/(?:,| and)$/i.test(line.text)) return true;
   if (line.text.endsWith(':')) return next.text.includes(',') && isBrief(withoutStop(next));
-  if (next.afterGap || /[.?!]$/.test(line.text) || !line.text.includes(',')) return false;
+  if (next.afterGap || /(?<! [A-Z])[.?!]$/.test(line.text) || !line.text.includes(',')) return false;
   // Cut inside a value, as in "Pall" and "Mall, Prince". After a short line, "Ann won." is a clue.
   if (line.text.length >= NARROWEST_PAGE) return isBrief(withoutStop(next), 2) || next.text.endsWith('`');
   return isBrief(next) && (next.text.includes(',') || countWords(next.text) === 1);

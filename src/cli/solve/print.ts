@@ -1,0 +1,79 @@
+// The outcome of a puzzle as a person reads it.
+
+import { tableLines } from '../../puzzle/table.js';
+import { complain, printable, printLine } from '../output.js';
+import { paint } from '../repl/colour.js';
+import type { Outcome } from './outcome.js';
+
+const MARK = '*';
+const VERDICTS = {
+  unique: 'The solution is unique.',
+  multiple: `There is more than one solution. Two are shown, with ${MARK} where they differ.`,
+  none: 'There is no solution: the clues, as read above, contradict each other.',
+  unreadable: 'The puzzle could not be read.',
+};
+
+function readingLines({ readings }: Outcome): string[] {
+  const width = `${readings.length}.`.length;
+  return readings.flatMap(({ clue, text, reading }) => [
+    `${`${clue}.`.padStart(width)} ${printable(text)}`,
+    `${' '.repeat(width)} ${reading === null ? paint('red', '?? not read') : paint('cyan', `=> ${printable(reading)}`)}`,
+  ]);
+}
+
+/** A solution, with a mark on each cell that the other solution, if there is one, fills differently. */
+function solutionLines({ categories, order }: Outcome, rows: string[][], other = rows): string[] {
+  const header = categories.map(({ name }) => name);
+  const cells = rows.map((row, at) =>
+    row.map((value, column) => (value === other[at][column] ? value : `${value} ${MARK}`)),
+  );
+  const lines =
+    order === 'line'
+      ? tableLines(
+          cells.map((row, at) => [`${at + 1}`, ...row]),
+          ['#', ...header],
+        )
+      : tableLines(cells, header);
+  return lines.map((line, at) =>
+    at === 0 ? paint('bold', line) : line.replace(/(?<= )\*(?= {2}|$)/g, paint('red', MARK)),
+  );
+}
+
+function tables(outcome: Outcome): string[][] {
+  const [first, second] = outcome.solutions;
+  if (!second) return first ? [solutionLines(outcome, first)] : [];
+  const label =
+    outcome.status === 'unreadable' ? ['Read one way:', 'Read another way:'] : ['One solution:', 'Another:'];
+  return [
+    [label[0], ...solutionLines(outcome, first, second)],
+    [label[1], ...solutionLines(outcome, second, first)],
+  ];
+}
+
+function answerLines({ answers, status }: Outcome): string[] {
+  if (status === 'none' || status === 'unreadable') return [];
+  return answers.map(({ question, answer }) => printable(`${question} ${answer ?? '(not answered)'}`));
+}
+
+/** Warnings may have several lines. */
+const indented = (text: string): string => text.split('\n').map(printable).join('\n  ');
+
+function printParagraphs(paragraphs: string[][]): void {
+  const filled = paragraphs.filter((lines) => lines.length > 0);
+  if (filled.length > 0) printLine(filled.map((lines) => lines.join('\n')).join('\n\n'));
+}
+
+/** Why a puzzle was refused goes to standard error, and last, where the eye falls. */
+export function printOutcome(outcome: Outcome): void {
+  const { title, status, warnings, readings } = outcome;
+  const refused = status === 'unreadable';
+  printParagraphs([
+    title ? [paint('bold', printable(title))] : [],
+    readingLines(outcome),
+    refused ? [] : warnings.map((warning) => `Note: ${indented(warning)}`),
+    ...tables(outcome),
+    answerLines(outcome),
+    refused && readings.length === 0 ? [] : [VERDICTS[status]],
+  ]);
+  if (refused) for (const reason of warnings) complain(`relato: ${indented(reason)}`);
+}
