@@ -13,11 +13,16 @@ const FAILURES_BEFORE_RESTART = 64;
 interface Candidate {
   readonly unknown: Unknown;
   weight: number;
+  /** The last value that it had is tried first, so that going back does not undo unrelated work. */
+  favourite: number;
 }
 
-/** Tries every value of the unknowns. It learns as it goes, so it is good for one depth-first search only. */
-export function guess(unknowns: Iterable<Unknown>): Goal {
-  const candidates = Array.from(unknowns, (unknown): Candidate => ({ unknown, weight: 1 }));
+/**
+ * Tries every value of the unknowns. It learns as it goes, so it is good for one depth-first search only.
+ * `reinforce` gives goals that are worth their cost only in a hard puzzle: they run before the first restart.
+ */
+export function guess(unknowns: Iterable<Unknown>, reinforce: () => Goal[]): Goal {
+  const candidates = Array.from(unknowns, (unknown): Candidate => ({ unknown, weight: 1, favourite: 0 }));
   let failuresLeft = 0;
 
   const assume = (candidate: Candidate, domain: Domain): Goal =>
@@ -37,26 +42,25 @@ export function guess(unknowns: Iterable<Unknown>): Goal {
       return succeed;
     }
     const domain = domainOf(candidate.unknown);
-    return conde(
-      [assume(candidate, Domain.of([domain.min])), descend],
-      [assume(candidate, domain.without(domain.min)), descend],
-    );
+    const value = domain.has(candidate.favourite) ? candidate.favourite : domain.min;
+    return conde([assume(candidate, Domain.of([value])), descend], [assume(candidate, domain.without(value)), descend]);
   });
 
-  const attempt = (allowance: number): Goal => {
+  const attempt = (allowance: number, beforeRestart = (): Goal[] => []): Goal => {
     failuresLeft = allowance;
-    const again = fresh(() => (failuresLeft === 0 ? attempt(Math.ceil(1.5 * allowance)) : fail));
+    const again = fresh(() => (failuresLeft === 0 ? [beforeRestart(), attempt(Math.ceil(1.5 * allowance))] : fail));
     return conde(descend, again);
   };
-  return attempt(FAILURES_BEFORE_RESTART);
+  return attempt(FAILURES_BEFORE_RESTART, reinforce);
 }
 
-/** The unbound one with the fewest values for its weight. */
+/** The unbound one with the fewest values for its weight. Notes the favourites of the bound ones on the way. */
 function mostUrgent(candidates: readonly Candidate[]): Candidate | null {
   let best: Candidate | null = null;
   let bestScore = Infinity;
   for (const candidate of candidates) {
-    const { size } = domainOf(candidate.unknown);
+    const { size, min } = domainOf(candidate.unknown);
+    if (size === 1) candidate.favourite = min;
     if (size === 1 || size / candidate.weight >= bestScore) continue;
     best = candidate;
     bestScore = size / candidate.weight;

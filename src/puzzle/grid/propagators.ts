@@ -1,22 +1,13 @@
-// Two constraints on numbers from 0 to 29, whose domains therefore fit in the bits of a small integer.
 import { domainOf } from '../../fd/cell.js';
-import { Domain } from '../../fd/domain.js';
 import { Propagator } from '../../fd/propagator.js';
 import { type Solver, solverOf } from '../../fd/solver.js';
 import { Primitive } from '../../kernel/goals.js';
 import type { Goal, State } from '../../kernel/streams.js';
 import { isVariable, itemsOf, list, NIL, type Term, walk } from '../../kernel/terms.js';
+import { bitsOf, isSingle, keepBits, lowestOf } from './bits.js';
 import { MOST_ROWS } from './model.js';
 
 type Predicate = (values: readonly number[]) => boolean;
-
-const bitsOf = (term: Term): number => domainOf(term).bitsFrom(0);
-const lowestOf = (bits: number): number => 31 - Math.clz32(bits & -bits);
-const isSingle = (bits: number): boolean => (bits & (bits - 1)) === 0;
-
-function keepBits(solver: Solver, term: Term, bits: number): boolean {
-  return (bitsOf(term) & ~bits) === 0 || solver.keep(term, Domain.ofBits(0, bits));
-}
 
 /** Keeps the values that are part of a combination that the predicate accepts. It asks about each combination once. */
 class Table extends Propagator {

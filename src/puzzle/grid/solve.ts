@@ -24,7 +24,7 @@ function goalsOf(unknowns: Unknowns, rows: Var<number[][]>): Goals {
     unknowns.definitions.splice(0),
     clues.flatMap((clue) => (clue.kind === 'same' ? eq(unknowns.rowOf(clue.a), unknowns.rowOf(clue.b)) : [])),
     clues.flatMap((clue) => (clue.kind === 'same' ? [] : fresh(() => goals.goalOf(clue)))),
-    fresh(() => guess(goals.mentioned)),
+    fresh(() => guess(goals.mentioned, () => unknowns.reinforcements())),
     eq(rows, unknowns.rows),
   ];
 }

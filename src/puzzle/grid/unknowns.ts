@@ -2,6 +2,7 @@ import { distinct, range, within } from '../../fd/index.js';
 import type { State } from '../../kernel/streams.js';
 import { walk } from '../../kernel/terms.js';
 import type { Goal, Var } from '../../language/index.js';
+import { matching } from './matching.js';
 import { type GridPuzzle, type Item, POSITION } from './model.js';
 import { lookup } from './propagators.js';
 
@@ -51,6 +52,17 @@ export class Unknowns {
     this.values[category].set(row, unknown);
     this.definitions.push(lookup(rows, unknown, row));
     return unknown;
+  }
+
+  /** Goals that add nothing, but prune more: a category's values differ in their rows, and so in every other category. */
+  reinforcements(): Goal[] {
+    const lookedUp = this.values.flatMap((values) => {
+      const byRow = new Map(Array.from(values, ([row, value]) => [walk(row), value]));
+      return this.rows.map((rows) => rows.flatMap((row) => byRow.get(walk(row)) ?? []));
+    });
+    return [...this.rows, ...lookedUp]
+      .filter((group) => group.length > 1)
+      .map((group) => matching(group, this.rowCount));
   }
 
   /** A new variable, from 0 up to just under `limit`. */
