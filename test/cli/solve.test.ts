@@ -54,6 +54,7 @@ describe('one puzzle', () => {
     [1, 'line 3', `${HEAD}Zed hums.`, []],
     [1, 'empty', '', []],
     [5, '--max-steps allows more', UNIQUE, ['--max-steps', '1']],
+    [5, '--timeout allows more', UNIQUE, ['--timeout', '0.001ms']],
     [2, 'Give seconds', UNIQUE, ['--timeout', 'soon']],
     [2, '--search', UNIQUE, ['--search', 'interleave']],
   ])('exits with %i and says %j', (code, words, text, flags) => {

@@ -106,6 +106,7 @@ describe('clues', () => {
       ['Ann likes cat', 'Bob likes dog', 'Cy likes fish'],
     ],
     ['Ann has the Acme Inc.\ncat.', ['Ann has the Acme Inc. cat.']],
+    ['\x1b[32m1. Ann won.\x1b[0m', ['Ann won.']],
     ['Ann won.', ['Ann won.']],
     ['Ann: not the cat.', ['Ann: not the cat.']],
     ['2.5 metres from Ann is Bob.', ['2.5 metres from Ann is Bob.']],

@@ -21,9 +21,19 @@ export function refusal(reason: string): Outcome {
   };
 }
 
+/** One clock for the whole puzzle, which may take a search for each way of reading it. */
+function deadline(timeoutMs = Infinity): Limits['signal'] {
+  const end = performance.now() + timeoutMs;
+  return {
+    get aborted(): boolean {
+      return performance.now() > end;
+    },
+  };
+}
+
 export function outcomeOf(text: string, limits: Limits): Outcome {
   try {
-    return solveText(text, limits);
+    return solveText(text, { maxSteps: limits.maxSteps, signal: deadline(limits.timeoutMs) });
   } catch (error) {
     if (!(error instanceof SearchStopped)) return refusal(`relato failed on this puzzle: ${error}`);
     const limit =

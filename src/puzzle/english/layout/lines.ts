@@ -24,6 +24,8 @@ export interface Line {
 }
 
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
+/** Left in text that was copied from a terminal. */
+const COLOUR_CODE = /(?![\t-\r])\p{Cc}\[[\d;]*m/gu;
 const RULE = /^[-=_*~#+.·•–—─═` ]*$|^```\w+$/;
 const MARKERS = [
   ['heading', /^#+ (?!\d+[.):] )/],
@@ -36,7 +38,10 @@ const MARKERS = [
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   let afterGap = true;
-  const typed = text.replace(INVISIBLE, '').split(/\r\n|[\r\n\u0085\u2028\u2029]/);
+  const typed = text
+    .replace(INVISIBLE, '')
+    .replace(COLOUR_CODE, '')
+    .split(/\r\n|[\r\n\u0085\u2028\u2029]/);
   for (const [index, raw] of typed.entries()) {
     const plain = raw
       .replace(/\*\*|__/g, '')
