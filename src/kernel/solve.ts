@@ -30,6 +30,7 @@ export function* solve(question: Question, engine: Engine, budget: Budget): Gene
   const lastGoals: Frame = {
     next: SOLVED,
     resume() {
+      if (state.finishing.size === 0) return state.proceed(SOLVED);
       const goals = [...state.finishing].flatMap(
         (constraint) => (constraint as Constraint).finish?.(state, query) ?? [],
       );

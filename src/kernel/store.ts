@@ -119,7 +119,7 @@ export class Store {
     return owner === this.owner || owner === GROUND;
   }
 
-  private adopt(foreign: Variable): Variable {
+  protected adopt(foreign: Variable): Variable {
     // Every branch shares the stand-in, so its id makes it older than any branch.
     if (!this.adopted.has(foreign)) this.adopted.set(foreign, new Variable(-1 - this.adopted.size, this.owner));
     return this.adopted.get(foreign) as Variable;

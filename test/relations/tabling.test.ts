@@ -119,6 +119,7 @@ test('tables nest deeply, also through negation', () => {
 test('a question about its own table is refused, and an error reaches the caller', () => {
   const liar = tabled('liar', () => not(liar()));
   expect(() => runAll((_q) => liar())).toThrow('liar is tabled, and the question');
+  expect(() => runAll((x, q) => [eq(x, 1), tabled((y) => eq(y, x))(q)])).toThrow('pass it as an argument');
   const faulty = tabled((_x) => fresh(() => 5));
   expect(() => runAll((q) => faulty(q))).toThrow('must be a goal');
 });

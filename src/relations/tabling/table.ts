@@ -126,6 +126,11 @@ export class Table extends State {
     return owner.proceed(new Feed(this, 0, this.answers.size, targets, next, null));
   }
 
+  /** A table serves every branch of its run, so cannot know what a variable of one branch is bound to. */
+  protected override adopt(): never {
+    throw new Error(`${this.definition.name} is tabled, so cannot use a variable from outside: pass it as an argument`);
+  }
+
   private settle(variables: readonly Variable[], record: Frame): Stream {
     if (this.finishing.size === 0) return this.record(variables);
     const answer = list(variables);
