@@ -1,0 +1,133 @@
+// Reads "14 years older than" and the like: in which category, which way round, and by how much.
+import { type Clue, type Item, POSITION } from '../grid/model.js';
+import { type Dimension, unitOf } from './scales.js';
+import { NotUnderstood, type Sentence } from './sentence.js';
+import { asKeyword, type Word } from './words.js';
+
+/** For each dimension that a word suits, whether it means more (1), less (-1) or either (0). */
+type Sense = Partial<Record<Dimension | 'line', 1 | -1 | 0>>;
+
+const SIZE: Sense = { amount: 1, height: 1, depth: 1 };
+const MORE: Sense = { ...SIZE, money: 1, age: 1, tally: 1 };
+const UNKNOWN: Sense = { amount: 0, height: 0, depth: 0, money: 0, age: 0, tally: 0, time: 0, rank: 0, line: 0 };
+
+/** A sense, then the comparatives and superlatives that have it, and then those of the opposite one. */
+const SENSES: [Sense, string, string][] = [
+  [MORE, 'more most greater greatest larger largest bigger biggest', 'less least fewer fewest smaller smallest'],
+  [
+    SIZE,
+    'longer longest farther further farthest furthest taller tallest heavier heaviest wider widest deeper deepest louder loudest hotter hottest warmer warmest thicker',
+    'short shorter shortest lighter lightest narrower shallower quieter quietest colder coldest cooler thinner',
+  ],
+  [{ money: 1 }, 'dearer pricier costlier richer richest', 'cheaper cheapest poorer poorest'],
+  [{ ...MORE, rank: 0, depth: 0 }, 'higher highest', 'lower lowest'],
+  [
+    { time: 1, rank: 1, line: 1 },
+    'after later latest follows followed',
+    'before earlier earliest sooner precedes preceded',
+  ],
+  [{ age: 1, time: -1 }, 'older oldest elder eldest', 'younger youngest newer newest'],
+  [{ ...UNKNOWN, rank: -1, tally: 1 }, 'better best ahead beat beats defeated', 'worse worst behind'],
+  [{ ...UNKNOWN, rank: -1 }, 'faster fastest', 'slower slowest'],
+  [{ ...UNKNOWN, height: 1, depth: -1 }, 'above up', 'below down'],
+  [UNKNOWN, 'north', 'south'],
+  [UNKNOWN, 'east', 'west'],
+];
+
+/** `family` is the same for a word and its opposite, whose `sign` is -1. */
+export const COMPARATIVES = new Map(
+  SENSES.flatMap(([sense, ...sides], row) =>
+    sides.flatMap((words, side) =>
+      words.split(' ').map((word) => [word, { sense, sign: side ? -1 : 1, family: `${row}` }] as const),
+    ),
+  ),
+);
+
+export interface Comparison {
+  readonly word: string;
+  /** The words that may name what is compared: a unit, the noun in "more votes than", the verb before. */
+  readonly cues: readonly Word[];
+  readonly by?: number;
+  readonly unit?: string;
+  /** The category, if the clue ends with "in" and its name. */
+  readonly named?: number;
+}
+
+const MONEY = /^(\p{Sc}|dollar|cent|euro|cost|pay|paid|spen[dt]|charge[ds]?|price|expensive|sold|sell)$/u;
+const STEPS = /^(place|spot|position|house|seat|rank|step|slot|door)$/;
+
+function preferring<Option>(options: readonly Option[], test: (option: Option) => boolean): readonly Option[] {
+  return options.some(test) ? options.filter(test) : options;
+}
+
+/** The unit to measure a difference in, if the category knows the one given. */
+function unitIn(sentence: Sentence, category: number, unit = ''): string | undefined {
+  if (Object.hasOwn(sentence.vocabulary.categories[category].units ?? {}, unit)) return unit;
+  return STEPS.test(unit) && !sentence.vocabulary.keywords[category].has(unit) ? 'place' : undefined;
+}
+
+function admitsDifference(sentence: Sentence, category: number, { by, unit }: Comparison): boolean {
+  if (by === undefined) return true;
+  const { amounts = [], units } = sentence.vocabulary.categories[category];
+  const measured = units?.[unitIn(sentence, category, unit) ?? ''] ?? amounts;
+  return measured.some((a) => measured.some((b) => Math.abs(a - b - by) < 1e-6));
+}
+
+/** The category compared, or POSITION for the line, and whether the first row has more of it. */
+function resolve(sentence: Sentence, comparison: Comparison): { category: number; isMore: boolean } {
+  const { vocabulary, choose } = sentence;
+  const { word, cues, unit, named } = comparison;
+  const { sense, sign, family } = COMPARATIVES.get(word) ?? { sense: UNKNOWN, sign: 1, family: word };
+  const dimension = (category: number): keyof Sense => vocabulary.dimensions[category] ?? 'line';
+  const isCued = (category: number, cue: Word): boolean =>
+    vocabulary.keywords[category]?.has(unitOf(cue)) ||
+    vocabulary.keywords[category]?.has(asKeyword(cue)) ||
+    (dimension(category) === 'money' && MONEY.test(asKeyword(cue)));
+
+  let scales: readonly number[] = named === undefined ? vocabulary.scales : [named];
+  scales = preferring(scales, (category) => admitsDifference(sentence, category, comparison));
+  if (unit !== undefined)
+    scales = preferring(
+      scales,
+      (category) => unitIn(sentence, category, unit) === unit || vocabulary.keywords[category].has(unit),
+    );
+  scales = preferring(scales, (category) => sense[dimension(category)] !== undefined);
+  for (const cue of cues) scales = preferring(scales, (category) => isCued(category, cue));
+  const suited = scales.some((category) => sense[dimension(category)] || cues.some((cue) => isCued(category, cue)));
+  const mayBeLine =
+    sense.line !== undefined && named === undefined && !suited && (unit === undefined || STEPS.test(unit));
+  const options = mayBeLine ? [...scales, POSITION] : scales;
+  if (options.length === 0)
+    throw new NotUnderstood(`"${word}" compares, but no category holds numbers, dates or times`);
+
+  const isSize = sense.amount === 1 && sense.money === undefined;
+  if (isSize && options.every((option) => dimension(option) === 'rank'))
+    throw new NotUnderstood(`no category says what is "${word}"`);
+
+  const category = choose(`shared scale of ${options}`, options);
+  // A word used of a scale that it does not suit, as "before" of minutes or "more" of years, still has its plain sense.
+  const plain = sense.age === 1 && sense.time === -1 ? 0 : (sense.amount ?? sense.time ?? sense.money ?? 0);
+  const direction =
+    (sense[dimension(category)] ?? plain) || choose(`shared direction ${family} in ${category}`, [1, -1]);
+  return { category, isMore: direction * sign > 0 };
+}
+
+export function compare(sentence: Sentence, comparison: Comparison): (a: Item, b: Item) => Clue {
+  const { category, isMore } = resolve(sentence, comparison);
+  const { by } = comparison;
+  const unit = category === POSITION || by === undefined ? undefined : unitIn(sentence, category, comparison.unit);
+  if (category !== POSITION && !admitsDifference(sentence, category, comparison)) {
+    throw new NotUnderstood(`no two values of ${sentence.vocabulary.categories[category].name} differ by ${by}`);
+  }
+  return (first, second) => {
+    const [a, b] = isMore ? [second, first] : [first, second];
+    return category === POSITION ? { kind: 'left', a, b, by } : { kind: 'less', a, b, category, by, unit };
+  };
+}
+
+/** The value that a superlative picks out. */
+export function extreme(sentence: Sentence, word: string, cues: readonly Word[]): Item {
+  const { category, isMore } = resolve(sentence, { word, cues });
+  const rank = isMore ? sentence.vocabulary.rows - 1 : 0;
+  return category === POSITION ? { category, value: rank } : sentence.vocabulary.itemAt(category, rank);
+}

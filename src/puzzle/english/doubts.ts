@@ -1,0 +1,52 @@
+// Any plain verb may join two values, so glue cannot be listed. What can be is the words that would change the meaning.
+import { COMPARATIVES } from './comparisons.js';
+import { NotUnderstood, type Sentence } from './sentence.js';
+import { asKeyword } from './words.js';
+
+const setOf = (...lines: string[]): Set<string> => new Set(lines.join(' ').split(' '));
+
+const LOADED = setOf(
+  'not no nothing none nobody without except unless unlike instead rather hardly barely rarely seldom false wrong',
+  'hate hated dislike disliked detest loathe despise avoid avoided refuse refused reject rejected deny denied lack lacked',
+  'allergic unable failed skipped missed shun stopped quit unrelated differ differed',
+  'maybe perhaps might probably possibly if whether because although until every everyone other another',
+  'than same twice thrice sum combined equal multiple consecutive apart',
+  'near nearby closer closest nearer nearest opposite across facing beyond next previous prior following beneath underneath',
+  'leftmost rightmost outscored outran outlived overtook trailed',
+);
+
+/** These are often plain nouns and adjectives, as in "side dish". If the story uses one, it is taken for that. */
+const LOADED_UNLESS_IN_STORY = setOf(
+  'half double triple even odd away close far face front end edge corner side lie since know knew met',
+  'sister brother sibling twin wife husband spouse married marry cousin mother father son daughter',
+);
+
+const NOUNS_IN_EST = /^(gu|cont|for|inter|requ|qu|prot|harv|t|n|ch|v|r|w|p|cr|arr|pri)est$/;
+
+/** Throws if a word that no stage has taken could matter. The words of category names are safe. */
+export function refuseDoubtfulWords(sentence: Sentence): void {
+  const { words, taken, vocabulary } = sentence;
+  const doubtful = words.filter((word, at) => {
+    if (taken[at] !== undefined || vocabulary.keywords.some((known) => known.has(asKeyword(word)))) return false;
+    const { text } = word;
+    const [previous, next] = [sentence.free(at - 1), taken[at + 1]];
+    const beforeAmount = next?.symbol === 'M' && vocabulary.dimensions[next.item.category] !== undefined;
+    const isTopic = vocabulary.storyWords.has(asKeyword(word)) && taken[at - 1]?.symbol !== 'M';
+    const isPhrasalVerb = /^ends?$/.test(text) && sentence.free(at + 1) === 'up';
+    return (
+      (word.number !== undefined && !(isTopic && word.number > vocabulary.rows)) ||
+      LOADED.has(text) ||
+      LOADED.has(asKeyword(word)) ||
+      (LOADED_UNLESS_IN_STORY.has(asKeyword(word)) && !isTopic && !isPhrasalVerb) ||
+      (COMPARATIVES.has(text) && !/^(up|down|short)$/.test(text)) ||
+      (/^(left|right)$/.test(text) && /^(the|his|her|their|its)$/.test(previous ?? '')) ||
+      (/^(over|under|about|around|nearly|almost|past|within)$/.test(text) && beforeAmount) ||
+      (text === 'as' && sentence.free(at + 2) === 'as') ||
+      (text === 'lost' && sentence.free(at + 1) === 'to') ||
+      (text === 'used' && sentence.free(at + 1) === 'to') ||
+      (previous === 'the' && text.endsWith('est') && !NOUNS_IN_EST.test(text))
+    );
+  });
+  if (doubtful.length > 0)
+    throw new NotUnderstood(`not understood: ${doubtful.map(({ written }) => `"${written}"`).join(', ')}`);
+}

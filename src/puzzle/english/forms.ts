@@ -1,0 +1,234 @@
+// Fourth stage: matches the symbols of a clue's marks, which sentence.ts lists, against tables of forms.
+import type { Clue, Item } from '../grid/model.js';
+import { type Mark, NotUnderstood, type Sentence } from './sentence.js';
+
+type Marks = readonly Mark[];
+type Predicate = (subject: Item) => Clue;
+
+const itemsIn = (marks: Marks): Item[] => marks.flatMap((mark) => (mark.symbol === 'M' ? mark.item : []));
+const not = (clue: Clue): Clue => (clue.kind === 'not' ? clue.clue : { kind: 'not', clue });
+const differ = (...items: Item[]): Clue => ({ kind: 'different', items });
+const exactlyOne = (a: Clue, b: Clue): Clue => all([{ kind: 'or', clues: [a, b] }, not(all([a, b]))]);
+
+function all(clues: readonly Clue[]): Clue {
+  return clues.length === 1
+    ? clues[0]
+    : { kind: 'and', clues: clues.flatMap((clue) => (clue.kind === 'and' ? clue.clues : clue)) };
+}
+
+function find<Symbol extends Mark['symbol']>(marks: Marks, ...symbols: Symbol[]): Mark & { symbol: Symbol } {
+  return marks.find((mark) => symbols.includes(mark.symbol as Symbol)) as Mark & { symbol: Symbol };
+}
+
+/** `make` gets the marks of each group of the pattern. */
+type Form<Result> = [pattern: RegExp, make: (groups: Marks[], sentence: Sentence) => Result];
+
+/** The first form that fits and can be read. */
+function match<Result>(forms: readonly Form<Result>[], marks: Marks, sentence: Sentence): Result {
+  const symbols = marks.map(({ symbol }) => symbol).join('');
+  let failure: unknown;
+  for (const [pattern, make] of forms) {
+    const spans = pattern.exec(symbols)?.indices;
+    try {
+      if (spans)
+        return make(
+          spans.slice(1).map((span) => (span ? marks.slice(...span) : [])),
+          sentence,
+        );
+    } catch (error) {
+      if (!(error instanceof NotUnderstood)) throw error;
+      failure ??= error;
+    }
+  }
+  throw failure ?? new NotUnderstood('');
+}
+
+function between(a: Item, marks: Marks): Clue {
+  const [b, c] = itemsIn(marks);
+  if (!find(marks, 'B').inOrder) return { kind: 'between', a, b, c };
+  return all([
+    { kind: 'left', a: b, b: a },
+    { kind: 'left', a, b: c },
+  ]);
+}
+
+/** "A is B or C" may or may not allow both; "either" does not. */
+function alternatives(sides: Marks[], isEither: boolean, sentence: Sentence): Predicate {
+  const [b, c] = sides.map((side) => (side.length === 1 ? itemsIn(side)[0] : undefined));
+  const isExclusive = isEither || b?.category === c?.category || sentence.choose('shared sense of or', [false, true]);
+  if (b && c && isExclusive) return (a) => ({ kind: 'either', a, b, c });
+  const [one, other] = sides.map((side) => predicate(side, sentence));
+  return (a) => (isEither ? exactlyOne(one(a), other(a)) : { kind: 'or', clues: [one(a), other(a)] });
+}
+
+function each(parts: readonly Marks[], sentence: Sentence, change = (clue: Clue): Clue => clue): Predicate {
+  const predicates = parts.map((part) => predicate(part, sentence));
+  return (a) => all(predicates.map((holds) => change(holds(a))));
+}
+
+const singly = (marks: Marks): Marks[] => marks.filter(({ symbol }) => symbol === 'M').map((mark) => [mark]);
+
+/** What is said of a subject. */
+const PREDICATES: Form<Predicate>[] = [
+  [
+    /^(M)$/d,
+    ([marks]) =>
+      (a) => ({ kind: 'same', a, b: itemsIn(marks)[0] }),
+  ],
+  [/^(U)$/d, ([marks]) => find(marks, 'U').of],
+  [
+    /^([RS]M)$/d,
+    ([marks]) =>
+      (a) =>
+        find(marks, 'R', 'S').of(a, itemsIn(marks)[0]),
+  ],
+  [
+    /^(BMAM)$/d,
+    ([marks]) =>
+      (a) =>
+        between(a, marks),
+  ],
+  [/^N(M+(?:[OG]M)+)$/d, ([marks], sentence) => each(singly(marks), sentence, not)],
+  [/^[HN]([^GA]+)A?G(.+)$/d, ([first, rest], sentence) => each([first, ...split(rest, 'G')], sentence, not)],
+  [/^N(M|U|[RS]M|BMAM)$/d, (parts, sentence) => each(parts, sentence, not)],
+  [
+    /^(E?)([MU]|[RS]M)O([MU]|[RS]M)$/d,
+    ([either, ...sides], sentence) => alternatives(sides, either.length > 0, sentence),
+  ],
+  [
+    /^(E?)([RS])(E?)(M)O(M)$/d,
+    ([before, relation, after, ...objects], sentence) =>
+      alternatives(
+        objects.map((object) => [...relation, ...object]),
+        before.length + after.length > 0,
+        sentence,
+      ),
+  ],
+  [/^E?(M+(?:OM)+)$/d, ([marks]) => oneOf(itemsIn(marks))],
+  [
+    /^([RS])(M)A(M)$/d,
+    ([relation, one, other], sentence) =>
+      sentence.choose('object or predicate', [true, false])
+        ? each(
+            [
+              [...relation, ...one],
+              [...relation, ...other],
+            ],
+            sentence,
+          )
+        : each([[...relation, ...one], other], sentence),
+  ],
+  // "… left of the red house drinks tea" speaks of the subject, and "… left of the man in red who drinks tea" does not.
+  [
+    /^([RS]M)(M)$/d,
+    ([relation, last], sentence) => {
+      const [b, c] = itemsIn([...relation, ...last]);
+      if (sentence.choose('subject or object', [true, false])) return each([relation, last], sentence);
+      return (a) => all([predicate(relation, sentence)(a), { kind: 'same', a: b, b: c }]);
+    },
+  ],
+  [/^(N?(?:M|U|[RS]M|BMAM)|E[^O]+O[^A]+)A(.+)$/d, each],
+  [/^(M|U)([^AOG].*)$/d, each],
+  [/^(N?[RS]M|NM)([NRSUEB].*)$/d, each],
+];
+
+function oneOf(items: readonly Item[]): Predicate {
+  if (items.some(({ category }) => category !== items[0].category)) throw new NotUnderstood('');
+  return (a) => ({ kind: 'or', clues: items.map((b) => ({ kind: 'same', a, b })) });
+}
+
+function split(marks: Marks, symbol: Mark['symbol']): Marks[] {
+  const parts: Mark[][] = [[]];
+  for (const mark of marks) {
+    if (mark.symbol === symbol) parts.push([]);
+    else parts[parts.length - 1].push(mark);
+  }
+  return parts;
+}
+
+function predicate(marks: Marks, sentence: Sentence): Predicate {
+  return match(PREDICATES, marks, sentence);
+}
+
+/** Whether the words after an "and" could be a subject, and not a verb. */
+function startsClause({ words }: Sentence, and: Mark, next: Mark): boolean {
+  return next.from === and.to || /^(the|a|an|whoever|someone|mr|mrs|ms|dr)$/.test(words[and.to].text);
+}
+
+/** Whole clauses. */
+const CLAUSES: Form<Clue>[] = [
+  [/^(K)$/d, ([marks]) => find(marks, 'K').clue],
+  [/^(K(?:AK)+)$/d, ([marks], sentence) => all(split(marks, 'A').map((part) => clause(part, sentence)))],
+  [
+    /^(K(?:OK)+)$/d,
+    ([marks], sentence) => ({ kind: 'or', clues: split(marks, 'O').map((part) => clause(part, sentence)) }),
+  ],
+  [/^X(.+)$/d, ([marks], sentence) => ({ kind: 'not', clue: clause(marks, sentence) })],
+  [
+    /^I(.+)W(.+)$/d,
+    ([test, result], sentence) => ({ kind: 'if', clue: clause(test, sentence), consequence: clause(result, sentence) }),
+  ],
+  [
+    /^(MAM)(M)A?P(M)$/d,
+    (groups) => {
+      const [a, b, c, d] = itemsIn(groups.flat());
+      return { kind: 'pairing', a, b, c, d };
+    },
+  ],
+  [
+    /^(T)(M+A?M)$/d,
+    ([list, marks]) => {
+      if (find(list, 'T').count !== itemsIn(marks).length)
+        throw new NotUnderstood('the list is not as long as it says');
+      return differ(...itemsIn(marks));
+    },
+  ],
+  [/^(M+A?M)D$/d, ([marks]) => differ(...itemsIn(marks))],
+  [
+    /^(MAM)(N?)(S)$/d,
+    ([marks, negation, relation], sentence) => clause([marks[0], ...negation, ...relation, marks[2]], sentence),
+  ],
+  [/^(S)(MAM)$/d, ([relation, marks], sentence) => clause([marks[0], ...relation, marks[2]], sentence)],
+  [
+    /^H(M)G(M)(.+)$/d,
+    ([one, other, rest], sentence) => {
+      const [a, b] = itemsIn([...one, ...other]);
+      const holds = predicate(rest, sentence);
+      return rest.length === 1 && rest[0].symbol === 'M'
+        ? differ(a, b, rest[0].item)
+        : all([differ(a, b), not(holds(a)), not(holds(b))]);
+    },
+  ],
+  [
+    /^E(M)O(M)(M)$/d,
+    (groups) => {
+      const [b, c, a] = itemsIn(groups.flat());
+      return { kind: 'either', a, b, c };
+    },
+  ],
+  [
+    /^E(M)O(M)([^M].*)$/d,
+    ([one, other, rest], sentence) =>
+      exactlyOne(clause([...one, ...rest], sentence), clause([...other, ...rest], sentence)),
+  ],
+  [/^E([^O]+)O(.+)$/d, ([one, other], sentence) => exactlyOne(clause(one, sentence), clause(other, sentence))],
+  [
+    /^(M)A(M)(.+)$/d,
+    ([one, other, rest], sentence) => all([clause([...one, ...rest], sentence), clause([...other, ...rest], sentence)]),
+  ],
+  [/^(M[^AO]+)O(M[^AO]+)$/d, (sides, sentence) => ({ kind: 'or', clues: sides.map((side) => clause(side, sentence)) })],
+  [
+    /^(M[^AB]+)(A)(M[^A].*)$/d,
+    ([one, [and], other], sentence) => {
+      if (!startsClause(sentence, and, other[0]) || !sentence.choose(`new clause at ${and.from}`, [true, false]))
+        throw new NotUnderstood('');
+      return all([clause(one, sentence), clause(other, sentence)]);
+    },
+  ],
+  [/^(M)(.+)$/d, ([subject, rest], sentence) => predicate(rest, sentence)(itemsIn(subject)[0])],
+  [/^(U|NM|NU|[RS]M|BMAM)(M)$/d, ([said, subject], sentence) => clause([...subject, ...said], sentence)],
+];
+
+export function clause(marks: Marks, sentence: Sentence): Clue {
+  return match(CLAUSES, marks, sentence);
+}

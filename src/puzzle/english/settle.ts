@@ -1,0 +1,112 @@
+// Last stage: tries the readings of the clues together, to see which give a unique solution.
+import type { Limits } from '../../kernel/limits.js';
+import { type Clue, type GridPuzzle, POSITION, type Solution } from '../grid/model.js';
+import { findSolutions } from '../grid/solve.js';
+import type { Reading } from './read-clue.js';
+import type { Vocabulary } from './vocabulary.js';
+
+export const MOST_TRIALS = 2000;
+
+export interface Trial {
+  readonly puzzle: GridPuzzle;
+  readonly solutions: readonly Solution[];
+}
+
+const LINE_WORDS = ['house', 'position', 'place', 'seat', 'spot', 'order', 'chair'];
+
+function leavesOf(clue: Clue): Clue[] {
+  if ('clues' in clue) return clue.clues.flatMap(leavesOf);
+  return 'clue' in clue ? [clue.clue, ...('consequence' in clue ? [clue.consequence] : [])].flatMap(leavesOf) : [clue];
+}
+
+function needsOrder(leaf: Clue): boolean {
+  const mentionsPosition = Object.values(leaf)
+    .flat()
+    .some((part) => typeof part === 'object' && part.category === POSITION);
+  return mentionsPosition || ['end', 'left', 'distance', 'between'].includes(leaf.kind);
+}
+
+/** The ways that the rows could be ordered, the least binding first. */
+function ordersFor(readings: readonly Reading[], vocabulary: Vocabulary, storyHasLine: boolean): GridPuzzle['order'][] {
+  const { scales, categories, keywords, rows } = vocabulary;
+  const leaves = readings.flatMap(({ clue }) => leavesOf(clue));
+  // A category that numbers the places is the line.
+  const line = scales.find((scale) => {
+    const { amounts = [] } = categories[scale];
+    const isCounting = amounts.every((amount) => Number.isInteger(amount) && amount >= 1 && amount <= rows);
+    return isCounting && LINE_WORDS.some((word) => keywords[scale].has(word));
+  });
+  if (line !== undefined) return [line];
+  if (leaves.some(needsOrder))
+    return storyHasLine || readings.some(({ speaksOfLine }) => speaksOfLine) ? ['line'] : ['line', ...scales];
+  const compared = leaves.find((leaf) => leaf.kind === 'less')?.category;
+  return [compared ?? (storyHasLine ? 'line' : (scales[0] ?? 'none'))];
+}
+
+/** The same for two solutions that differ only in how their rows are listed. */
+function fingerprint({ puzzle, solutions: [rows] }: Trial): string {
+  return (puzzle.order === 'line' ? rows.map(String) : rows.map(String).sort()).join(' ');
+}
+
+/**
+ * One trial if the clues settle it: the first with a unique solution, or else the first with any, or else the first.
+ * Two if their unique solutions differ. None if there are too many to try.
+ */
+export function settle(
+  clues: readonly Reading[][],
+  vocabulary: Vocabulary,
+  storyHasLine: boolean,
+  limits: Limits,
+): Trial[] {
+  const open = clues.flatMap((readings, at) => (readings.length > 1 ? at : []));
+  const unique = new Map<string, Trial>();
+  let fallback: Trial | undefined;
+  let trials = 0;
+
+  function attempt(chosen: readonly Reading[], most: number): Trial[] {
+    return ordersFor(chosen, vocabulary, storyHasLine).map((order) => {
+      trials++;
+      const puzzle = { categories: vocabulary.categories, order, clues: chosen.map(({ clue }) => clue) };
+      return { puzzle, solutions: findSolutions(puzzle, most, limits) };
+    });
+  }
+
+  function explore(
+    depth: number,
+    chosen: readonly (Reading | undefined)[],
+    choices: ReadonlyMap<string, number>,
+  ): void {
+    const decided = chosen.filter((reading) => reading !== undefined);
+    if (depth === open.length) {
+      for (const trial of attempt(decided, 2)) {
+        if (trial.solutions.length === 1 && !unique.has(fingerprint(trial))) unique.set(fingerprint(trial), trial);
+        if (!fallback?.solutions.length && trial.solutions.length > 0) fallback = trial;
+      }
+      return;
+    }
+    const fitting = clues[open[depth]].filter((reading) =>
+      [...reading.choices].every(([key, option]) => (choices.get(key) ?? option) === option),
+    );
+    const isDeadEnd =
+      depth > 0 && fitting.length > 1 && attempt(decided, 1).every(({ solutions }) => solutions.length === 0);
+    for (const reading of isDeadEnd ? [] : fitting) {
+      if (unique.size < 2 && trials <= MOST_TRIALS)
+        explore(depth + 1, chosen.with(open[depth], reading), new Map([...choices, ...reading.choices]));
+    }
+  }
+
+  explore(
+    0,
+    clues.map((readings) => (readings.length === 1 ? readings[0] : undefined)),
+    new Map(),
+  );
+  if (unique.size < 2 && trials > MOST_TRIALS) return [];
+  if (unique.size > 0) return [...unique.values()].slice(0, 2);
+  return [
+    fallback ??
+      attempt(
+        clues.map(([plainest]) => plainest),
+        2,
+      )[0],
+  ];
+}

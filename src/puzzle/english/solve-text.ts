@@ -1,0 +1,148 @@
+import type { Limits } from '../../kernel/limits.js';
+import { describe } from '../../language/checks.js';
+import type { Category, GridPuzzle } from '../grid/model.js';
+import { type Layout, type Passage, readLayout, UnreadablePuzzle } from './layout.js';
+import { answerQuestion } from './questions.js';
+import { type Reading, readClue } from './read-clue.js';
+import { categoryOf } from './scales.js';
+import { MOST_TRIALS, settle, type Trial } from './settle.js';
+import { Vocabulary } from './vocabulary.js';
+import { wordClue } from './wording.js';
+
+export interface TextResult {
+  readonly status: 'unique' | 'multiple' | 'none' | 'unreadable';
+  readonly categories: { readonly name: string; readonly values: string[] }[];
+  /** At most two. A row has a value for each category. An unreadable puzzle has two if its readings disagree. */
+  readonly solutions: string[][][];
+  /** How each clue was read, in a wording that can replace it. Clues count from 1. */
+  readonly readings: {
+    readonly clue: number;
+    readonly line: number;
+    readonly text: string;
+    readonly reading: string | null;
+  }[];
+  /** Each choice between readings, or each reason why the puzzle is unreadable. */
+  readonly warnings: string[];
+  readonly answers: { readonly question: string; readonly answer: string | null }[];
+  /** How the rows of a solution are ordered. */
+  readonly order: 'line' | 'none' | { readonly by: string };
+  readonly title?: string;
+}
+
+const UNREADABLE: TextResult = {
+  status: 'unreadable',
+  categories: [],
+  solutions: [],
+  readings: [],
+  warnings: [],
+  answers: [],
+  order: 'none',
+};
+const STORY_OF_A_LINE = /left to right|in a (straight )?(row|line)\b|side by side/i;
+
+function about({ line }: Passage, at: number, remark: string): string {
+  return `line ${line}: clue ${at + 1} ${remark}`;
+}
+
+function wordingsOf(readings: readonly Reading[], categories: readonly Category[]): string[] {
+  return [...new Set(readings.map(({ clue }) => wordClue(clue, categories)))];
+}
+
+function tablesOf({ puzzle, solutions }: Trial): string[][][] {
+  return solutions.map((rows) =>
+    rows.map((row) => row.map((value, category) => puzzle.categories[category].values[value])),
+  );
+}
+
+function choiceWarnings(layout: Layout, clues: readonly Reading[][], { puzzle, solutions }: Trial): string[] {
+  const why = solutions.length === 1 ? 'which gives a unique solution' : 'though no reading gives a unique solution';
+  return clues.flatMap((readings, at) => {
+    if (readings.length === 1) return [];
+    const chosen = wordClue(puzzle.clues[at], puzzle.categories);
+    const others = wordingsOf(readings, puzzle.categories).filter((wording) => wording !== chosen);
+    return others.length === 0
+      ? []
+      : about(layout.clues[at], at, `is read as "${chosen}", ${why}. It could also mean "${others.join('" or "')}"`);
+  });
+}
+
+function disagreements(layout: Layout, trials: readonly Trial[]): string[] {
+  const reasons = layout.clues.flatMap((passage, at) => {
+    const [one, other] = trials.map(({ puzzle }) => wordClue(puzzle.clues[at], puzzle.categories));
+    return one === other
+      ? []
+      : about(
+          passage,
+          at,
+          `could mean "${one}" or "${other}", and each gives a different solution. Replace it with one of them`,
+        );
+  });
+  return reasons.length > 0
+    ? reasons
+    : [
+        'the rows could be ordered in several ways, which give different solutions. Name the category in each clue about order',
+      ];
+}
+
+function solveLayout(layout: Layout, limits: Limits): { result: TextResult; puzzle: GridPuzzle | null } {
+  const vocabulary = new Vocabulary(
+    layout.categories.map(({ name, values }) => categoryOf(name, values)),
+    layout.story,
+  );
+  const attempts = layout.clues.map(({ text }) => readClue(text, vocabulary));
+  const resultWith = (wordingAt: (at: number) => string | null, rest: Partial<TextResult>): TextResult => ({
+    ...UNREADABLE,
+    categories: layout.categories.map(({ name, values }) => ({ name, values: [...values] })),
+    readings: layout.clues.map(({ text, line }, at) => ({ clue: at + 1, line, text, reading: wordingAt(at) })),
+    answers: layout.questions.map(({ text }) => ({ question: text, answer: null })),
+    ...(layout.title === undefined ? {} : { title: layout.title }),
+    ...rest,
+  });
+  const refuse = (warnings: string[], solutions: string[][][] = []): { result: TextResult; puzzle: null } => {
+    const soleWording = (at: number): string | null => {
+      const wordings = typeof attempts[at] === 'string' ? [] : wordingsOf(attempts[at], vocabulary.categories);
+      return wordings.length === 1 ? wordings[0] : null;
+    };
+    return { result: resultWith(soleWording, { warnings, solutions }), puzzle: null };
+  };
+
+  const refusals = attempts.flatMap((attempt, at) =>
+    typeof attempt === 'string' ? about(layout.clues[at], at, `cannot be read: ${attempt}`) : [],
+  );
+  if (refusals.length > 0) return refuse(refusals);
+  const clues = attempts as Reading[][];
+  const trials = settle(clues, vocabulary, STORY_OF_A_LINE.test(layout.story), limits);
+  if (trials.length === 0)
+    return refuse([`the clues can be read in more than ${MOST_TRIALS} ways. Reword those that have no reading`]);
+  if (trials.length > 1) return refuse(disagreements(layout, trials), trials.flatMap(tablesOf));
+
+  const [trial] = trials;
+  const { puzzle, solutions } = trial;
+  const result = resultWith((at) => wordClue(puzzle.clues[at], puzzle.categories), {
+    status: (['none', 'unique', 'multiple'] as const)[solutions.length],
+    solutions: tablesOf(trial),
+    warnings: choiceWarnings(layout, clues, trial),
+    answers: layout.questions.map(({ text }) => ({
+      question: text,
+      answer: answerQuestion(text, vocabulary, puzzle, solutions),
+    })),
+    order: typeof puzzle.order === 'number' ? { by: puzzle.categories[puzzle.order].name } : puzzle.order,
+  });
+  return { result, puzzle };
+}
+
+/** The result, and the puzzle as data unless it is unreadable. */
+export function readAndSolve(text: string, limits: Limits = {}): { result: TextResult; puzzle: GridPuzzle | null } {
+  if (typeof text !== 'string') throw new TypeError(`a puzzle's text must be a string, but is ${describe(text)}`);
+  try {
+    return solveLayout(readLayout(text), limits);
+  } catch (error) {
+    if (!(error instanceof UnreadablePuzzle)) throw error;
+    return { result: structuredClone({ ...UNREADABLE, warnings: [error.message] }), puzzle: null };
+  }
+}
+
+/** Reads a logic-grid puzzle in English, solves it, and says whether the solution is unique. */
+export function solveText(text: string, limits: Limits = {}): TextResult {
+  return readAndSolve(text, limits).result;
+}
