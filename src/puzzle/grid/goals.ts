@@ -1,5 +1,6 @@
 import { atMost, distinct, equal, minus, type Operand, sum } from '../../fd/index.js';
-import type { Goal, Goals } from '../../language/index.js';
+import { conjunction } from '../../kernel/goals.js';
+import type { Goal } from '../../language/index.js';
 import { type Board, holds, itemsIn, partsOf } from './meaning.js';
 import { type Clue, type Item, MOST_CATEGORIES, POSITION } from './model.js';
 import { table } from './propagators.js';
@@ -29,12 +30,12 @@ export class ClueGoals {
 
   constructor(private readonly unknowns: Unknowns) {}
 
-  goalOf(clue: Clue): Goals {
+  goalOf(clue: Clue): Goal {
     const goal =
       clue.kind === 'different'
         ? distinct(clue.items.map((item) => this.unknownOf([item, POSITION])))
         : (this.tableOf(clue, () => 1) ?? equal(this.truthFromParts(clue), 1));
-    return [...this.unknowns.definitions.splice(0), goal];
+    return conjunction([...this.unknowns.definitions.splice(0), goal]);
   }
 
   private unknownOf([item, category]: Need): Unknown {

@@ -13,7 +13,9 @@ type Predicate = (values: readonly number[]) => boolean;
 class Table extends Propagator {
   override isIdempotent = true;
   /** Where the operands that were unbound at the start are, and the values that each had then. */
-  private readonly columns = this.operands.flatMap((operand, at) => (isVariable(walk(operand)) ? [at] : []));
+  private readonly columns = this.operands
+    .map((_operand, at) => at)
+    .filter((at) => isVariable(walk(this.operands[at])));
   private readonly lastAtStart = bitsOf(this.operands[this.columns.at(-1) ?? 0]);
   /** The combination that is being tried. */
   private readonly values = this.operands.map((operand) => domainOf(operand).min);

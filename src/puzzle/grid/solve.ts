@@ -1,7 +1,6 @@
-import { Fresh } from '../../kernel/goals.js';
+import { conjunction, Fresh } from '../../kernel/goals.js';
 import type { Limits } from '../../kernel/limits.js';
-import { toGoal } from '../../language/checks.js';
-import { eq, fresh, type Goals, SearchStopped, type Var } from '../../language/index.js';
+import { eq, fresh, type Goal, SearchStopped, type Var } from '../../language/index.js';
 import { run } from '../../search/run.js';
 import { ClueGoals } from './goals.js';
 import { guess } from './guessing.js';
@@ -12,21 +11,23 @@ import { Unknowns } from './unknowns.js';
 /** Up to `most` solutions. If a limit stops the search, `SearchStopped` holds those found so far. */
 export function findSolutions(puzzle: GridPuzzle, most = 2, limits: Limits = {}): Solution[] {
   const search = (rows: Var<number[][]>) =>
-    new Fresh(0, (_none, state) => toGoal(goalsOf(new Unknowns(puzzle, state), rows), 'a grid'));
+    new Fresh(0, (_none, state) => goalOfGrid(new Unknowns(puzzle, state), rows));
   return mapAnswers(() => run<[number[][]]>(most, search, { ...limits, search: 'depth-first', ground: true }), byRow);
 }
 
-/** Each clue's goal is made only when its turn comes, so that it leaves out what is known by then. */
-function goalsOf(unknowns: Unknowns, rows: Var<number[][]>): Goals {
+/** Equalities come first. Each other clue's goal is made when its turn comes, and leaves out what is known by then. */
+function goalOfGrid(unknowns: Unknowns, rows: Var<number[][]>): Goal {
   const clues = unknowns.puzzle.clues.flatMap(split);
   const goals = new ClueGoals(unknowns);
-  return [
-    unknowns.definitions.splice(0),
-    clues.flatMap((clue) => (clue.kind === 'same' ? eq(unknowns.rowOf(clue.a), unknowns.rowOf(clue.b)) : [])),
-    clues.flatMap((clue) => (clue.kind === 'same' ? [] : fresh(() => goals.goalOf(clue)))),
+  const equalities = clues.filter((clue) => clue.kind === 'same');
+  const others = clues.filter((clue) => clue.kind !== 'same');
+  return conjunction([
+    ...equalities.map(({ a, b }) => eq(unknowns.rowOf(a), unknowns.rowOf(b))),
+    ...unknowns.definitions.splice(0),
+    ...others.map((clue) => new Fresh(0, () => goals.goalOf(clue))),
     fresh(() => guess(goals.mentioned, () => unknowns.reinforcements())),
     eq(rows, unknowns.rows),
-  ];
+  ]);
 }
 
 function byRow(rowsByCategory: number[][]): Solution {

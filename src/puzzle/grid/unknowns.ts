@@ -1,12 +1,15 @@
-import { distinct, range, within } from '../../fd/index.js';
+import { distinctGoal, rangeTerm, withinGoal } from '../../fd/goals.js';
 import type { State } from '../../kernel/streams.js';
-import { walk } from '../../kernel/terms.js';
+import { list, walk } from '../../kernel/terms.js';
 import type { Goal, Var } from '../../language/index.js';
 import { matching } from './matching.js';
-import { type GridPuzzle, type Item, POSITION } from './model.js';
+import { type GridPuzzle, type Item, MOST_ROWS, POSITION } from './model.js';
 import { lookup } from './propagators.js';
 
 export type Unknown = Var<number> | number;
+
+/** By size: the domains that start at 0. A domain's term is read only once, so they are shared. */
+const DOMAINS = /* @__PURE__ */ Array.from({ length: MOST_ROWS + 1 }, (_domain, size) => rangeTerm(0, size - 1));
 
 /** The variables of one search of a puzzle. Rows count from 0. */
 export class Unknowns {
@@ -68,13 +71,13 @@ export class Unknowns {
   /** A new variable, from 0 up to just under `limit`. */
   below(limit: number): Unknown {
     const variable = this.newVariable();
-    this.definitions.push(within(variable, range(0, limit - 1)));
+    this.definitions.push(withinGoal([variable], DOMAINS[limit]));
     return variable;
   }
 
   private permutation(): Unknown[] {
-    const variables = Array.from({ length: this.rowCount }, () => this.newVariable());
-    this.definitions.push(within(variables, range(0, this.rowCount - 1)), distinct(variables));
+    const variables = this.puzzle.categories[0].values.map(() => this.newVariable());
+    this.definitions.push(withinGoal(variables, DOMAINS[this.rowCount]), distinctGoal(list(variables)));
     return variables;
   }
 

@@ -135,6 +135,7 @@ describe('large grids take few steps', () => {
         ['nextTo', 708, 608],
       ],
     ],
+    ['eight in seven places', upTo(8).map((at) => ['less', 900 + at, 107, 'c1'])],
   ])('a contradiction among loose values: %s', (_name, clues) => {
     for (const size of [10, 30]) expect(solveGrid(square(size, [...loose, ...clues]), limits).status).toBe('none');
   });
