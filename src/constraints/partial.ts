@@ -85,10 +85,12 @@ type LooseItems<T> = T extends readonly (infer Item)[]
 type SomeFields<T> =
   FieldsOfOne<T> | ([T] extends [object] ? { readonly [Key in keyof T & string]?: Var<T[Key]> } : never);
 
-type FieldsOfOne<T> = T extends readonly unknown[]
+type KeyOfAny<T> = T extends unknown ? keyof T : never;
+
+type FieldsOfOne<T, All = T> = T extends readonly unknown[]
   ? never
   : T extends object
-    ? { readonly [Key in keyof T]?: Loose<T[Key]> }
+    ? { readonly [Key in keyof T]?: Loose<T[Key]> } & { readonly [Key in Exclude<KeyOfAny<All>, keyof T>]?: never }
     : never;
 
 /**

@@ -50,3 +50,26 @@ export function refuseDoubtfulWords(sentence: Sentence): void {
   if (doubtful.length > 0)
     throw new NotUnderstood(`not understood: ${doubtful.map(({ written }) => `"${written}"`).join(', ')}`);
 }
+
+function isOneSlipFrom(a: string, b: string): boolean {
+  let start = 0;
+  while (start < a.length && a[start] === b[start]) start++;
+  const sameAfter = (skipA: number, skipB: number): boolean => a.slice(start + skipA) === b.slice(start + skipB);
+  const isSwap = a[start] === b[start + 1] && a[start + 1] === b[start] && sameAfter(2, 2);
+  return isSwap || sameAfter(1, 1) || sameAfter(1, 0) || sameAfter(0, 1);
+}
+
+/** Words taken for glue that look like a value that is misspelt or not listed. */
+export function suspectWords(sentence: Sentence): string[] {
+  const { words, taken, vocabulary } = sentence;
+  const suspects = words.filter((word, at) => {
+    const { text, written } = word;
+    if (taken[at] !== undefined || !/^\p{Lu}\p{Ll}{2}/u.test(written) || vocabulary.storyWords.has(asKeyword(word)))
+      return false;
+    // A title or the like stands next to its value.
+    const standsAlone =
+      at > 0 && taken[at - 1]?.symbol !== 'M' && taken[at + 1]?.symbol !== 'M' && words[at - 1].written !== '.';
+    return standsAlone || (text.length > 3 && [...vocabulary.exact.keys()].some((value) => isOneSlipFrom(text, value)));
+  });
+  return suspects.map(({ written }) => written);
+}

@@ -1,7 +1,7 @@
 // Takes one clue through the stages, once for each way of reading it.
 import { type Clue, POSITION } from '../grid/model.js';
 import { extreme } from './comparisons.js';
-import { refuseDoubtfulWords } from './doubts.js';
+import { refuseDoubtfulWords, suspectWords } from './doubts.js';
 import { clause } from './forms.js';
 import { spotAllusions, spotNumbers, spotValues } from './mentions.js';
 import { markPhrases, takeNamedScale } from './phrases.js';
@@ -18,6 +18,8 @@ export interface Reading {
   /** The option taken at each shared choice. */
   readonly choices: ReadonlyMap<string, number>;
   readonly speaksOfLine: boolean;
+  /** Words that were passed over, though they look like values. */
+  readonly suspects: readonly string[];
 }
 
 /** Reads each outermost pair of square brackets as a clue of its own. */
@@ -101,8 +103,11 @@ function readSentence(sentence: Sentence): Clue {
 function explain(failure: NotUnderstood, sentence: Sentence): string {
   const { words, vocabulary } = sentence;
   const found = sentence.marks().flatMap((mark) => (mark.symbol === 'M' ? mark.item : []));
-  const rest = words.filter((word, at) => sentence.taken[at]?.symbol !== 'M' && word.text !== ',');
-  const unread = `not understood: "${rest.map(({ written }) => written).join(' ')}"`;
+  const rest = words.filter((word, at) => sentence.isFree(at) && !/^(,|the|a|an|is|who|with)$/.test(word.text));
+  const unread =
+    rest.length === 0
+      ? 'its parts fit no known form'
+      : `not understood: "${rest.map(({ written }) => written).join(' ')}"`;
   const reason =
     failure.message ||
     (found.length < 2 ? `it names ${found.length === 0 ? 'no' : 'only one'} listed value; ${unread}` : unread);
@@ -144,7 +149,8 @@ export function readClue(text: string, vocabulary: Vocabulary): Reading[] | stri
     };
     const sentence = new Sentence(words, vocabulary, choose);
     try {
-      readings.push({ clue: readSentence(sentence), choices, speaksOfLine: sentence.speaksOfLine });
+      const clue = readSentence(sentence);
+      readings.push({ clue, choices, speaksOfLine: sentence.speaksOfLine, suspects: suspectWords(sentence) });
     } catch (error) {
       if (!(error instanceof NotUnderstood)) throw error;
       refusal ??= explain(error, sentence);

@@ -66,6 +66,14 @@ function choiceWarnings(layout: Layout, clues: readonly Reading[][], { puzzle, s
   });
 }
 
+function suspectWarnings(layout: Layout, clues: readonly Reading[][]): string[] {
+  return clues.flatMap(([{ suspects }], at) =>
+    suspects.length === 0
+      ? []
+      : about(layout.clues[at], at, `is read without "${suspects.join('", "')}", which no category lists`),
+  );
+}
+
 function disagreements(layout: Layout, trials: readonly Trial[]): string[] {
   const reasons = layout.clues.flatMap((passage, at) => {
     const [one, other] = trials.map(({ puzzle }) => wordClue(puzzle.clues[at], puzzle.categories));
@@ -121,7 +129,7 @@ function solveLayout(layout: Layout, limits: Limits): { result: TextResult; puzz
   const result = resultWith((at) => wordClue(puzzle.clues[at], puzzle.categories), {
     status: (['none', 'unique', 'multiple'] as const)[solutions.length],
     solutions: tablesOf(trial),
-    warnings: choiceWarnings(layout, clues, trial),
+    warnings: [...choiceWarnings(layout, clues, trial), ...suspectWarnings(layout, clues)],
     answers: layout.questions.map(({ text }) => ({
       question: text,
       answer: answerQuestion(text, vocabulary, puzzle, solutions),
@@ -142,7 +150,8 @@ export function readAndSolve(text: string, limits: Limits = {}): { result: TextR
   }
 }
 
-/** Reads a logic-grid puzzle in English, solves it, and says whether the solution is unique. */
+/** Reads a logic-grid puzzle in English, solves it, and says whether the solution is unique.
+ * `maxSteps` applies to each reading that is tried. */
 export function solveText(text: string, limits: Limits = {}): TextResult {
   return readAndSolve(text, limits).result;
 }

@@ -204,6 +204,12 @@ describe('a whole puzzle', () => {
     });
   });
 
+  test('warns of a word that may be a misspelt value', () => {
+    expect(lanes('Ida, in Grene, took 50 seconds.').warnings).toEqual([
+      'line 5: clue 1 is read without "Grene", which no category lists',
+    ]);
+  });
+
   test('takes a category that numbers the houses for the line', () => {
     const { solutions } = solveText(
       'House: 1, 2, 3\nPet: cat, dog, eel\nThe cat is in house 3.\nThe dog is directly left of the eel.',
