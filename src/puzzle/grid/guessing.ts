@@ -1,10 +1,11 @@
 // Plain labelling can try every arrangement of unrelated values before it blames a small contradiction. So guesses go
 // first to the variables that have failed most (after Boussemart and others, "Boosting systematic search by weighting
 // constraints", 2004), and a search that keeps failing starts again with what it has learnt.
-import { domainOf } from '../../fd/cell.js';
+import { cellOf, domainOf } from '../../fd/cell.js';
 import { Domain } from '../../fd/domain.js';
 import { solverOf } from '../../fd/solver.js';
 import { Primitive } from '../../kernel/goals.js';
+import { isVariable, walk } from '../../kernel/terms.js';
 import { conde, fail, fresh, type Goal, succeed } from '../../language/index.js';
 import type { Unknown } from './unknowns.js';
 
@@ -12,6 +13,7 @@ const FAILURES_BEFORE_RESTART = 64;
 
 interface Candidate {
   readonly unknown: Unknown;
+  /** The number of its constraints, and one more for each guess at it that has failed. */
   weight: number;
   /** The last value that it had is tried first, so that going back does not undo unrelated work. */
   favourite: number;
@@ -22,7 +24,10 @@ interface Candidate {
  * `reinforce` gives goals that are worth their cost only in a hard puzzle: they run before the first restart.
  */
 export function guess(unknowns: Iterable<Unknown>, reinforce: () => Goal[]): Goal {
-  const candidates = Array.from(unknowns, (unknown): Candidate => ({ unknown, weight: 1, favourite: 0 }));
+  const candidates = Array.from(
+    unknowns,
+    (unknown): Candidate => ({ unknown, weight: constraintCount(unknown), favourite: 0 }),
+  );
   let failuresLeft = 0;
 
   const assume = (candidate: Candidate, domain: Domain): Goal =>
@@ -52,6 +57,11 @@ export function guess(unknowns: Iterable<Unknown>, reinforce: () => Goal[]): Goa
     return conde(descend, again);
   };
   return attempt(FAILURES_BEFORE_RESTART, reinforce);
+}
+
+function constraintCount(unknown: Unknown): number {
+  const term = walk(unknown);
+  return (isVariable(term) && cellOf(term)?.propagators().length) || 1;
 }
 
 /** The unbound one with the fewest values for its weight. Notes the favourites of the bound ones on the way. */
