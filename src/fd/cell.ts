@@ -57,9 +57,3 @@ export function domainOf(term: Term): Domain {
   if (!isSafeInteger(value)) return Domain.ALL;
   return value >= 0 && value < SMALL_VALUES.length ? SMALL_VALUES[value] : Domain.between(value, value);
 }
-
-/** The values left to a term in the branch that is running, in rising order, or null if it has no finite domain. */
-export function currentValues(term: Term): number[] | null {
-  const domain = domainOf(term);
-  return domain.isFinite ? domain.values() : null;
-}

@@ -3,7 +3,6 @@ import { eq, fresh, neq, runAll } from 'relato';
 import * as library from 'relato/fd';
 import { expect, test } from 'vitest';
 import { Domain } from '../../src/fd/domain.js';
-import { satisfying } from '../../src/fd/satisfying.js';
 
 const fd = { ...library };
 const COUNT = 3;
@@ -55,11 +54,9 @@ const allDifferent = fc.array(over(leaf), { maxLength: 4 }).map((items) =>
     (xs) => new Set(items.map((item) => evaluate(item, ARITHMETIC, xs))).size === items.length,
   ),
 );
-const isOffGrid = ([a, b]) => (a + 2 * b) % 3 !== 0;
 const ON_PAIRS = {
   eq: [eq, (a, b) => a === b],
   neq: [neq, (a, b) => a !== b],
-  satisfying: [(a, b) => satisfying([a, b], isOffGrid), (a, b) => isOffGrid([a, b])],
 };
 const onPair = fc.tuple(fc.constantFrom(...Object.keys(ON_PAIRS)), index, index).map(([name, a, b]) =>
   rule(

@@ -16,8 +16,7 @@ import {
   within,
 } from 'relato/fd';
 import { describe, expect, test } from 'vitest';
-import { currentValues } from '../../src/fd/cell.js';
-import { satisfying } from '../../src/fd/satisfying.js';
+import { domainOf } from '../../src/fd/cell.js';
 import { Primitive } from '../../src/kernel/goals.js';
 
 const MAX = Number.MAX_SAFE_INTEGER;
@@ -27,7 +26,7 @@ const HUGE = range(0, 1e15);
 function propagated(body) {
   let values = 'failed';
   const look = (_state, term) => {
-    values = currentValues(term);
+    values = domainOf(term).values();
     return false;
   };
   runAll((_q) => fresh((x, y, z) => [body(x, y, z), new Primitive(look, x)]));
@@ -44,12 +43,6 @@ describe('propagation', () => {
   test('distinct places a value that fits one variable, and counts values', () => {
     expect(propagated((x, y, z) => [within(x, [1, 2, 3]), within([y, z], [1, 2]), distinct([x, y, z])])).toEqual([3]);
     expect(propagated((x, y, z) => [within([x, y, z], [1, 2]), distinct([x, y, z])])).toBe('failed');
-  });
-
-  test('satisfying keeps the values with a support, and waits while there are too many', () => {
-    const square = (x, y) => satisfying([x, y], ([a, b]) => a === b * b);
-    expect(propagated((x, y) => [square(x, y), within([x, y], range(1, 30))])).toEqual([1, 4, 9, 16, 25]);
-    expect(runAll((x, y) => [within([x, y], HUGE), square(x, y), eq(y, 3), less(x, 20)])).toEqual([[9, 3]]);
   });
 
   test.each([

@@ -1,7 +1,8 @@
 // Any plain verb may join two values, so glue cannot be listed. What can be is the words that would change the meaning.
 import { COMPARATIVES } from './comparisons.js';
+import { remembering } from './remembering.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
-import { asKeyword } from './words.js';
+import { asKeyword, singular, type Word } from './words.js';
 
 const setOf = (...lines: string[]): Set<string> => new Set(lines.join(' ').split(' '));
 
@@ -23,11 +24,23 @@ const LOADED_UNLESS_IN_STORY = setOf(
 
 const NOUNS_IN_EST = /^(gu|cont|for|inter|requ|qu|prot|harv|t|n|ch|v|r|w|p|cr|arr|pri)est$/;
 
+const MATTERS_IN_PLACE = /^(left|right|over|under|about|around|nearly|almost|past|within|as|lost|used)$|est$/;
+const isListed = /* @__PURE__ */ remembering((text) =>
+  [text, singular(text)].some(
+    (form) =>
+      LOADED.has(form) || LOADED_UNLESS_IN_STORY.has(form) || COMPARATIVES.has(form) || MATTERS_IN_PLACE.test(form),
+  ),
+);
+
+function mayMatter({ text, number }: Word): boolean {
+  return number !== undefined || isListed(text);
+}
+
 /** Throws if a word that no stage has taken could matter. The words of category names are safe. */
 export function refuseDoubtfulWords(sentence: Sentence): void {
   const { words, taken, vocabulary } = sentence;
   const doubtful = words.filter((word, at) => {
-    if (taken[at] !== undefined || vocabulary.keywords.some((known) => known.has(asKeyword(word)))) return false;
+    if (taken[at] !== undefined || !mayMatter(word) || vocabulary.allKeywords.has(asKeyword(word))) return false;
     const { text } = word;
     const [previous, next] = [sentence.free(at - 1), taken[at + 1]];
     const beforeAmount = next?.symbol === 'M' && vocabulary.dimensions[next.item.category] !== undefined;

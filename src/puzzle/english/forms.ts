@@ -28,7 +28,7 @@ function match<Result>(forms: readonly Form<Result>[], marks: Marks, sentence: S
   const symbols = marks.map(({ symbol }) => symbol).join('');
   let failure: unknown;
   for (const [pattern, make] of forms) {
-    const spans = pattern.exec(symbols)?.indices;
+    const spans = pattern.test(symbols) && pattern.exec(symbols)?.indices;
     try {
       if (spans)
         return make(

@@ -52,10 +52,13 @@ function mention(sentence: Sentence, from: number, to: number, items: readonly I
 
 /** Calls `visit` for each run of free words, the longest first, so that `very short` is not taken for `short`. */
 function eachSpan(sentence: Sentence, visit: (span: Word[], from: number, to: number) => void): void {
-  for (let length = Math.min(sentence.vocabulary.longestValue, sentence.words.length); length > 0; length--) {
-    for (let from = 0; from + length <= sentence.words.length; from++) {
-      if (sentence.isFree(from, from + length)) visit(sentence.words.slice(from, from + length), from, from + length);
-    }
+  const { words, vocabulary } = sentence;
+  const starts: number[] = [];
+  for (let at = 0; at < words.length; at++)
+    if (sentence.isFree(at) && vocabulary.mayStartValue(words[at])) starts.push(at);
+  for (let length = vocabulary.longestValue; length > 0; length--) {
+    for (const from of starts)
+      if (sentence.isFree(from, from + length)) visit(words.slice(from, from + length), from, from + length);
   }
 }
 
@@ -134,10 +137,10 @@ export function spotNumbers(sentence: Sentence): void {
 
 /** Values that are only alluded to, as by `rower` or a surname. That may be chance, so each is also read as nothing. */
 export function spotAllusions(sentence: Sentence): void {
-  const { derived, partOfName, keywords } = sentence.vocabulary;
+  const { derived, partOfName, allKeywords } = sentence.vocabulary;
   eachSpan(sentence, (span, from, to) => {
     const last = span[span.length - 1];
-    if (last.number !== undefined || keywords.some((known) => known.has(asKeyword(last)))) return;
+    if (last.number !== undefined || allKeywords.has(asKeyword(last))) return;
     const roots = [...rootsOf(last.text), ...(last.text.endsWith('s') ? [singular(last.text)] : [])];
     const byRoot = roots.flatMap((root) => derived.get(keyOf(span, () => root)) ?? []);
     const byName = span.length === 1 && /^\p{Lu}/u.test(last.written) ? (partOfName.get(last.text) ?? []) : [];

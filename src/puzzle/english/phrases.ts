@@ -1,6 +1,7 @@
 // Third stage: a table of the phrases that carry a clue's logic. The words between them and the values are only glue.
 import { type Clue, type Item, POSITION } from '../grid/model.js';
 import { COMPARATIVES, compare, extreme } from './comparisons.js';
+import { remembering } from './remembering.js';
 import { MULTIPLIERS, unitOf } from './scales.js';
 import { type Meaning, NotUnderstood, type Sentence } from './sentence.js';
 import { wordsOf } from './words.js';
@@ -210,9 +211,7 @@ const PHRASES: [string, Meaning | ((found: Found) => Meaning)][] = [
   ['(?<=^¤ .*)(?:, )?then', { symbol: 'W' }],
 ];
 
-const PATTERNS = PHRASES.map(
-  ([source, meaning]) => [new RegExp(`(?<![^ ])(?:${source})(?![^ ])`, 'g'), meaning] as const,
-);
+const PATTERNS = PHRASES.map(([source, meaning]) => [new RegExp(`(?<![^ ])(?:${source})(?![^ ])`), meaning] as const);
 
 function patternText({ words, taken }: Sentence): string {
   return words
@@ -222,17 +221,26 @@ function patternText({ words, taken }: Sentence): string {
     .join(' ');
 }
 
-export function markPhrases(sentence: Sentence): void {
-  let text = patternText(sentence);
+/** The first row of the table that fits, and where. Clues repeat a few frames, so this is mostly remembered. */
+const firstPhraseIn = /* @__PURE__ */ remembering((text) => {
   for (const [pattern, meaning] of PATTERNS) {
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
-      const from = text.slice(0, match.index).split(' ').length - 1;
-      const found = { sentence, groups: match.groups ?? {}, from, to: from + match[0].split(' ').length };
-      const meant = typeof meaning === 'function' ? meaning(found) : meaning;
-      sentence.mark(found.from, found.to, meant);
-      text = patternText(sentence);
-      pattern.lastIndex = 0;
-    }
+    const match = pattern.exec(text);
+    if (match === null) continue;
+    const from = text.slice(0, match.index).split(' ').length - 1;
+    return { meaning, groups: match.groups ?? {}, from, to: from + match[0].split(' ').length };
+  }
+  return null;
+});
+
+export function markPhrases(sentence: Sentence): void {
+  for (
+    let phrase = firstPhraseIn(patternText(sentence));
+    phrase !== null;
+    phrase = firstPhraseIn(patternText(sentence))
+  ) {
+    const { meaning, groups, from, to } = phrase;
+    const found = { sentence, groups, from, to };
+    const meant = typeof meaning === 'function' ? meaning(found) : meaning;
+    sentence.mark(found.from, to, meant);
   }
 }

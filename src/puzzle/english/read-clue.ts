@@ -44,7 +44,8 @@ function markEndOfCondition(sentence: Sentence): void {
 }
 
 /** A full stop inside a clue joins two statements as "and" does, unless it ends a title such as "Mrs.". */
-function withStopsAsAnd(words: readonly Word[]): Word[] {
+function withStopsAsAnd(words: readonly Word[]): readonly Word[] {
+  if (!words.some(({ afterStop }) => afterStop)) return words;
   return words.flatMap((word, at) => {
     const isTitle = /^(.|mrs?|ms|dr|st|prof|mt|ft|lt|sgt|capt|col|gen|rev|sen|gov|jr|sr|no)$/.test(
       words[at - 1]?.text ?? '',
@@ -65,9 +66,9 @@ export function markUp(sentence: Sentence): void {
   spotAllusions(sentence);
   markEndOfCondition(sentence);
   // "Won" is mostly a plain verb, as in "won the red ribbon". With nothing to win, it means "came first".
+  if (!sentence.vocabulary.dimensions.includes('rank')) return;
   const won = sentence.words.findIndex(({ text }, at) => /^(won|wins|winner)$/.test(text) && sentence.isFree(at));
-  const isRanked = sentence.vocabulary.dimensions.includes('rank');
-  if (won >= 0 && isRanked && sentence.marks().filter(({ symbol }) => symbol === 'M').length < 2) {
+  if (won >= 0 && sentence.marks().filter(({ symbol }) => symbol === 'M').length < 2) {
     sentence.mark(won, won + 1, { symbol: 'M', item: extreme(sentence, 'earliest', []) });
   }
 }

@@ -64,6 +64,7 @@ type Scale = Pick<Category, 'amounts' | 'units'>;
 
 /** What `read` gives for every value, or undefined if it fails for one. */
 function readEach<From, To>(values: readonly From[], read: (value: From) => To | undefined): To[] | undefined {
+  if (read(values[0]) === undefined) return undefined;
   const results = values.map(read);
   return results.includes(undefined) ? undefined : (results as To[]);
 }
@@ -117,6 +118,7 @@ function dateScale(values: readonly string[]): Scale | undefined {
 
 /** Each value has one number, and the same words around it. */
 function numberScale(name: string, values: readonly Word[][]): Scale | undefined {
+  if (values[0].every(({ number }) => number === undefined)) return undefined;
   const around = values.map((words) =>
     words.filter(({ text, number }) => number === undefined && !MULTIPLIERS.has(text)).map(unitOf),
   );

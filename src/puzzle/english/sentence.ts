@@ -46,7 +46,8 @@ export class Sentence {
 
   /** The symbol '' takes words that are understood and add nothing. */
   mark(from: number, to: number, meaning: Meaning): void {
-    this.taken.fill({ ...meaning, from, to }, from, to);
+    const mark = Object.assign({ from, to }, meaning);
+    for (let at = from; at < to; at++) this.taken[at] = mark;
   }
 
   release({ from, to }: Mark): void {

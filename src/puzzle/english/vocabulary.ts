@@ -1,17 +1,29 @@
 // What one puzzle's categories give the reader to go on.
 import type { Category, Item } from '../grid/model.js';
+import { remembering } from './remembering.js';
 import { calendarName, type Dimension, dimensionOf, minutesOf, unitOf } from './scales.js';
 import { asKeyword, keywordsOf, rootsOf, singular, type Word, wordsOf } from './words.js';
 
 /** Words run together, so that `Ford F-150` is `ford f150`. `last` may change the last word. */
 export function keyOf(words: readonly Word[], last = (word: string): string => word): string {
-  const texts = words.map(({ text }) => text);
-  return texts.slice(0, -1).join('') + last(texts.at(-1) ?? '');
+  let key = '';
+  for (let at = 0; at < words.length - 1; at++) key += words[at].text;
+  return key + last(words.at(-1)?.text ?? '');
 }
 
+const inFull = /* @__PURE__ */ remembering((text) => calendarName(text) ?? text);
+
 export function looseKeyOf(words: readonly Word[]): string {
-  const named = words.map((word) => ({ ...word, text: calendarName(word.text) ?? word.text }));
-  return keyOf(named, singular);
+  let key = '';
+  for (let at = 0; at < words.length - 1; at++) key += inFull(words[at].text);
+  return key + singular(inFull(words.at(-1)?.text ?? ''));
+}
+
+/** The first three letters of a word, or fewer, as a number. */
+function openingOf(text: string, length = 3): number {
+  let code = 0;
+  for (let at = 0; at < Math.min(length, text.length); at++) code = (code * 1021 + text.charCodeAt(at)) & 0x3fffffff;
+  return code;
 }
 
 const AGE_WORDS = ['year', 'old', 'aged'];
@@ -36,11 +48,13 @@ export class Vocabulary {
   readonly byMinutes = new Index<number>();
   /** For each category: the words of its name, and the units of its values. */
   readonly keywords: ReadonlySet<string>[];
+  readonly allKeywords: ReadonlySet<string>;
   /** For each category that is a scale. */
   readonly dimensions: (Dimension | undefined)[];
   readonly storyWords: ReadonlySet<string>;
   readonly rows: number;
   longestValue = 1;
+  private readonly openings = new Set<number>();
 
   constructor(
     readonly categories: readonly Category[],
@@ -57,6 +71,7 @@ export class Vocabulary {
         ...(this.dimensions[category] === 'age' ? AGE_WORDS : []),
       ]);
     });
+    this.allKeywords = new Set(this.keywords.flatMap((known) => [...known]));
     for (const [category, { values }] of categories.entries()) {
       for (const [value, text] of values.entries()) this.learn({ category, value }, text);
     }
@@ -65,6 +80,15 @@ export class Vocabulary {
   /** The numbers of the categories that are scales. */
   get scales(): number[] {
     return this.dimensions.flatMap((dimension, category) => (dimension === undefined ? [] : category));
+  }
+
+  /** False if no value can start at this word, however it is spelled. Most words are ruled out so, at little cost. */
+  mayStartValue({ text, number }: Word): boolean {
+    return (
+      number !== undefined ||
+      this.openings.has(openingOf(text)) ||
+      (this.byMinutes.size > 0 && /^\d|noon|midnight/.test(text))
+    );
   }
 
   /** The value at a rank of a scale, counting from 0. */
@@ -78,6 +102,9 @@ export class Vocabulary {
     this.longestValue = Math.max(this.longestValue, listed.length + 1);
     this.exact.add(keyOf(listed), item);
     this.loose.add(looseKeyOf(words), item);
+    for (const key of [keyOf(listed), ...words.map((_word, at) => keyOf(words.slice(at)))]) {
+      for (let length = 1; length <= 3; length++) this.openings.add(openingOf(key, length));
+    }
     const numbers = words.flatMap(({ number }) => number ?? []);
     const minutes = minutesOf(text);
     if (minutes !== undefined) this.byMinutes.add(minutes, item);
