@@ -1,0 +1,75 @@
+/**
+ * Styles `staircaseHtml`. A page may set `--staircase-paper`, `-ink`, `-rule`, `-band`, `-yes`, `-no` and `-fresh`;
+ * those it leaves follow its `color-scheme`.
+ */
+export const STAIRCASE_CSS = `
+.staircase {
+  --grid-paper: var(--staircase-paper, Canvas);
+  --grid-ink: var(--staircase-ink, CanvasText);
+  --grid-thin: 1px solid var(--staircase-rule, color-mix(in srgb, var(--grid-ink) 28%, var(--grid-paper)));
+  --grid-thick: 2px solid color-mix(in srgb, var(--grid-ink) 75%, var(--grid-paper));
+  --grid-band: var(--staircase-band, color-mix(in srgb, var(--grid-ink) 8%, var(--grid-paper)));
+  container-type: inline-size;
+  overflow-x: auto;
+  color: var(--grid-ink);
+  print-color-adjust: exact;
+}
+.staircase table {
+  font-size: clamp(11px, 99cqw / var(--em-width), 16px);
+  line-height: 1.15;
+  width: calc(var(--em-width) * 1em);
+  table-layout: fixed;
+  border-collapse: separate;
+  border-spacing: 0;
+}
+.staircase .names { width: calc(var(--em-names) * 1em); }
+.staircase .labels { width: calc(var(--em-labels) * 1em); }
+.staircase th, .staircase td {
+  box-sizing: border-box;
+  height: calc(var(--em-cell) * 1em);
+  padding: 0;
+  border: 0;
+  border-right: var(--grid-thin);
+  border-bottom: var(--grid-thin);
+  font-weight: 400;
+  text-align: center;
+  vertical-align: middle;
+  overflow-wrap: anywhere;
+}
+.staircase th[scope$="group"] { background: var(--grid-band); font-weight: 600; }
+.staircase th[scope="colgroup"] { padding: 0.3em 0.2em; border-top: var(--grid-thick); }
+.staircase th[scope="rowgroup"] { border-left: var(--grid-thick); }
+.staircase th[scope="col"] { padding: 0.45em 0; vertical-align: bottom; }
+.staircase th[scope="row"] {
+  position: sticky;
+  left: 0;
+  padding: 0 0.4em;
+  background: var(--grid-paper);
+  text-align: right;
+}
+.staircase :is(th[scope="col"], th[scope="rowgroup"]) span {
+  display: inline-block;
+  width: auto;
+  height: max-content;
+  vertical-align: bottom;
+  writing-mode: vertical-rl;
+  rotate: 180deg;
+}
+.staircase th[scope="col"] span { max-height: calc(var(--em-widest) * 1.5em); line-height: 0.9; text-align: left; }
+.staircase th[scope="rowgroup"] span { max-height: calc((var(--em-block) - 0.3) * 1em); }
+.staircase :is(.edge, .corner, th[scope="colgroup"], th[scope="row"]) { border-right: var(--grid-thick); }
+.staircase :is(.corner, th[scope="rowgroup"]), .staircase tr:last-child > * { border-bottom: var(--grid-thick); }
+.staircase td span { display: block; font-size: 1.15em; line-height: 1; }
+.staircase .yes { color: var(--staircase-yes, var(--grid-ink)); }
+.staircase .no { color: var(--staircase-no, color-mix(in srgb, var(--grid-ink) 55%, var(--grid-paper))); }
+.staircase .fresh {
+  background: var(--staircase-fresh, color-mix(in srgb, #fc0 42%, var(--grid-paper)));
+  color: var(--grid-ink);
+  font-weight: 700;
+}
+@media print {
+  .staircase { overflow: visible; break-inside: avoid; }
+  .staircase table { font-size: min(99cqw / var(--em-width), 10pt); }
+  .staircase th[scope="row"] { position: static; }
+}
+`;
