@@ -53,17 +53,19 @@ li { padding: 0.12em 0.35em; break-inside: avoid; }
 .questions strong { color: var(--accent); }
 .blank { display: inline-block; width: 11em; border-bottom: 1px solid var(--quiet); }
 .answers { overflow-x: auto; }
-.answers table { width: 100%; border-collapse: collapse; }
-.answers :is(th, td) { min-width: 4em; padding: 0.35em 0.6em; border: 1px solid var(--rule); text-align: left; }
+.answers table { width: 100%; border-collapse: collapse; font-size: 0.9em; }
+.answers :is(th, td) { min-width: 3em; padding: 0.35em 0.6em; border: 1px solid var(--rule); text-align: left; }
 .answers thead th { background: var(--band); line-height: 1.2; }
 .answers th { font-weight: 600; }
 @page { margin: 12mm; }
 @media print {
   :root { color-scheme: light; print-color-adjust: exact; }
-  body { font-size: 9.5pt; line-height: 1.35; }
+  body { font-size: 9pt; line-height: 1.3; }
   main { max-width: none; padding: 0 1px; }
-  h2 { margin: 1.2em 0 0.5em; }
+  h1 { margin-bottom: 0.3em; font-size: 1.8em; }
+  h2 { margin: 1em 0 0.4em; }
   .answers { overflow: visible; break-inside: avoid; }
-  .answers :is(th, td) { min-width: 0; overflow-wrap: anywhere; }
+  .answers :is(th, td) { min-width: 0; padding: 0.25em 0.5em; }
+  .answers table { table-layout: fixed; }
 }
 `;

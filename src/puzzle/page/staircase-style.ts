@@ -47,9 +47,8 @@ export const STAIRCASE_CSS = `
   background: var(--grid-paper);
   text-align: right;
 }
-.staircase :is(th[scope="col"], th[scope="rowgroup"]) span {
+.staircase :is(th[scope="col"], table:not(.turned) th[scope="rowgroup"], .turned th[scope="colgroup"]) span {
   display: inline-block;
-  width: auto;
   height: max-content;
   vertical-align: bottom;
   writing-mode: vertical-rl;
@@ -57,6 +56,8 @@ export const STAIRCASE_CSS = `
 }
 .staircase th[scope="col"] span { max-height: calc(var(--em-widest) * 1.5em); line-height: 0.9; text-align: left; }
 .staircase th[scope="rowgroup"] span { max-height: calc((var(--em-block) - 0.3) * 1em); }
+.staircase .turned th[scope="colgroup"] { padding: 0.45em 0; line-height: 1; vertical-align: bottom; }
+.staircase .turned th[scope="colgroup"] span { max-height: calc(var(--em-names) * 1em); text-align: left; }
 .staircase :is(.edge, .corner, th[scope="colgroup"], th[scope="row"]) { border-right: var(--grid-thick); }
 .staircase :is(.corner, th[scope="rowgroup"]), .staircase tr:last-child > * { border-bottom: var(--grid-thick); }
 .staircase td span { display: block; font-size: 1.15em; line-height: 1; }
@@ -69,7 +70,8 @@ export const STAIRCASE_CSS = `
 }
 @media print {
   .staircase { overflow: visible; break-inside: avoid; }
-  .staircase table { font-size: min(99cqw / var(--em-width), 10pt); }
+  /* Small enough to share a sheet with the clues, as long as a cell can still be written in. */
+  .staircase table { font-size: min(99cqw / var(--em-width), clamp(7pt, 120mm / var(--em-width), 10pt)); }
   .staircase th[scope="row"] { position: static; }
 }
 `;

@@ -3,19 +3,13 @@ import type { Fact } from '../explain/index.js';
 import type { GridPuzzle, Item } from '../grid/model.js';
 import { type Axis, axesOf } from './axes.js';
 import { escapeHtml, scrollBox } from './html.js';
+import { sizingAttributes } from './staircase-size.js';
 
 export { factsOf } from './axes.js';
 export { STAIRCASE_CSS } from './staircase-style.js';
 
 /** By `cellKey`. A cell that is absent is still open. */
 type Marks = ReadonlyMap<string, { readonly same: boolean; readonly isFresh: boolean }>;
-
-// Sizes in em, so that the style sheet can fit the whole grid to its box by choosing one font size.
-const CELL = 1.7;
-const LETTER = 0.6;
-const LINE = 1.2;
-const PADDING = 1;
-const WIDEST_LABEL = 13;
 
 function cellKey(a: Item, b: Item): string {
   return a.category > b.category ? cellKey(b, a) : `${a.category} ${a.value} ${b.category} ${b.value}`;
@@ -25,23 +19,6 @@ function marksOf(facts: readonly Fact[], fresh: readonly Fact[]): Marks {
   const entries = (some: readonly Fact[], isFresh: boolean) =>
     some.map(({ a, b, same }) => [cellKey(a, b), { same, isFresh }] as const);
   return new Map([...entries(facts, false), ...entries(fresh, true)]);
-}
-
-function widthOf(texts: readonly string[]): number {
-  return Math.max(...texts.map((text) => text.length)) * LETTER;
-}
-
-/** The custom properties that `STAIRCASE_CSS` lays the table out by. */
-function sizesOf(across: readonly Axis[], down: readonly Axis[]): string {
-  const count = across[0].values.length;
-  const block = count * CELL;
-  const nameLines = Math.ceil(widthOf(down.map(({ name }) => name)) / (block - PADDING / 2));
-  const names = Math.max(1, nameLines) * LINE + PADDING;
-  const labels = Math.min(WIDEST_LABEL, widthOf(down.flatMap(({ values }) => values))) + PADDING;
-  const width = names + labels + across.length * block;
-  return Object.entries({ cell: CELL, block, names, labels, width, widest: WIDEST_LABEL + PADDING })
-    .map(([name, size]) => `--em-${name}:${Number(size.toFixed(2))}`)
-    .join(';');
 }
 
 function classes(...names: (string | false | undefined)[]): string {
@@ -94,6 +71,6 @@ export function staircaseHtml(puzzle: GridPuzzle, facts: readonly Fact[], fresh:
   const down = [first, ...across.slice(1).reverse()];
   const marks = marksOf(facts, fresh);
   const stairs = down.map((axis, at) => stairHtml(axis, across.slice(0, across.length - at), marks));
-  const table = [`<table style="${sizesOf(across, down)}">`, headHtml(across), ...stairs, '</table>'];
+  const table = [`<table ${sizingAttributes(across, down)}>`, headHtml(across), ...stairs, '</table>'];
   return scrollBox('staircase', 'Logic grid', table.join('\n'));
 }

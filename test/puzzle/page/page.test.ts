@@ -75,6 +75,16 @@ describe('the staircase', () => {
       ]);
   });
 
+  it('turns the names of categories rather than break their words', () => {
+    const named = (name: string) =>
+      staircaseHtml(
+        { ...puzzle, order: 'none', categories: puzzle.categories.map((category) => ({ ...category, name })) },
+        [],
+      );
+    expect(named('Nationality')).toContain('class="turned"');
+    expect(named('Pet')).not.toContain('turned');
+  });
+
   it('is left out when there is nothing to pair', () => {
     expect(staircaseHtml({ categories: [puzzle.categories[0]], order: 'none', clues: [] }, [])).toBe('');
   });
