@@ -144,7 +144,7 @@ describe('the page', () => {
         solutions: [[[0, 0, 0]]],
       });
     const text = `<b a="'">&\u001b`;
-    const plain = 'Z'.repeat(text.length);
+    const plain = text.replace(/\S/g, 'Z'); // The lengths of words decide the layout.
     expect(pageOf(text)).toBe(pageOf(plain).replaceAll(plain, '&lt;b a=&quot;&#39;&quot;&gt;&amp;\uFFFD'));
   });
 });
