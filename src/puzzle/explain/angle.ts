@@ -1,0 +1,174 @@
+// What one clue yields, found by trying every way to place the few items that it names.
+import type { Budget } from '../../kernel/limits.js';
+import { isSingle, lowestOf } from '../grid/bits.js';
+import { type Board, holds, itemsIn, partsOf } from '../grid/meaning.js';
+import type { Clue, Item } from '../grid/model.js';
+import type { Axes, Label } from './axes.js';
+import { type Claim, countBits, type Grounds, type Mark, type Sheet } from './sheet.js';
+
+/** A clue with more placings than this waits until more is known. */
+const MOST_PLACINGS = 30_000;
+
+/** The axes on which a clue's items must be placed to tell whether it holds. None, if any one will do. */
+function axesNeededBy(clue: Clue, axes: Axes): number[] {
+  if (clue.kind === 'less') return [clue.category];
+  if (['end', 'left', 'distance', 'between'].includes(clue.kind)) return [axes.ordering];
+  return partsOf(clue).flatMap((part) => axesNeededBy(part, axes));
+}
+
+export function anglesOn(clue: Clue, number: number, axes: Axes, budget: Budget): Angle[] {
+  const labels = [...new Set(itemsIn(clue).map((item) => axes.labelOf(item)))];
+  const needed = new Set(axesNeededBy(clue, axes));
+  const everyAxis = Array.from({ length: axes.count }, (_none, axis) => axis);
+  const ownFirst = new Set([...labels.map((label) => axes.axisOf(label)).reverse(), ...everyAxis]);
+  const choices = needed.size > 0 ? [[...needed]] : Array.from(ownFirst, (axis) => [axis]);
+  return choices.map((along) => new Angle(clue, number, labels, along, axes, budget));
+}
+
+/** A clue, looked at along some axes. A slot is one of its labels on one of those axes, and a placing fills each slot. */
+export class Angle implements Board {
+  readonly rowCount: number;
+  private readonly slots: readonly { readonly label: Label; readonly axis: number }[];
+  /** The value in each slot, in the placing being tried. */
+  private readonly placing: number[];
+  /** The places in `labels` of each two labels that share a cell. */
+  private readonly pairs: readonly (readonly [number, number])[];
+
+  constructor(
+    private readonly clue: Clue,
+    readonly number: number,
+    readonly labels: readonly Label[],
+    private readonly along: readonly number[],
+    private readonly axes: Axes,
+    private readonly budget: Budget,
+  ) {
+    this.rowCount = axes.size;
+    this.slots = along.flatMap((axis) => labels.map((label) => ({ label, axis })));
+    this.placing = this.slots.map(() => 0);
+    this.pairs = labels.flatMap((a, i) =>
+      labels.flatMap((b, j) => (i < j && axes.axisOf(a) !== axes.axisOf(b) ? [[i, j] as const] : [])),
+    );
+  }
+
+  rowOf(item: Item): number {
+    const { ordering, rows } = this.axes;
+    const label = this.axes.labelOf(item);
+    return this.along.includes(ordering) ? rows[this.placed(label, ordering)] : this.placed(label, this.along[0]);
+  }
+
+  amountOf(item: Item, category: number, unit?: string): number {
+    const { amounts = [], units = {} } = this.axes.puzzle.categories[category];
+    return (unit === undefined ? amounts : units[unit])[this.placed(this.axes.labelOf(item), category)];
+  }
+
+  /** The marks that bear on the clue. */
+  knownOn(sheet: Sheet): Mark[] {
+    const known: Mark[] = [];
+    for (const { label, axis } of this.slots) known.push(...sheet.marksOn(label, axis));
+    for (const [i, j] of this.pairs) {
+      const mark = sheet.markAt(this.labels[i], this.labels[j]);
+      if (mark && !known.includes(mark)) known.push(mark);
+    }
+    return known;
+  }
+
+  /** What holds in every placing that the clue and the marks allow, or null if they allow none. */
+  conclude(known: readonly Mark[], sheet: Sheet): Claim[] | null {
+    const { placing, pairs, labels, axes } = this;
+    const seen = placing.map(() => 0);
+    const [together, apart] = [pairs.map(() => false), pairs.map(() => false)];
+    let count = 0;
+    const isComplete = this.everyPlacing(known, () => {
+      for (let slot = 0; slot < seen.length; slot++) seen[slot] |= 1 << placing[slot];
+      for (let at = 0; at < pairs.length; at++)
+        (placing[pairs[at][0]] === placing[pairs[at][1]] ? together : apart)[at] = true;
+      return ++count > 0;
+    });
+    if (!isComplete) return [];
+    if (count === 0) return null;
+    const claims: Claim[] = [];
+    this.slots.forEach(({ label, axis }, slot) => {
+      const same = isSingle(seen[slot]);
+      for (let bits = same ? seen[slot] : sheet.choicesOf(label, axis) & ~seen[slot]; bits !== 0; bits &= bits - 1)
+        claims.push({ a: label, b: axes.label(axis, lowestOf(bits)), same });
+    });
+    pairs.forEach(([i, j], at) => {
+      if (together[at] !== apart[at]) claims.push({ a: labels[i], b: labels[j], same: together[at] });
+    });
+    return claims.filter(({ a, b }) => sheet.isOpen(a, b));
+  }
+
+  /** Marks that force the claim (or, without one, break the clue), of which none can be spared. */
+  groundsFor(known: readonly Mark[], claim?: Claim): Grounds {
+    const agrees = (): boolean => claim !== undefined && this.isTogether(claim) === claim.same;
+    let premises = known;
+    for (const spared of known.toSorted((a, b) => b.time - a.time)) {
+      const rest = premises.filter((mark) => mark !== spared);
+      if (this.everyPlacing(rest, agrees)) premises = rest;
+    }
+    return { clues: [this.number], premises };
+  }
+
+  private placed(label: Label, axis: number): number {
+    return this.placing[this.along.indexOf(axis) * this.labels.length + this.labels.indexOf(label)];
+  }
+
+  private isTogether({ a, b }: Claim): boolean {
+    if (this.labels.includes(b)) return this.placed(a, this.along[0]) === this.placed(b, this.along[0]);
+    return this.placed(a, this.axes.axisOf(b)) === this.axes.valueOf(b);
+  }
+
+  /** The values that the marks leave for each slot, as bits. */
+  private domainsGiven(known: readonly Mark[]): number[] {
+    const { axes } = this;
+    return this.slots.map(({ label, axis }) => {
+      if (axes.axisOf(label) === axis) return 1 << axes.valueOf(label);
+      let bits = 2 ** axes.size - 1;
+      for (const { a, b, same } of known) {
+        const other = a === label ? b : b === label ? a : undefined;
+        if (other === undefined || axes.axisOf(other) !== axis) continue;
+        bits &= same ? 1 << axes.valueOf(other) : ~(1 << axes.valueOf(other));
+      }
+      return bits;
+    });
+  }
+
+  /** For each two labels, by their places: whether they share a row, if the marks or the grid's rules say. */
+  private tiesGiven(known: readonly Mark[]): (boolean | undefined)[][] {
+    const { labels, axes } = this;
+    const ties = labels.map((a) =>
+      labels.map((b): boolean | undefined => (axes.axisOf(a) === axes.axisOf(b) ? false : undefined)),
+    );
+    for (const { a, b, same } of known) {
+      const [i, j] = [labels.indexOf(a), labels.indexOf(b)];
+      if (i >= 0 && j >= 0) ties[i][j] = ties[j][i] = same;
+    }
+    return ties;
+  }
+
+  /** Whether every placing that the clue and the marks allow passes a test. False if there are too many to try. */
+  private everyPlacing(known: readonly Mark[], passes: () => boolean): boolean {
+    const { placing, labels } = this;
+    const domains = this.domainsGiven(known);
+    if (domains.reduce((product, bits) => product * countBits(bits), 1) > MOST_PLACINGS) return false;
+    const ties = this.tiesGiven(known);
+    const fill = (slot: number): boolean => {
+      this.budget.charge();
+      if (slot === domains.length) return !holds(this.clue, this) || passes();
+      const i = slot % labels.length;
+      let bits = domains[slot];
+      for (let j = 0; j < i; j++) {
+        // The first axis decides which labels share a row, and the others must agree.
+        const isTied = slot === i ? ties[i][j] : placing[i] === placing[j];
+        const taken = 1 << placing[slot - i + j];
+        if (isTied !== undefined) bits &= isTied ? taken : ~taken;
+      }
+      for (; bits !== 0; bits &= bits - 1) {
+        placing[slot] = lowestOf(bits);
+        if (!fill(slot + 1)) return false;
+      }
+      return true;
+    };
+    return fill(0);
+  }
+}

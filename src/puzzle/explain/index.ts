@@ -1,0 +1,53 @@
+// Solves a puzzle as a person would, to explain it and to grade it.
+import { Budget, type Limits } from '../../kernel/limits.js';
+import type { GridPuzzle } from '../grid/model.js';
+import { Axes } from './axes.js';
+import { Deducer } from './deduce.js';
+import { Narrator, type Step } from './narrator.js';
+import { Supposer } from './suppose.js';
+
+export type { Fact, Step } from './narrator.js';
+
+export type Difficulty = 'easy' | 'medium' | 'hard';
+
+function* narrate(puzzle: GridPuzzle, budget: Budget, limits: Limits): Generator<Step> {
+  const deducer = Deducer.start(new Axes(puzzle), budget);
+  const narrator = new Narrator(deducer.sheet);
+  let supposer: Supposer | undefined;
+  for (;;) {
+    let move = deducer.move();
+    if (move === undefined) {
+      supposer ??= new Supposer(deducer, budget, limits);
+      move = supposer.move();
+    }
+    if (move === undefined) return yield* narrator.remainder();
+    if (!Array.isArray(move)) return yield* narrator.contradiction(move);
+    yield* narrator.move(move);
+  }
+}
+
+/** Steps that a person can follow, easiest first, found as they are asked for.
+ * With several solutions they end when nothing more is certain; with none, at a contradiction. */
+export function* stepsOf(puzzle: GridPuzzle, limits: Limits = {}): Generator<Step> {
+  const budget = new Budget(limits);
+  for (const step of narrate(puzzle, budget, limits)) {
+    const pausedAt = performance.now();
+    yield step;
+    budget.resumeAfter(performance.now() - pausedAt);
+  }
+}
+
+/** Hard if the explanation needs a supposition. Otherwise easy, unless it returns to the clues again and again. */
+export function difficultyOf(puzzle: GridPuzzle, limits: Limits = {}): Difficulty {
+  const budget = new Budget(limits);
+  const deducer = Deducer.start(new Axes(puzzle), budget);
+  let effort = 0;
+  let move = deducer.move();
+  for (; Array.isArray(move); move = deducer.move()) {
+    if (!move[0].same && move[0].rule !== 'stated') effort++;
+  }
+  const { axes, marks } = deducer.sheet;
+  const isFull = marks.length === (axes.labelCount * (axes.labelCount - axes.size)) / 2;
+  if (move === undefined && !isFull && new Supposer(deducer, budget, limits).canMove()) return 'hard';
+  return effort > (axes.count - 1) * (axes.size - 1) * 0.75 ? 'medium' : 'easy';
+}

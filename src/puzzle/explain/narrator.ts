@@ -1,0 +1,102 @@
+// Turns moves into steps. A cross that took some thought is told only once a later step needs it.
+import type { Item } from '../grid/model.js';
+import { cite, cluesOf, inOrder, traceBack } from './citing.js';
+import { Prose, runsOf } from './prose.js';
+import type { Claim, Contradiction, Mark, Sheet } from './sheet.js';
+
+/** One cell of the staircase grid. With order 'line', items of category POSITION take part. */
+export interface Fact {
+  a: Item;
+  b: Item;
+  same: boolean;
+}
+
+export interface Step {
+  /** In the puzzle's own words. */
+  text: string;
+  /** From 1. */
+  clues: number[];
+  /** Facts of earlier steps. */
+  uses: Fact[];
+  /** New facts: first what the text concludes, then what a tick carries with it. A last step that finds a contradiction has none. */
+  settles: Fact[];
+  supposes?: Fact;
+}
+
+const premisesOf = (marks: readonly Mark[]): Mark[] => marks.flatMap((mark) => mark.grounds().premises);
+
+export class Narrator {
+  private readonly told = new Set<Mark>();
+  private readonly prose: Prose;
+
+  constructor(private readonly sheet: Sheet) {
+    this.prose = new Prose(sheet.axes);
+  }
+
+  /** The steps up to the move just made, or none if it can wait. */
+  *move(marks: readonly Mark[]): Generator<Step> {
+    if (marks[0].same || marks[0].rule === 'stated') yield* this.leadUpTo(marks);
+  }
+
+  *contradiction(contradiction: Contradiction): Generator<Step> {
+    const { clues, premises } = contradiction.grounds();
+    yield* this.leadUpTo(premises);
+    const cited = cite(premises);
+    const text = this.prose.contradiction(contradiction, cited);
+    yield { text, clues: [...clues], uses: this.facts(cited), settles: [] };
+  }
+
+  /** The crosses that no tick needed. Only a puzzle with several solutions has any left. */
+  *remainder(): Generator<Step> {
+    const untold = (): Mark[] => this.sheet.marks.filter((mark) => this.isUntold(mark));
+    yield* this.leadUpTo(untold());
+    const crosses = untold();
+    for (const subject of new Set(crosses.map(({ a }) => a))) {
+      const run = crosses.filter(({ a }) => a === subject);
+      const cited = cite(run);
+      yield { text: this.prose.carried(run, cited), clues: [], uses: this.facts(cited), settles: this.facts(run) };
+    }
+  }
+
+  private isUntold(mark: Mark): boolean {
+    return !this.told.has(mark);
+  }
+
+  private *leadUpTo(marks: readonly Mark[]): Generator<Step> {
+    for (const run of runsOf(traceBack(marks, (mark) => this.isUntold(mark)))) yield this.step(run);
+  }
+
+  private step(run: readonly Mark[]): Step {
+    const [mark] = run;
+    const cited = cite(premisesOf(run));
+    const joined = mark.same ? this.sheet.marks.slice(mark.time + 1).filter(({ same }) => same) : [];
+    const bridges = premisesOf(joined).filter((premise) => premise !== mark);
+    const row = [...new Set(joined.flatMap(({ a, b }) => [a, b]))];
+    const made = [...run, ...joined];
+    for (const each of made) this.told.add(each);
+    return {
+      text: this.prose.step(run, cited) + (joined.length > 0 ? ` ${this.prose.row(row)}` : ''),
+      clues: cluesOf(run.map((each) => each.grounds())),
+      uses: this.facts(inOrder([...cited, ...bridges])),
+      settles: this.facts([...made, ...made.flatMap((each) => (each.same ? this.foldRivals(each) : []))]),
+      ...(mark.rule === 'chain' || mark.rule === 'search'
+        ? { supposes: this.facts([{ ...mark, same: true }])[0] }
+        : {}),
+    };
+  }
+
+  /** The crosses in a tick's row and column that no step has settled yet. */
+  private foldRivals({ a, b }: Mark): Mark[] {
+    const { sheet } = this;
+    const line = (from: number, to: number): Mark[] =>
+      sheet.axes.labelsOn(sheet.axes.axisOf(to)).flatMap((rival) => sheet.markAt(from, rival) ?? []);
+    const crosses = [...line(a, b), ...line(b, a)].filter((mark) => this.isUntold(mark));
+    for (const cross of crosses) this.told.add(cross);
+    return crosses;
+  }
+
+  private facts(claims: readonly Claim[]): Fact[] {
+    const { axes } = this.sheet;
+    return claims.map(({ a, b, same }) => ({ a: axes.itemOf(a), b: axes.itemOf(b), same }));
+  }
+}

@@ -1,0 +1,145 @@
+// Where no direct move is left: find a tick that leads to a contradiction, and cross its cell.
+import { type Budget, type Limits, SearchStopped } from '../../kernel/limits.js';
+import { type Clue, POSITION, type Solution } from '../grid/model.js';
+import { findSolutions } from '../grid/solve.js';
+import type { Axes, Label } from './axes.js';
+import { cite, cluesOf, inOrder, traceBack } from './citing.js';
+import type { Deducer, Move } from './deduce.js';
+import { type Claim, countBits, type Grounds, type Mark, once, type Sheet } from './sheet.js';
+
+/** The shortest of this many chains is taken. */
+const CHAINS_COMPARED = 6;
+const SHORT_ENOUGH = 2;
+/** After this many suppositions that lead nowhere, the solver is asked instead. */
+const MOST_DEAD_ENDS = 60;
+/** A clue or fact stays cited if it takes the solver more steps than this to do without it. */
+const MOST_STEPS_TO_SPARE = 2000;
+
+/** A tick for each open cell, first those that are one of few choices, since crossing them gains most. */
+function openTicks(sheet: Sheet): Claim[] {
+  const { axes } = sheet;
+  const choices = (a: Label, b: Label): number => countBits(sheet.choicesOf(a, axes.axisOf(b)));
+  // Labels that are ticked together are alike, so the one on the ordering axis, or else the first, stands for all.
+  const spokenFor = new Set(
+    sheet.marks
+      .filter(({ same }) => same)
+      .map(({ a, b }) => (axes.axisOf(Math.max(a, b)) === axes.ordering ? Math.min(a, b) : Math.max(a, b))),
+  );
+  const ticks: (Claim & { rivals: number })[] = [];
+  for (let a = 0; a < axes.labelCount; a++) {
+    for (let b = a + 1; b < axes.labelCount; b++) {
+      if (!sheet.isOpen(a, b) || spokenFor.has(a) || spokenFor.has(b)) continue;
+      ticks.push({ a, b, same: true, rivals: Math.min(choices(a, b), choices(b, a)) });
+    }
+  }
+  return ticks.sort((x, y) => x.rivals - y.rivals);
+}
+
+/** Follows a supposition by direct moves, and gives the grounds against it if they end in a contradiction. */
+function follow(tick: Claim, from: Deducer): Grounds | undefined {
+  const trial = from.copy();
+  const { time } = trial.sheet.enter(tick, { rule: 'supposed', grounds: () => ({ clues: [], premises: [] }) });
+  let end = trial.move();
+  while (Array.isArray(end)) end = trial.move();
+  if (end === undefined) return undefined;
+  const links = traceBack(end.grounds().premises, (mark) => mark.time > time, time);
+  const grounds = [...links, end].map((link) => link.grounds());
+  const cited = grounds.flatMap(({ premises }) => cite(premises, time));
+  const premises = inOrder(cited.filter((mark) => mark.time < time));
+  return { clues: cluesOf(grounds), premises, chain: { links, end } };
+}
+
+const lengthOf = ({ chain, premises }: Grounds): number => (chain?.links.length ?? 0) + premises.length / 4;
+
+export class Supposer {
+  /** The solutions seen so far. No cell that one of them ticks can be crossed. */
+  private readonly solutions: Solution[];
+  private readonly hasSeveral: boolean;
+  private readonly axes: Axes;
+
+  constructor(
+    private readonly deducer: Deducer,
+    private readonly budget: Budget,
+    private readonly limits: Limits,
+  ) {
+    this.axes = deducer.sheet.axes;
+    this.solutions = findSolutions(this.axes.puzzle, 2, limits);
+    this.hasSeveral = this.solutions.length > 1;
+  }
+
+  /** Whether an open cell is crossed in every solution. */
+  canMove(): boolean {
+    return openTicks(this.deducer.sheet).some((tick) => this.isFalse(tick));
+  }
+
+  move(): Move | undefined {
+    const { sheet } = this.deducer;
+    const chains: { tick: Claim; grounds: Grounds }[] = [];
+    const deadEnds: Claim[] = [];
+    for (const tick of openTicks(sheet)) {
+      if (!this.isFalse(tick)) continue;
+      const grounds = follow(tick, this.deducer);
+      if (grounds) chains.push({ tick, grounds });
+      else deadEnds.push(tick);
+      if (grounds && lengthOf(grounds) <= SHORT_ENOUGH) break;
+      if (chains.length === CHAINS_COMPARED || deadEnds.length === MOST_DEAD_ENDS) break;
+    }
+    const [best] = chains.sort((x, y) => lengthOf(x.grounds) - lengthOf(y.grounds));
+    if (best) return [sheet.enter({ ...best.tick, same: false }, { rule: 'chain', grounds: () => best.grounds })];
+    if (this.solutions.length === 0) return { grounds: this.groundsAgainst([]) };
+    if (deadEnds.length === 0) return undefined;
+    const [tick] = deadEnds;
+    return [sheet.enter({ ...tick, same: false }, { rule: 'search', grounds: this.groundsAgainst([tick]) })];
+  }
+
+  private isFalse(tick: Claim): boolean {
+    const rowIn = (solution: Solution, label: Label): number => {
+      const { category, value } = this.axes.itemOf(label);
+      return category === POSITION ? value : solution.findIndex((row) => row[category] === value);
+    };
+    if (this.solutions.some((solution) => rowIn(solution, tick.a) === rowIn(solution, tick.b))) return false;
+    if (!this.hasSeveral) return true;
+    const found = this.solve(this.axes.puzzle.clues, [tick], this.limits);
+    this.solutions.push(...found);
+    return found.length === 0;
+  }
+
+  private solve(clues: readonly Clue[], claims: readonly Claim[], limits: Limits): Solution[] {
+    this.budget.check();
+    const facts = claims.map(({ a, b, same }): Clue => {
+      const clue: Clue = { kind: 'same', a: this.axes.itemOf(a), b: this.axes.itemOf(b) };
+      return same ? clue : { kind: 'not', clue };
+    });
+    return findSolutions({ ...this.axes.puzzle, clues: [...facts, ...clues] }, 1, limits);
+  }
+
+  /** Starts from all the clues and ticks, and leaves out each that the solver can do without. */
+  private groundsAgainst(supposed: readonly Claim[]): () => Grounds {
+    const { clues } = this.axes.puzzle;
+    const ticks = this.deducer.sheet.marks.filter(({ same, rule }) => same && rule !== 'joined');
+    const isEnough = (numbers: readonly number[], premises: readonly Mark[]): boolean => {
+      const chosen = numbers.map((number) => clues[number - 1]);
+      try {
+        return this.solve(chosen, [...supposed, ...premises], { maxSteps: MOST_STEPS_TO_SPARE }).length === 0;
+      } catch (error) {
+        if (!(error instanceof SearchStopped)) throw error;
+        // Throws again if it was the caller's limit that was reached.
+        this.budget.check();
+        return false;
+      }
+    };
+    return once(() => {
+      const everyNumber = clues.map((_clue, at) => at + 1);
+      if (!isEnough(everyNumber, ticks)) return { clues: everyNumber, premises: [] };
+      const numbers = spare(everyNumber, (rest) => isEnough(rest, ticks));
+      return { clues: numbers, premises: spare(ticks, (rest) => isEnough(numbers, rest)) };
+    });
+  }
+}
+
+function spare<Part>(parts: readonly Part[], isEnough: (rest: readonly Part[]) => boolean): readonly Part[] {
+  return parts.reduce((kept, part) => {
+    const rest = kept.filter((other) => other !== part);
+    return isEnough(rest) ? rest : kept;
+  }, parts);
+}
