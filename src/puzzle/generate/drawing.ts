@@ -1,0 +1,129 @@
+// Draws clues at random from those that are true of a table.
+import { type Board, holds } from '../grid/meaning.js';
+import { type Category, type Clue, type Item, POSITION, type Solution } from '../grid/model.js';
+import type { Random } from './random.js';
+import type { Setting } from './setting.js';
+
+export function boardOf(table: Solution, categories: readonly Category[]): Board {
+  const rowOf = ({ category, value }: Item): number =>
+    category === POSITION ? value : table.findIndex((row) => row[category] === value);
+  return {
+    rowCount: table.length,
+    rowOf,
+    amountOf(item, category, unit) {
+      const { amounts = [], units = {} } = categories[category];
+      return (unit === undefined ? amounts : units[unit])[table[rowOf(item)][category]];
+    },
+  };
+}
+
+/** Row by row, the category that orders the rows rises and the others are shuffled. */
+export function drawTable({ vocabulary: { categories }, order }: Setting, random: Random): Solution {
+  const columns = categories.map(({ values, amounts = [] }, category) =>
+    category === order
+      ? [...values.keys()].sort((a, b) => amounts[a] - amounts[b])
+      : random.shuffled([...values.keys()]),
+  );
+  return columns[0].map((_value, row) => columns.map((column) => column[row]));
+}
+
+/** The unit that a category's amounts are in, if it has a name. */
+function unitOf({ amounts = [], units = {} }: Category): string | undefined {
+  return Object.keys(units).find((unit) => unit !== 'place' && units[unit].every((size, at) => size === amounts[at]));
+}
+
+/** How often each sort of clue is drawn. Those about order are worded for a line or a scale, as the setting has it. */
+export type Mix = Readonly<
+  Record<'same' | 'place' | 'offset' | 'not' | 'neither' | 'either' | 'pairing' | 'order' | 'near' | 'between', number>
+>;
+
+export class ClueDrawer {
+  private readonly board: Board;
+  private readonly categories: readonly Category[];
+  private readonly sorts: (keyof Mix)[];
+
+  constructor(
+    private readonly setting: Setting,
+    private readonly table: Solution,
+    mix: Mix,
+    private readonly random: Random,
+  ) {
+    this.categories = setting.vocabulary.categories;
+    this.board = boardOf(table, this.categories);
+    this.sorts = Object.entries(mix).flatMap(([sort, weight]) => Array(weight).fill(sort));
+  }
+
+  /** A true clue that `rival` breaks. The sort is drawn first, so that weak sorts are not crowded out. */
+  against(rival: Solution): Clue | undefined {
+    const rivalBoard = boardOf(rival, this.categories);
+    const sort = this.random.pick(this.sorts);
+    for (let tries = 0; tries < 8 * this.table.length; tries++) {
+      const clue = this.draw(sort);
+      if (clue && holds(clue, this.board) && !holds(clue, rivalBoard)) return clue;
+    }
+    return undefined;
+  }
+
+  private item(row: number, category: number): Item {
+    return { category, value: this.table[row][category] };
+  }
+
+  /** Undefined if the grid is too small for the sort, or the setting has no use for it. */
+  private draw(sort: keyof Mix): Clue | undefined {
+    const { random, setting } = this;
+    const [row, second, third] = random.shuffled([...this.table.keys()]);
+    const [one, two, ...others] = random.shuffled([...this.categories.keys()]);
+    const notOne = (): number => random.pick([two, ...others]);
+    const a = this.item(row, one);
+    const same: Clue = { kind: 'same', a: this.item(row, Math.min(one, two)), b: this.item(row, Math.max(one, two)) };
+    // With two rows, these would be true of any table, or a long way to say something short.
+    if (third === undefined && ['neither', 'either', 'pairing', 'near', 'between'].includes(sort)) return undefined;
+    switch (sort) {
+      case 'same':
+        return same;
+      case 'place':
+        return setting.order === 'line' ? { kind: 'same', a, b: { category: POSITION, value: row } } : same;
+      case 'not':
+        return { kind: 'not', clue: { ...same, b: this.item(second, same.b.category) } };
+      case 'neither':
+        return { kind: 'different', items: [this.item(second, two), this.item(third, notOne()), a] };
+      case 'either': {
+        const [b, c] = random.shuffled([this.item(row, two), this.item(second, notOne())]);
+        return { kind: 'either', a, b, c };
+      }
+      case 'pairing': {
+        const [c, d] = random.shuffled([this.item(row, two), this.item(second, notOne())]);
+        const unused = [one, ...others].filter((category) => category !== c.category && category !== d.category);
+        return { kind: 'pairing', a, b: this.item(second, random.pick(unused)), c, d };
+      }
+      default:
+        return setting.line ? this.inLine(sort, [row, second, third]) : this.onScale(sort === 'offset', [row, second]);
+    }
+  }
+
+  /** An item of each row, from any category but the one that they are compared in. */
+  private itemsOf(rows: readonly number[], compared: unknown): Item[] {
+    const categories = [...this.categories.keys()].filter((category) => category !== compared);
+    return rows.map((row) => this.item(row, this.random.pick(categories)));
+  }
+
+  private inLine(sort: keyof Mix, rows: readonly number[]): Clue | undefined {
+    const [a, b, c] = this.itemsOf(rows.slice(0, this.table.length), this.setting.order);
+    const by = Math.abs(rows[0] - rows[1]);
+    if (sort === 'order') return { kind: 'left', a, b };
+    if (sort === 'between') return this.random.below(4) === 0 ? { kind: 'end', a } : { kind: 'between', a, b, c };
+    // Mostly neighbours, as a person would set them.
+    if (by > this.random.pick([1, 1, 2, 3])) return undefined;
+    return { kind: sort === 'offset' ? 'left' : 'distance', a, b, by };
+  }
+
+  private onScale(isExact: boolean, rows: readonly number[]): Clue | undefined {
+    const [category] = this.setting.vocabulary.scales;
+    const [a, b] = this.itemsOf(rows, category);
+    if (!isExact) return { kind: 'less', a, b, category };
+    const gap = (unit?: string): number =>
+      this.board.amountOf(b, category, unit) - this.board.amountOf(a, category, unit);
+    if (gap('place') < 1 || gap('place') > 3) return undefined;
+    return { kind: 'less', a, b, category, by: Number(gap().toPrecision(12)), unit: unitOf(this.categories[category]) };
+  }
+}

@@ -1,0 +1,128 @@
+// Words a clue in the phrases of its setting, and makes sure that it reads back.
+import { straightened } from '../english/layout/lines.js';
+import { partQuestions } from '../english/layout/passages.js';
+import { readClue } from '../english/read-clue.js';
+import { wordClue } from '../english/wording.js';
+import { type Clue, type Item, POSITION } from '../grid/model.js';
+import type { Random } from './random.js';
+import { COUNTS, capitalised, type Setting } from './setting.js';
+
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+
+/** A function gives the filler, since `$` in a replacement string has a meaning. */
+const filled = (phrase: string, filler: string): string =>
+  filler === '' ? phrase.replace('% ', '') : phrase.replace('%', () => filler);
+
+function denied(phrase: string): string {
+  return phrase.replace(/^\w+/, (verb) => {
+    if (verb === 'is') return 'is not';
+    return `does not ${verb === 'has' ? 'have' : verb.replace(/ies$/, 'y').replace(/(?<=ch)es$|s$/, '')}`;
+  });
+}
+
+function difference(by: number | undefined, unit: string | undefined, example: string): string {
+  if (by === undefined) return '';
+  if (unit === undefined || example.startsWith('$')) return `${/^\p{Sc}/u.exec(example)?.[0] ?? ''}${by}`;
+  return `${COUNTS[by] ?? by} ${unit}${by === 1 ? '' : 's'}`;
+}
+
+export class Writer {
+  constructor(
+    private readonly setting: Setting,
+    private readonly random: Random,
+  ) {}
+
+  /** Natural if that reads back as just this clue, or else exact. Undefined if even that is misread. */
+  sentence(clue: Clue): string | undefined {
+    const exact = wordClue(clue, this.setting.vocabulary.categories);
+    const natural = this.statement(clue);
+    const wordings = natural === undefined ? [exact] : [`${this.opened(natural)}.`, exact];
+    return wordings.find((wording) => this.readsAs(wording, exact));
+  }
+
+  question(item: Item): string {
+    return `Who ${this.verb(item)}?`;
+  }
+
+  /** A value that starts a sentence keeps its spelling. */
+  private opened(statement: string): string {
+    return statement.startsWith('the ') ? capitalised(statement) : statement;
+  }
+
+  private readsAs(wording: string, exact: string): boolean {
+    const { vocabulary } = this.setting;
+    const { asked, stated } = partQuestions(straightened(wording));
+    const readings = readClue(stated, vocabulary);
+    if (asked.length > 0 || typeof readings === 'string' || readings.length > 1) return false;
+    return readings[0].suspects.length === 0 && wordClue(readings[0].clue, vocabulary.categories) === exact;
+  }
+
+  private phrase(part: 'noun' | 'verb', { category, value }: Item): string {
+    return filled(this.setting.phrases[category][part], this.setting.vocabulary.categories[category].values[value]);
+  }
+
+  private noun(item: Item): string {
+    return this.phrase('noun', item);
+  }
+
+  private verb(item: Item): string {
+    const { line } = this.setting;
+    return line && item.category === POSITION
+      ? `${line.verb} in the ${ORDINALS[item.value]} ${line.place} from the left`
+      : this.phrase('verb', item);
+  }
+
+  private statement(clue: Clue): string | undefined {
+    switch (clue.kind) {
+      case 'same':
+        return `${this.noun(clue.a)} ${this.verb(clue.b)}`;
+      case 'not':
+        return clue.clue.kind === 'same' ? `${this.noun(clue.clue.a)} ${denied(this.verb(clue.clue.b))}` : undefined;
+      case 'different': {
+        const [a, b, c] = clue.items;
+        return `Neither ${this.noun(a)} nor ${this.noun(b)} ${this.verb(c)}`;
+      }
+      case 'either': {
+        const { a, b, c } = clue;
+        if (b.category === c.category) return `Either ${this.noun(b)} or ${this.noun(c)} ${this.verb(a)}`;
+        return `${this.noun(a)} is either ${this.noun(b)} or ${this.noun(c)}`;
+      }
+      case 'pairing':
+        return `Of ${this.noun(clue.a)} and ${this.noun(clue.b)}, one ${this.verb(clue.c)} and the other ${this.verb(clue.d)}`;
+      case 'less':
+        return this.comparison(clue);
+      default:
+        return this.placing(clue);
+    }
+  }
+
+  private comparison({ a, b, category, by, unit }: Clue & { kind: 'less' }): string | undefined {
+    const { less, more } = this.setting.phrases[category];
+    const [subject, phrase, object] = this.random.below(2) === 0 ? [a, less, b] : [b, more, a];
+    const gap = difference(by, unit, this.setting.vocabulary.categories[category].values[0]);
+    return phrase && `${this.noun(subject)} ${filled(phrase, gap)} ${this.noun(object)}`;
+  }
+
+  private placing(clue: Clue): string | undefined {
+    const { line } = this.setting;
+    if (line === undefined) return undefined;
+    const stands = (item: Item): string => `${this.noun(item)} ${line.verb}`;
+    const places = (count: number): string => `${COUNTS[count]} ${line.place}s`;
+    switch (clue.kind) {
+      case 'end':
+        return `${stands(clue.a)} at one of the ends`;
+      case 'left': {
+        const [subject, side, object] =
+          this.random.below(2) === 0 ? [clue.a, 'left', clue.b] : [clue.b, 'right', clue.a];
+        const far = clue.by === undefined ? 'somewhere' : clue.by === 1 ? 'directly' : places(clue.by);
+        return `${stands(subject)} ${far} to the ${side} of ${this.noun(object)}`;
+      }
+      case 'distance':
+        return `${stands(clue.a)} ${clue.by === 1 ? 'next to' : `${places(clue.by)} away from`} ${this.noun(clue.b)}`;
+      case 'between':
+        return `${stands(clue.a)} somewhere between ${this.noun(clue.b)} and ${this.noun(clue.c)}`;
+      default:
+        return undefined;
+    }
+  }
+}

@@ -1,0 +1,136 @@
+// All of a puzzle but its clues: from a theme, or from the user's category lines.
+import { describe } from '../../language/checks.js';
+import { type Layout, readLayout, UnreadablePuzzle } from '../english/layout.js';
+import { categoryOf, type Dimension, dimensionOf } from '../english/scales.js';
+import { readAndSolve } from '../english/solve-text.js';
+import { Vocabulary } from '../english/vocabulary.js';
+import type { Category, GridPuzzle } from '../grid/model.js';
+import type { Random } from './random.js';
+import { type LineWords, THEMES } from './themes.js';
+import { AGE, NAME, PERSONAL_TOPICS, type Phrases, type Topic } from './topics.js';
+
+export interface Setting {
+  /** The title, the story and the category lines. */
+  readonly opening: string;
+  readonly vocabulary: Vocabulary;
+  readonly order: GridPuzzle['order'];
+  /** For each category. */
+  readonly phrases: readonly Phrases[];
+  /** If the rows stand in a line. */
+  readonly line?: LineWords;
+}
+
+/** The most rows, and the most categories. Past it, proving that a clue is needed can take minutes. */
+export const LARGEST = 10;
+
+export const COUNTS = 'zero one two three four five six seven eight nine ten'.split(' ');
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+const LIST_STYLES: ((values: readonly string[]) => string)[] = [
+  (values) => values.join(', '),
+  (values) => values.join('; '),
+  (values) => values.map((value) => `"${value}"`).join(', '),
+  (values) => values.map((value) => `\`${value}\``).join(', '),
+];
+
+function layoutOrFault(text: string): Layout | UnreadablePuzzle {
+  try {
+    return readLayout(text);
+  } catch (error) {
+    if (error instanceof UnreadablePuzzle) return error;
+    throw error;
+  }
+}
+
+/** Lists the values in the plainest style that reads back as they are. */
+function open(title: string, story: string, topics: readonly Category[]): Pick<Setting, 'opening' | 'vocabulary'> {
+  const spelling = (lists: readonly Category[]): string => JSON.stringify(lists, ['name', 'values']);
+  for (const style of LIST_STYLES) {
+    const opening = [title, story, topics.map(({ name, values }) => `${name}: ${style(values)}`).join('\n')].join(
+      '\n\n',
+    );
+    const layout = layoutOrFault(opening);
+    if (layout instanceof UnreadablePuzzle || spelling(layout.categories) !== spelling(topics)) continue;
+    const categories = topics.map(({ name, values }) => categoryOf(name, values));
+    return { opening, vocabulary: new Vocabulary(categories, layout.story) };
+  }
+  throw new RangeError('the categories cannot be listed so that they read back; use less punctuation in their values');
+}
+
+const TASK = 'Each value below belongs to exactly one of them.';
+
+export function themedSetting(rows: number, categoryCount: number, random: Random): Setting {
+  const { title, story, order, topics: own } = random.pick(THEMES);
+  const sampled = (topic: Topic): Topic => ({ ...topic, values: random.sample(topic.values, rows) });
+  const topics = [NAME, ...random.shuffled(own), ...random.shuffled(PERSONAL_TOPICS)].map(sampled);
+  if ('values' in order) {
+    const from = random.below(order.values.length - rows + 1);
+    topics[categoryCount - 1] = { ...order, values: order.values.slice(from, from + rows) };
+  }
+  const phrases = topics.slice(0, categoryCount);
+  return {
+    ...open(title, `${capitalised(COUNTS[rows])} ${story} ${TASK}`, phrases),
+    phrases,
+    ...('values' in order ? { order: categoryCount - 1 } : { order: 'line', line: order }),
+  };
+}
+
+const NAMES_OF_PEOPLE =
+  /^((first |last |sur)?name|person|people|friend|guest|child|children|student|player|owner|customer|musician|neighbou?r)s?$/i;
+
+function comparisonsOf(label: string, dimension: Dimension): Pick<Phrases, 'less' | 'more'> {
+  if (dimension === 'age') return { less: AGE.less, more: AGE.more };
+  if (dimension === 'time' || dimension === 'rank') return { less: 'comes % before', more: 'comes % after' };
+  return { less: `is % lower in ${label} than`, more: `is % higher in ${label} than` };
+}
+
+/** A category that a theme also has borrows its phrases. Any other is spoken of by its name. */
+function phrasesFor(category: Category, arePeople: boolean): Phrases {
+  const label = /^\p{Lu}\p{Ll}/u.test(category.name) ? category.name.toLowerCase() : category.name;
+  if (NAMES_OF_PEOPLE.test(label)) return NAME;
+  if (arePeople && label === 'age' && category.values.every((value) => /^\d+$/.test(value))) return AGE;
+  const known = PERSONAL_TOPICS.find(({ name }) => name.toLowerCase() === label.replace(/s$/, ''));
+  if (arePeople && known && !category.amounts) return known;
+  return {
+    noun: `the ${arePeople ? 'person' : 'one'} whose ${label} is %`,
+    verb: `has % as ${arePeople ? 'their' : 'its'} ${label}`,
+    ...(category.amounts && comparisonsOf(label, dimensionOf(category))),
+  };
+}
+
+function readOwnLayout(text: string): Layout {
+  const layout = layoutOrFault(text);
+  if (layout instanceof UnreadablePuzzle) throw new RangeError(`the categories cannot be read: ${layout.message}`);
+  const [stray] = [...layout.clues, ...layout.questions];
+  if (stray) {
+    const fault = `line ${stray.line}: ${describe(stray.text)} is not a category line such as "Pet: cat, dog, fish"`;
+    throw new RangeError(`the categories cannot be read: ${fault}`);
+  }
+  const size = [layout.categories[0].values.length, layout.categories.length];
+  if (Math.max(...size) > LARGEST)
+    throw new RangeError(`the categories make a ${size.join('x')} puzzle; the limit is ${LARGEST}x${LARGEST}`);
+  return layout;
+}
+
+/** The user's title and story are kept. Rows that no category can order are put in a line. */
+export function ownSetting(text: string): Setting {
+  const layout = readOwnLayout(text);
+  const categories = layout.categories.map(({ name, values }) => categoryOf(name, values));
+  const arePeople = categories.some(({ name }) => NAMES_OF_PEOPLE.test(name));
+  const phrases = categories.map((category) => phrasesFor(category, arePeople));
+  const scale = categories.findIndex(({ amounts }) => amounts);
+  const group = `${COUNTS[categories[0].values.length]} ${arePeople ? 'people' : 'things'}`;
+  const story = `${layout.story} There are ${group}${scale < 0 ? ' in a row' : ''}. ${TASK}`.trim();
+  const opened = open(layout.title ?? 'A logic puzzle', story, categories);
+  const line = { verb: 'is', place: 'position' };
+  if (scale < 0) return { ...opened, phrases, order: 'line', line };
+
+  // The reader knows whether a category such as "House: 1, 2, 3" is the line itself: it then orders the rows by it.
+  const { puzzle } = readAndSolve(`${opened.opening}\n\n1. Position 1 is at one end.`);
+  if (typeof puzzle?.order !== 'number') return { ...opened, phrases, order: scale };
+  const { name, values } = categories[puzzle.order];
+  const place = /^\d+$/.test(values[0]) ? `${name.toLowerCase()} %` : `the % ${name.toLowerCase()}`;
+  const numbered = { noun: `the ${arePeople ? 'person' : 'one'} in ${place}`, verb: `is in ${place}` };
+  return { ...opened, phrases: phrases.with(puzzle.order, numbered), order: puzzle.order, line };
+}
