@@ -79,5 +79,8 @@ export function readSource(path: string): Source {
 export function loadSource(path: string, from: string): Source {
   const beside = isAbsolute(path) ? path : join(dirname(from), path);
   const found = existsSync(beside) ? beside : path;
+  if (!existsSync(found) && /(^|[/\\])mk[\w-]*\.\w+$/.test(path)) {
+    throw new Error(`there is no ${path}, and none is needed: miniKanren is built in`);
+  }
   return { file: found, text: reading(found, () => decodeProgram(bytesOf(found))) };
 }

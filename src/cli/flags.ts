@@ -34,3 +34,14 @@ export function withSearchFlags(command: Command): Command {
 export function optionsFrom({ search, maxSteps, timeout }: SearchFlags): Options {
   return { search, maxSteps, timeoutMs: timeout };
 }
+
+export function parseSeed(text: string): number {
+  if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
+  throw new InvalidArgumentError('Give a whole number, 0 or more.');
+}
+
+export function parseSize(text: string): { rows: number; categories: number } {
+  const [, rows, categories] = /^(\d+)[x×](\d+)$/i.exec(text) ?? [];
+  if (rows !== undefined) return { rows: Number(rows), categories: Number(categories) };
+  throw new InvalidArgumentError('Give rows and categories, such as 5x4.');
+}

@@ -1,7 +1,15 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { version } from '../../package.json';
-import { optionsFrom, parseCount, parseDuration, type SearchFlags, withSearchFlags } from './flags.js';
+import {
+  optionsFrom,
+  parseCount,
+  parseDuration,
+  parseSeed,
+  parseSize,
+  type SearchFlags,
+  withSearchFlags,
+} from './flags.js';
 import { complain, print, printable } from './output.js';
 
 const BAD_USAGE = 2;
@@ -39,6 +47,18 @@ program
   .argument('<file>', 'a puzzle file, or - for standard input')
   .option('--json', 'print the result as one JSON object')
   .option('--batch', 'read JSON Lines of {id, text}, and print a JSON object for each')
+  .option('--explain', 'list steps that a person can follow')
+  .addOption(new Option('--hint', 'give only the first step').conflicts(['explain', 'check']))
+  .option('--check', 'list the clues that could be dropped, and grade the difficulty')
+  .addOption(
+    new Option('--html', 'print a web page with the filled grid').conflicts([
+      'json',
+      'batch',
+      'explain',
+      'hint',
+      'check',
+    ]),
+  )
   .option('--max-steps <count>', 'stop a search after this many steps', parseCount)
   .option(
     '--timeout <time>',
@@ -47,11 +67,34 @@ program
   )
   .addHelpText('after', SOLVE_HELP)
   .action(async (file: string, _flags: unknown, command: Command) => {
-    const { search, maxSteps, timeout = SOLVE_SECONDS * 1000, json, batch } = command.optsWithGlobals();
+    const {
+      search,
+      maxSteps,
+      timeout = SOLVE_SECONDS * 1000,
+      json,
+      batch,
+      html,
+      explain,
+      hint,
+      check,
+    } = command.optsWithGlobals();
     if (search) command.error("error: solve has no option '--search'");
     const { solveBatch, solveFile } = await import('./commands/solve.js');
-    const limits = { maxSteps, timeoutMs: timeout };
-    process.exitCode = batch ? solveBatch(file, limits) : solveFile(file, limits, { json });
+    const options = { maxSteps, timeoutMs: timeout, ...(html ? {} : { explain, hint, check }) };
+    process.exitCode = batch ? solveBatch(file, options) : solveFile(file, options, { json, html });
+  });
+
+program
+  .command('generate')
+  .description('print a new logic-grid puzzle that has one solution and needs every clue')
+  .option('--size <rows>x<categories>', 'such as 5x4, which is the default', parseSize)
+  .option('--seed <number>', 'the same seed gives the same puzzle; random if not given', parseSeed)
+  .addOption(new Option('--difficulty <grade>', 'how hard it is').choices(['easy', 'medium', 'hard']))
+  .option('--categories <file>', 'your own category lines, such as "Pet: cat, dog, fish"; - for standard input')
+  .option('--html', 'print a web page with a blank grid')
+  .action(async (_flags: unknown, command: Command) => {
+    const { generate } = await import('./commands/generate.js');
+    generate(command.optsWithGlobals());
   });
 
 withSearchFlags(program)

@@ -1,8 +1,8 @@
 import { type Limits, SearchStopped } from '../../kernel/limits.js';
-import { solveText, type TextResult } from '../../puzzle/english/solve-text.js';
+import { type Analysis, type AnalysisOptions, analysePuzzle } from '../../puzzle/analyse.js';
 
 /** What the command has to say of one puzzle, whatever went wrong. */
-export interface Outcome extends TextResult {
+export interface Outcome extends Analysis {
   /** A limit stopped the search. The status is then `unreadable`, since nothing is known of the solutions. */
   stopped?: true;
 }
@@ -21,23 +21,17 @@ export function refusal(reason: string): Outcome {
   };
 }
 
-/** One clock for the whole puzzle, which may take a search for each way of reading it. */
-function deadline(timeoutMs = Infinity): Limits['signal'] {
-  const end = performance.now() + timeoutMs;
-  return {
-    get aborted(): boolean {
-      return performance.now() > end;
-    },
-  };
+export function outcomeOfError(error: unknown, limits: Limits): Outcome {
+  if (!(error instanceof SearchStopped)) return refusal(`relato failed on this puzzle: ${error}`);
+  const limit =
+    error.reason === 'maxSteps' ? `${limits.maxSteps} steps; --max-steps` : `${limits.timeoutMs} ms; --timeout`;
+  return { ...refusal(`the search was stopped at its limit of ${limit} allows more`), stopped: true };
 }
 
-export function outcomeOf(text: string, limits: Limits): Outcome {
+export function outcomeOf(text: string, options: AnalysisOptions): Outcome {
   try {
-    return solveText(text, { maxSteps: limits.maxSteps, signal: deadline(limits.timeoutMs) });
+    return analysePuzzle(text, options);
   } catch (error) {
-    if (!(error instanceof SearchStopped)) return refusal(`relato failed on this puzzle: ${error}`);
-    const limit =
-      error.reason === 'maxSteps' ? `${limits.maxSteps} steps; --max-steps` : `${limits.timeoutMs} ms; --timeout`;
-    return { ...refusal(`the search was stopped at its limit of ${limit} allows more`), stopped: true };
+    return outcomeOfError(error, options);
   }
 }

@@ -55,6 +55,47 @@ function answerLines({ answers, status }: Outcome): string[] {
   return answers.map(({ question, answer }) => printable(`${question} ${answer ?? '(not answered)'}`));
 }
 
+function clueList(numbers: readonly number[], { readings }: Outcome): string[] {
+  return numbers.map((number) => `  ${number}. ${printable(readings[number - 1].text)}`);
+}
+
+function stepLines({ steps }: Outcome): string[] {
+  if (steps === undefined) return [];
+  const width = `${steps.length}.`.length;
+  if (steps.length === 0) return ['No step follows from the clues.'];
+  return ['Steps:', ...steps.map(({ text }, at) => `${`${at + 1}.`.padStart(width)} ${printable(text)}`)];
+}
+
+function findings(outcome: Outcome): string[][] {
+  const { conflict, certain, suggestion, droppable, difficulty } = outcome;
+  const paragraphs: string[][] = [];
+  if (conflict)
+    paragraphs.push([
+      conflict.length === 1 ? 'This clue cannot hold:' : 'These clues contradict each other:',
+      ...clueList(conflict, outcome),
+    ]);
+  if (certain)
+    paragraphs.push([
+      'What is certain, with ? where it is open:',
+      ...solutionLines(
+        outcome,
+        certain.map((row) => row.map((cell) => cell ?? '?')),
+      ),
+    ]);
+  if (suggestion)
+    paragraphs.push([
+      `A clue that would ${suggestion.isEnough ? 'leave one solution' : 'narrow them'}: ${printable(suggestion.clue)}`,
+    ]);
+  if (droppable?.length === 0) paragraphs.push(['Every clue is needed.']);
+  else if (droppable)
+    paragraphs.push([
+      droppable.length === 1 ? 'This clue could be dropped:' : 'Any one of these clues could be dropped:',
+      ...clueList(droppable, outcome),
+    ]);
+  if (difficulty) paragraphs.push([`Difficulty: ${difficulty}`]);
+  return paragraphs;
+}
+
 /** Warnings may have several lines. */
 const indented = (text: string): string => text.split('\n').map(printable).join('\n  ');
 
@@ -64,16 +105,28 @@ function printParagraphs(paragraphs: string[][]): void {
 }
 
 /** Why a puzzle was refused goes to standard error, and last, where the eye falls. */
-export function printOutcome(outcome: Outcome): void {
+export function printOutcome(outcome: Outcome, { hint }: { hint?: boolean }): void {
   const { title, status, warnings, readings } = outcome;
   const refused = status === 'unreadable';
+  // A hint must not give the solution away.
+  if (hint && outcome.steps?.[0] !== undefined && status !== 'none') {
+    const notes = warnings.map((warning) => `Note: ${indented(warning)}`);
+    printParagraphs([
+      notes,
+      [printable(outcome.steps[0].text)],
+      status === 'unique' ? [] : ['The puzzle has more than one solution.'],
+    ]);
+    return;
+  }
   printParagraphs([
     title ? [paint('bold', printable(title))] : [],
     readingLines(outcome),
     refused ? [] : warnings.map((warning) => `Note: ${indented(warning)}`),
+    stepLines(outcome),
     ...tables(outcome),
     answerLines(outcome),
     refused && readings.length === 0 ? [] : [VERDICTS[status]],
+    ...findings(outcome),
   ]);
   if (refused) for (const reason of warnings) complain(`relato: ${indented(reason)}`);
 }

@@ -8,8 +8,19 @@ import { asKeyword, type Word } from './words.js';
 type Sense = Partial<Record<Dimension | 'line', 1 | -1 | 0>>;
 
 const SIZE: Sense = { amount: 1, height: 1, depth: 1 };
-const MORE: Sense = { ...SIZE, money: 1, age: 1, tally: 1 };
-const UNKNOWN: Sense = { amount: 0, height: 0, depth: 0, money: 0, age: 0, tally: 0, time: 0, rank: 0, line: 0 };
+const MORE: Sense = { ...SIZE, money: 1, age: 1, tally: 1, speed: 1 };
+const UNKNOWN: Sense = {
+  amount: 0,
+  height: 0,
+  depth: 0,
+  money: 0,
+  age: 0,
+  tally: 0,
+  speed: 0,
+  time: 0,
+  rank: 0,
+  line: 0,
+};
 
 /** A sense, then the comparatives and superlatives that have it, and then those of the opposite one. */
 const SENSES: [Sense, string, string][] = [
@@ -28,7 +39,7 @@ const SENSES: [Sense, string, string][] = [
   ],
   [{ age: 1, time: -1 }, 'older oldest elder eldest', 'younger youngest newer newest'],
   [{ ...UNKNOWN, rank: -1, tally: 1 }, 'better best ahead beat beats defeated', 'worse worst behind'],
-  [{ ...UNKNOWN, rank: -1 }, 'faster fastest', 'slower slowest'],
+  [{ ...UNKNOWN, rank: -1, speed: 1 }, 'faster fastest', 'slower slowest'],
   [{ ...UNKNOWN, height: 1, depth: -1 }, 'above up', 'below down'],
   [UNKNOWN, 'north', 'south'],
   [UNKNOWN, 'east', 'west'],
@@ -81,7 +92,7 @@ function resolve(sentence: Sentence, comparison: Comparison): { category: number
   const dimension = (category: number): keyof Sense => vocabulary.dimensions[category] ?? 'line';
   const isCued = (category: number, cue: Word): boolean =>
     vocabulary.keywords[category]?.has(unitOf(cue)) ||
-    vocabulary.keywords[category]?.has(asKeyword(cue)) ||
+    vocabulary.keywords[category]?.has(asKeyword(cue).replace(/^weigh(ed)?$/, 'weight')) ||
     (dimension(category) === 'money' && MONEY.test(asKeyword(cue)));
 
   let scales: readonly number[] = named === undefined ? vocabulary.scales : [named];

@@ -89,7 +89,7 @@ const PREDICATES: Form<Predicate>[] = [
         between(a, marks),
   ],
   [/^N(M+(?:[OG]M)+)$/d, ([marks], sentence) => each(singly(marks), sentence, not)],
-  [/^[HN]([^GA]+)A?G(.+)$/d, ([first, rest], sentence) => each([first, ...split(rest, 'G')], sentence, not)],
+  [/^[HN]([^GA]+)A?G([^A]+)$/d, ([first, rest], sentence) => each([first, ...split(rest, 'G')], sentence, not)],
   [/^N(M|U|[RS]M|BMAM)$/d, (parts, sentence) => each(parts, sentence, not)],
   [
     /^(E?)([MU]|[RS]M)O([MU]|[RS]M)$/d,
@@ -127,7 +127,7 @@ const PREDICATES: Form<Predicate>[] = [
       return (a) => all([predicate(relation, sentence)(a), { kind: 'same', a: b, b: c }]);
     },
   ],
-  [/^(N?(?:M|U|[RS]M|BMAM)|E[^O]+O[^A]+)A(.+)$/d, each],
+  [/^(N?(?:M|U|[RS]M|BMAM)|E[^O]+O[^A]+|H[^GA]+G[^A]+)A(.+)$/d, each],
   [/^(M|U)([^AOG].*)$/d, each],
   [/^(N?[RS]M|NM)([NRSUEB].*)$/d, each],
 ];

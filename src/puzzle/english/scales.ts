@@ -158,7 +158,7 @@ export function categoryOf(name: string, values: readonly string[]): Category {
 }
 
 /** What a scale measures, as far as the direction of a comparison depends on it. */
-export type Dimension = 'time' | 'rank' | 'age' | 'money' | 'tally' | 'height' | 'depth' | 'amount';
+export type Dimension = 'time' | 'rank' | 'age' | 'money' | 'tally' | 'speed' | 'height' | 'depth' | 'amount';
 
 export function dimensionOf({ name, values, amounts = [] }: Category): Dimension {
   const keywords = keywordsOf(name).join(' ');
@@ -171,6 +171,7 @@ export function dimensionOf({ name, values, amounts = [] }: Category): Dimension
   if (/\p{Sc}/u.test(values[0]) || /\b(price|cost|dollar|euro|rent|salary|fee)\b/.test(keywords)) return 'money';
   if (/\b(vote|point|goal|win)$/.test(keywords)) return 'tally';
   if (/\b(height|altitude|elevation)$/.test(keywords)) return 'height';
+  if (/\bspeed$/.test(keywords)) return 'speed';
   if (/\bdepth$/.test(keywords)) return 'depth';
   const areYears = words.length === 1 && /^\d{4}$/.test(values[0]) && amounts.every((amount) => amount < 2200);
   return areYears && !/score|room|number/.test(keywords) ? 'time' : 'amount';

@@ -62,14 +62,12 @@ export function settle(
   const unique = new Map<string, Trial>();
   let fallback: Trial | undefined;
   let trials = 0;
-  const started = performance.now();
 
   function attempt(chosen: readonly Reading[], most: number): Trial[] {
     return ordersFor(chosen, vocabulary, storyHasLine).map((order) => {
       trials++;
-      const timeoutMs = limits.timeoutMs && Math.max(0, Math.ceil(limits.timeoutMs - (performance.now() - started)));
       const puzzle = { categories: vocabulary.categories, order, clues: chosen.map(({ clue }) => clue) };
-      return { puzzle, solutions: findSolutions(puzzle, most, { ...limits, timeoutMs }) };
+      return { puzzle, solutions: findSolutions(puzzle, most, limits) };
     });
   }
 

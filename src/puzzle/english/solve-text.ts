@@ -1,6 +1,7 @@
 import type { Limits } from '../../kernel/limits.js';
 import { describe } from '../../language/checks.js';
-import type { Category, GridPuzzle } from '../grid/model.js';
+import { sharingOneClock } from '../clock.js';
+import type { Category, GridPuzzle, Solution } from '../grid/model.js';
 import { type Layout, type Passage, readLayout, UnreadablePuzzle } from './layout.js';
 import { answerQuestion } from './questions.js';
 import { type Reading, readClue } from './read-clue.js';
@@ -29,6 +30,14 @@ export interface TextResult {
   readonly title?: string;
 }
 
+/** A result with the data behind it. `puzzle` is null if it is unreadable. */
+export interface Solved {
+  readonly result: TextResult;
+  readonly puzzle: GridPuzzle | null;
+  readonly solutions: readonly Solution[];
+  readonly story: string;
+}
+
 const UNREADABLE: TextResult = {
   status: 'unreadable',
   categories: [],
@@ -52,6 +61,15 @@ function tablesOf({ puzzle, solutions }: Trial): string[][][] {
   return solutions.map((rows) =>
     rows.map((row) => row.map((value, category) => puzzle.categories[category].values[value])),
   );
+}
+
+export function verdictOf(trial: Trial): Pick<TextResult, 'status' | 'solutions' | 'order'> {
+  const { order, categories } = trial.puzzle;
+  return {
+    status: (['none', 'unique', 'multiple'] as const)[trial.solutions.length],
+    solutions: tablesOf(trial),
+    order: typeof order === 'number' ? { by: categories[order].name } : order,
+  };
 }
 
 function choiceWarnings(layout: Layout, clues: readonly Reading[][], { puzzle, solutions }: Trial): string[] {
@@ -92,7 +110,7 @@ function disagreements(layout: Layout, trials: readonly Trial[]): string[] {
       ];
 }
 
-function solveLayout(layout: Layout, limits: Limits): { result: TextResult; puzzle: GridPuzzle | null } {
+function solveLayout(layout: Layout, limits: Limits): Solved {
   const vocabulary = new Vocabulary(
     layout.categories.map(({ name, values }) => categoryOf(name, values)),
     layout.story,
@@ -106,12 +124,12 @@ function solveLayout(layout: Layout, limits: Limits): { result: TextResult; puzz
     ...(layout.title === undefined ? {} : { title: layout.title }),
     ...rest,
   });
-  const refuse = (warnings: string[], solutions: string[][][] = []): { result: TextResult; puzzle: null } => {
+  const refuse = (warnings: string[], solutions: string[][][] = []): Solved => {
     const soleWording = (at: number): string | null => {
       const wordings = typeof attempts[at] === 'string' ? [] : wordingsOf(attempts[at], vocabulary.categories);
       return wordings.length === 1 ? wordings[0] : null;
     };
-    return { result: resultWith(soleWording, { warnings, solutions }), puzzle: null };
+    return { result: resultWith(soleWording, { warnings, solutions }), puzzle: null, solutions: [], story: '' };
   };
 
   const refusals = attempts.flatMap((attempt, at) =>
@@ -127,31 +145,32 @@ function solveLayout(layout: Layout, limits: Limits): { result: TextResult; puzz
   const [trial] = trials;
   const { puzzle, solutions } = trial;
   const result = resultWith((at) => wordClue(puzzle.clues[at], puzzle.categories), {
-    status: (['none', 'unique', 'multiple'] as const)[solutions.length],
-    solutions: tablesOf(trial),
+    ...verdictOf(trial),
     warnings: [...choiceWarnings(layout, clues, trial), ...suspectWarnings(layout, clues)],
     answers: layout.questions.map(({ text }) => ({
       question: text,
       answer: answerQuestion(text, vocabulary, puzzle, solutions),
     })),
-    order: typeof puzzle.order === 'number' ? { by: puzzle.categories[puzzle.order].name } : puzzle.order,
   });
-  return { result, puzzle };
+  return { result, puzzle, solutions, story: layout.story };
 }
 
-/** The result, and the puzzle as data unless it is unreadable. */
-export function readAndSolve(text: string, limits: Limits = {}): { result: TextResult; puzzle: GridPuzzle | null } {
+export function readAndSolve(text: string, limits: Limits = {}): Solved {
   if (typeof text !== 'string') throw new TypeError(`a puzzle's text must be a string, but is ${describe(text)}`);
   try {
     return solveLayout(readLayout(text), limits);
   } catch (error) {
     if (!(error instanceof UnreadablePuzzle)) throw error;
-    return { result: structuredClone({ ...UNREADABLE, warnings: [error.message] }), puzzle: null };
+    return {
+      result: structuredClone({ ...UNREADABLE, warnings: [error.message] }),
+      puzzle: null,
+      solutions: [],
+      story: '',
+    };
   }
 }
 
-/** Reads a logic-grid puzzle in English, solves it, and says whether the solution is unique.
- * `maxSteps` applies to each reading that is tried. */
+/** Reads a logic-grid puzzle in English, solves it, and says whether the solution is unique. */
 export function solveText(text: string, limits: Limits = {}): TextResult {
-  return readAndSolve(text, limits).result;
+  return sharingOneClock(limits, (shared) => readAndSolve(text, shared).result);
 }

@@ -52,10 +52,20 @@ function isCompoundNumber(tens: Word | undefined, { number = 0, written }: Word)
   return number > 0 && number < 10 && tens?.number !== undefined && /ty$/i.test(tens.written) && /^\D/.test(written);
 }
 
+function withHalvesAsDigits(text: string): string {
+  if (!/half/i.test(text)) return text;
+  return text
+    .replace(
+      /\b(\d+|one|two|three) and a half\b/gi,
+      (_all, whole) => `${NUMBER_WORDS.get(whole.toLowerCase())?.number ?? whole}.5`,
+    )
+    .replace(/\b(?:half an?|a half)\b/gi, '0.5');
+}
+
 export function wordsOf(text: string): Word[] {
   const words: Word[] = [];
   let afterStop = false;
-  for (const piece of text.split(' ')) {
+  for (const piece of withHalvesAsDigits(text).split(' ')) {
     for (const word of wordsInPiece(piece)) {
       const previous = words.at(-1);
       if (isCompoundNumber(previous, word)) {

@@ -61,7 +61,7 @@ function toOrder(order: unknown, categories: readonly Category[]): GridPuzzle['o
   throw new TypeError(`the rows cannot be ordered by ${describe(order.by)}: ${fault}`);
 }
 
-function checkKeys(what: string, record: unknown, keys: readonly string[]): void {
+export function checkKeys(what: string, record: unknown, keys: readonly string[]): void {
   const listed = keys.join(', ');
   if (!isRecord(record)) throw new TypeError(`${what} must be an object (${listed}), not ${describe(record)}`);
   const stray = Object.keys(record).find((key) => !keys.includes(key));

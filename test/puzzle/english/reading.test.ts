@@ -62,6 +62,11 @@ test.each([
   ],
   ['The three finalists were Ann, the golfer and the one with grey hair.', 'Ann, golf and grey are all different.'],
   ['Ann drinks tea, but is not next to Bob.', '[Ann goes with tea] and [Ann is not next to Bob].'],
+  [
+    'Ann likes neither tea nor milk, and is 12.',
+    '[Ann does not go with tea] and [Ann does not go with milk] and [Ann goes with 12 (Age)].',
+  ],
+  ['Ann paid two and a half dollars more than Bob.', 'Bob is 2.5 dollars less than Ann in Fee.'],
   ['Ann drinks tea. Bob plays chess.', '[Ann goes with tea] and [Bob goes with chess].'],
   ['If Ann drinks tea, Bob plays chess.', 'If [Ann goes with tea] then [Bob goes with chess].'],
   ['Ann drinks tea or Bob plays chess.', '[Ann goes with tea] or [Bob goes with chess].'],
@@ -90,6 +95,20 @@ test.each([
     .map((quoted) => quoted.slice(1, -1));
   expect(refusal).toContain(reason);
   for (const suggestion of suggestions) expect(readClue(suggestion, vocabulary)).toHaveLength(1);
+});
+
+test('any string of words is read or refused', () => {
+  const words = `Ann Bob tea red 12 2 $10 jan the is not and or either neither nor one other of than more older before left right
+    next to between if then , ; [ ] ( ) Age in third last middle oldest different same years places from at end`;
+  const texts = fc
+    .array(fc.constantFrom(...words.split(/\s+/)), { maxLength: 12, size: 'max' })
+    .map((picked) => picked.join(' '));
+  const law = (text) => {
+    const result = readClue(text, vocabulary);
+    if (typeof result === 'string') expect(result).toMatch(/Reword|Split/);
+    else for (const { clue } of result) expect(wordClue(clue, categories)).not.toContain('undefined');
+  };
+  fc.assert(fc.property(texts, law), { numRuns: 5000 });
 });
 
 test('the wording of any clue reads back as that clue, and in one way only', () => {

@@ -1,0 +1,38 @@
+import { readLayout } from '../../puzzle/english/layout.js';
+import type { Difficulty } from '../../puzzle/explain/index.js';
+import { generatePuzzle } from '../../puzzle/generate/index.js';
+import { puzzleToHtml } from '../../puzzle/print.js';
+import { decodeProse } from '../encoding.js';
+import { readDecoded } from '../files.js';
+import type { SearchFlags } from '../flags.js';
+import { complain, print, printable } from '../output.js';
+
+interface Flags extends SearchFlags {
+  readonly size?: { readonly rows: number; readonly categories: number };
+  readonly seed?: number;
+  readonly difficulty?: Difficulty;
+  /** A file's path. */
+  readonly categories?: string;
+  readonly html?: boolean;
+}
+
+const USUAL_SIZE = { rows: 5, categories: 4 };
+
+function shapeOf({ size, categories: path }: Flags): { rows: number; categories: number | string } {
+  if (path === undefined) return size ?? USUAL_SIZE;
+  const { text } = readDecoded(path, decodeProse);
+  const { categories } = readLayout(text);
+  const rows = categories[0].values.length;
+  if (size === undefined || (size.rows === rows && size.categories === categories.length))
+    return { rows, categories: text };
+  throw new Error(
+    `--size is ${size.rows}x${size.categories}, but the category lines make ${rows}x${categories.length}`,
+  );
+}
+
+export function generate(flags: Flags): void {
+  const { seed = Math.floor(Math.random() * 1e6), difficulty, maxSteps, timeout: timeoutMs } = flags;
+  const { text } = generatePuzzle({ ...shapeOf(flags), seed, difficulty, maxSteps, timeoutMs });
+  print(flags.html ? puzzleToHtml(text, { blank: true }) : `${text.trimEnd().split('\n').map(printable).join('\n')}\n`);
+  if (flags.seed === undefined) complain(`relato: --seed ${seed} gives this puzzle again`);
+}

@@ -1,0 +1,117 @@
+import { type Limits, SearchStopped } from '../kernel/limits.js';
+import { sharingOneClock } from './clock.js';
+import { findConflict } from './diagnose/conflict.js';
+import { findCertainCells, suggestClue } from './diagnose/looseness.js';
+import { findSpareClues } from './diagnose/spare.js';
+import type { Solved, TextResult } from './english/solve-text.js';
+import { wordClue } from './english/wording.js';
+import { type Difficulty, difficultyOf, type Fact, type Step, stepsOf } from './explain/index.js';
+import { checkKeys } from './grid/grid.js';
+import { type GridPuzzle, type Item, POSITION } from './grid/model.js';
+import type { Categories, Grid } from './grid/types.js';
+import { solveSource } from './source.js';
+
+export interface AnalysisOptions extends Limits {
+  /** Give every step. */
+  readonly explain?: boolean;
+  /** Give only the first step. */
+  readonly hint?: boolean;
+  /** Find the clues that could be dropped, and grade the difficulty. */
+  readonly check?: boolean;
+}
+
+/** Two values are in the same row, or are not. A place in the line has no category, and is `'1'` at the left. */
+export interface PuzzleFact {
+  readonly a: { readonly category: string | null; readonly value: string };
+  readonly b: { readonly category: string | null; readonly value: string };
+  readonly same: boolean;
+}
+
+export interface PuzzleStep {
+  readonly text: string;
+  /** The clues that it uses, from 1. */
+  readonly clues: number[];
+  /** The facts of earlier steps that it uses. */
+  readonly uses: PuzzleFact[];
+  readonly settles: PuzzleFact[];
+  readonly supposes?: PuzzleFact;
+}
+
+export interface Analysis extends TextResult {
+  /** With no solution: clues, from 1, that contradict each other, and would not without any one of them. */
+  conflict?: number[];
+  /** With several: the first solution, with null in each cell that is open. */
+  certain?: (string | null)[][];
+  /** With several: a clue that narrows them, and whether it leaves just one. */
+  suggestion?: { readonly clue: string; readonly isEnough: boolean };
+  /** With one, and `check`: each clue, from 1, that could be dropped on its own. */
+  droppable?: number[];
+  difficulty?: Difficulty;
+  steps?: PuzzleStep[];
+}
+
+function named({ text, clues, uses, settles, supposes }: Step, { categories }: GridPuzzle): PuzzleStep {
+  const item = ({ category, value }: Item): PuzzleFact['a'] =>
+    category === POSITION
+      ? { category: null, value: String(value + 1) }
+      : { category: categories[category].name, value: categories[category].values[value] };
+  const fact = ({ a, b, same }: Fact): PuzzleFact => ({ a: item(a), b: item(b), same });
+  return {
+    text,
+    clues,
+    uses: uses.map(fact),
+    settles: settles.map(fact),
+    ...(supposes && { supposes: fact(supposes) }),
+  };
+}
+
+function findFaults({ result, solutions: [solution] }: Solved, puzzle: GridPuzzle, limits: Limits): Partial<Analysis> {
+  if (result.status === 'none') return { conflict: findConflict(puzzle, limits).map((at) => at + 1) };
+  if (result.status === 'unique') return {};
+  const cells = findCertainCells(puzzle, solution, limits);
+  const { clue, isEnough } = suggestClue(puzzle, solution, cells, limits);
+  return {
+    certain: result.solutions[0].map((row, at) => row.map((value, category) => (cells[at][category] ? value : null))),
+    suggestion: { clue: wordClue(clue, puzzle.categories), isEnough },
+  };
+}
+
+/** The analysis, and what it was made from, for drawing it. */
+export function analyse<C extends Categories>(
+  source: string | Grid<C>,
+  options: AnalysisOptions,
+): Solved & { analysis: Analysis; steps: Step[] } {
+  checkKeys('the options', options, ['explain', 'hint', 'check', 'maxSteps', 'timeoutMs', 'signal']);
+  const { explain, hint, check, ...given } = options;
+  return sharingOneClock(given, (limits) => {
+    const solved = solveSource(source, limits);
+    const { puzzle } = solved;
+    const analysis: Analysis = { ...solved.result };
+    const steps: Step[] = [];
+    if (puzzle === null) return { ...solved, analysis, steps };
+    if (explain || hint) {
+      for (const step of stepsOf(puzzle, limits)) if (steps.push(step) > 0 && !explain) break;
+      analysis.steps = steps.map((step) => named(step, puzzle));
+    }
+    if (check && analysis.status === 'unique') {
+      analysis.droppable = findSpareClues(puzzle, limits).map((at) => at + 1);
+      analysis.difficulty = difficultyOf(puzzle, limits);
+    }
+    try {
+      Object.assign(analysis, findFaults(solved, puzzle, limits));
+    } catch (error) {
+      // The verdict is known, and is not to be lost for the sake of its details.
+      if (!(error instanceof SearchStopped) || given.signal?.aborted) throw error;
+      analysis.warnings.push('the search for what is wrong with the puzzle was stopped at its limit');
+    }
+    return { ...solved, analysis, steps };
+  });
+}
+
+/** Solves a puzzle file's text or a grid, and says what is wrong with it, if anything. It can also explain and grade. */
+export function analysePuzzle<const C extends Categories>(
+  source: string | Grid<C>,
+  options: AnalysisOptions = {},
+): Analysis {
+  return analyse(source, options).analysis;
+}

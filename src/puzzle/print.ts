@@ -1,0 +1,50 @@
+import type { Limits } from '../kernel/limits.js';
+import { type Analysis, analyse } from './analyse.js';
+import type { Solved } from './english/solve-text.js';
+import type { Step } from './explain/index.js';
+import type { GridPuzzle } from './grid/model.js';
+import type { Categories, Grid } from './grid/types.js';
+import { pageHtml } from './page/page.js';
+
+export const VERDICTS = {
+  unique: 'The solution is unique.',
+  multiple: 'There is more than one solution.',
+  none: 'There is no solution.',
+  unreadable: 'The puzzle could not be read.',
+};
+
+/** Fills in all that is certain: the solution if it is unique, and otherwise what the `steps` have settled. */
+function pageOf(
+  { analysis, solutions, story, steps }: Solved & { analysis: Analysis; steps: Step[] },
+  puzzle: GridPuzzle,
+  blank: boolean,
+): string {
+  const { title, readings, answers, status, conflict } = analysis;
+  const page = { title, story, puzzle, clues: readings.map(({ text }) => text) };
+  if (blank)
+    return pageHtml({ ...page, questions: answers.map(({ question }) => ({ question, answer: null })), solutions: [] });
+  const facts = status === 'multiple' ? steps.flatMap(({ settles }) => settles) : undefined;
+  return pageHtml({
+    ...page,
+    questions: answers,
+    solutions: [...solutions],
+    facts,
+    conflict,
+    verdict: VERDICTS[status],
+  });
+}
+
+/** One self-contained web page with the clues and the staircase grid, filled in unless `blank`. */
+export function puzzleToHtml<const C extends Categories>(
+  source: string | Grid<C>,
+  { blank = false, ...limits }: Limits & { readonly blank?: boolean } = {},
+): string {
+  const solved = analyse(source, limits);
+  const { analysis, puzzle } = solved;
+  if (puzzle === null) throw new Error(`${VERDICTS.unreadable} ${analysis.warnings.join('; ')}`);
+  return pageOf(
+    !blank && analysis.status === 'multiple' ? analyse(source, { ...limits, explain: true }) : solved,
+    puzzle,
+    blank,
+  );
+}
