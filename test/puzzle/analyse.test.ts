@@ -54,10 +54,10 @@ test("a clue that denies one of Einstein's conflicts with just that one", () => 
 });
 
 test('the suggested clue can be added as it is', () => {
-  const loose = harbour.replace(/4\. .*\n/, '');
+  const loose = einstein.replace('directly', 'somewhere');
   const { suggestion } = analysePuzzle(loose);
   expect(suggestion.isEnough).toBe(true);
-  expect(solveText(harbour.replace(/4\. .*\n/, `4. ${suggestion.clue}\n`)).status).toBe('unique');
+  expect(solveText(loose.replace('\n\nWho', `\n16. ${suggestion.clue}\n\nWho`)).status).toBe('unique');
 });
 
 test('a hint is the first step, in the words of the puzzle', () => {
