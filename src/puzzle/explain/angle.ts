@@ -57,8 +57,7 @@ export class Angle implements Board {
   }
 
   amountOf(item: Item, category: number, unit?: string): number {
-    const { amounts = [], units = {} } = this.axes.puzzle.categories[category];
-    return (unit === undefined ? amounts : units[unit])[this.placed(this.axes.labelOf(item), category)];
+    return this.axes.amountsOf(category, unit)[this.placed(this.axes.labelOf(item), category)];
   }
 
   /** The marks that bear on the clue. */
@@ -77,15 +76,16 @@ export class Angle implements Board {
     const { placing, pairs, labels, axes } = this;
     const seen = placing.map(() => 0);
     const [together, apart] = [pairs.map(() => false), pairs.map(() => false)];
-    let count = 0;
+    let isPossible = false;
     const isComplete = this.everyPlacing(known, () => {
       for (let slot = 0; slot < seen.length; slot++) seen[slot] |= 1 << placing[slot];
       for (let at = 0; at < pairs.length; at++)
         (placing[pairs[at][0]] === placing[pairs[at][1]] ? together : apart)[at] = true;
-      return ++count > 0;
+      isPossible = true;
+      return true;
     });
     if (!isComplete) return [];
-    if (count === 0) return null;
+    if (!isPossible) return null;
     const claims: Claim[] = [];
     this.slots.forEach(({ label, axis }, slot) => {
       const same = isSingle(seen[slot]);

@@ -42,6 +42,11 @@ export class Axes {
     return this.rows.map((_row, value) => this.label(axis, value));
   }
 
+  amountsOf(category: number, unit?: string): readonly number[] {
+    const { amounts = [], units = {} } = this.puzzle.categories[category];
+    return unit === undefined ? amounts : units[unit];
+  }
+
   labelOf({ category, value }: Item): Label {
     return category === POSITION ? this.label(this.ordering, this.rows.indexOf(value)) : this.label(category, value);
   }

@@ -5,6 +5,7 @@ import type { Clue } from '../grid/model.js';
 import { pairwiseApart, split } from '../grid/splitting.js';
 import { type Angle, anglesOn } from './angle.js';
 import type { Axes, Label } from './axes.js';
+import { cite } from './citing.js';
 import { type Claim, type Contradiction, type Grounds, type Mark, once, Sheet } from './sheet.js';
 
 /** The marks that one move made by its own rule, or the contradiction that it met. */
@@ -77,17 +78,20 @@ export class Deducer {
   private tickLastChoice(): Move | undefined {
     const { sheet } = this;
     const { axes } = sheet;
-    let last: Claim | undefined;
+    let easiest: { tick: Claim; grounds: () => Grounds; length: number } | undefined;
     for (let label = 0; label < axes.labelCount; label++) {
       for (let axis = 0; axis < axes.count; axis++) {
         const bits = sheet.choicesOf(label, axis);
         if (bits === 0) return { grounds: this.crossesOn(label, axis), starved: { label, axis } };
-        if (last || !isSingle(bits)) continue;
+        if (!isSingle(bits)) continue;
         const b = axes.label(axis, lowestOf(bits));
-        if (sheet.isOpen(label, b)) last = { a: label, b, same: true };
+        if (!sheet.isOpen(label, b)) continue;
+        const grounds = this.crossesOn(label, axis);
+        const { length } = cite(grounds().premises);
+        if (!easiest || length < easiest.length) easiest = { tick: { a: label, b, same: true }, grounds, length };
       }
     }
-    return last && [sheet.enter(last, { rule: 'last', grounds: this.crossesOn(last.a, axes.axisOf(last.b)) })];
+    return easiest && [sheet.enter(easiest.tick, { rule: 'last', grounds: easiest.grounds })];
   }
 
   private crossesOn(label: Label, axis: number): () => Grounds {

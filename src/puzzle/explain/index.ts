@@ -37,7 +37,12 @@ export function* stepsOf(puzzle: GridPuzzle, limits: Limits = {}): Generator<Ste
   }
 }
 
-/** Hard if the explanation needs a supposition. Otherwise easy, unless it returns to the clues again and again. */
+/** An allowance for each tick that must be found. It grows with the rows, as there is more to cross out before a tick. */
+function easyEffort({ count, size }: Axes): number {
+  return (count - 1) * (size - 1) * ((size - 2) / 8);
+}
+
+/** Hard if the explanation needs a supposition. Otherwise it depends on the effort: how many moves take thought, yet only cross cells out. */
 export function difficultyOf(puzzle: GridPuzzle, limits: Limits = {}): Difficulty {
   const budget = new Budget(limits);
   const deducer = Deducer.start(new Axes(puzzle), budget);
@@ -49,5 +54,5 @@ export function difficultyOf(puzzle: GridPuzzle, limits: Limits = {}): Difficult
   const { axes, marks } = deducer.sheet;
   const isFull = marks.length === (axes.labelCount * (axes.labelCount - axes.size)) / 2;
   if (move === undefined && !isFull && new Supposer(deducer, budget, limits).canMove()) return 'hard';
-  return effort > (axes.count - 1) * (axes.size - 1) * 0.75 ? 'medium' : 'easy';
+  return effort > easyEffort(axes) ? 'medium' : 'easy';
 }

@@ -71,11 +71,10 @@ export class Narrator {
     const cited = cite(premisesOf(run));
     const joined = mark.same ? this.sheet.marks.slice(mark.time + 1).filter(({ same }) => same) : [];
     const bridges = premisesOf(joined).filter((premise) => premise !== mark);
-    const row = [...new Set(joined.flatMap(({ a, b }) => [a, b]))];
     const made = [...run, ...joined];
     for (const each of made) this.told.add(each);
     return {
-      text: this.prose.step(run, cited) + (joined.length > 0 ? ` ${this.prose.row(row)}` : ''),
+      text: this.prose.step(run, cited) + (joined.length > 0 ? ` ${this.prose.row(this.sheet.rowWith(mark.a))}` : ''),
       clues: cluesOf(run.map((each) => each.grounds())),
       uses: this.facts(inOrder([...cited, ...bridges])),
       settles: this.facts([...made, ...made.flatMap((each) => (each.same ? this.foldRivals(each) : []))]),

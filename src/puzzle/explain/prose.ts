@@ -18,9 +18,12 @@ function joined(clauses: readonly string[]): string {
 
 const wordClues = (clues: readonly number[]): string => `${clues.length === 1 ? 'clue' : 'clues'} ${listed(clues)}`;
 
-function grouped<Part>(parts: readonly Part[], keyOf: (part: Part) => string): Part[][] {
+function grouped<Part>(parts: readonly Part[], keyOf: (part: Part, at: number) => string): Part[][] {
   const groups = new Map<string, Part[]>();
-  for (const part of parts) groups.set(keyOf(part), [...(groups.get(keyOf(part)) ?? []), part]);
+  parts.forEach((part, at) => {
+    const key = keyOf(part, at);
+    groups.set(key, [...(groups.get(key) ?? []), part]);
+  });
   return [...groups.values()];
 }
 
@@ -103,7 +106,7 @@ export class Prose {
       const why = run[0].rule === 'clue' ? wordClues(cluesOf(grounds)) : this.rule(run[0]);
       return `${this.claims(run)} (${why}${earlier(grounds)})`;
     });
-    const path = consequences.join(', so ');
+    const path = consequences.map((link, at) => (at === 0 ? '' : at % 2 === 1 ? ', so ' : '. Then ') + link).join('');
     const known = earlier([end.grounds()]);
     if (!end.starved)
       return `${path ? `${path}, which` : 'that'} contradicts ${wordClues(end.grounds().clues)}${known}`;
@@ -138,7 +141,13 @@ export class Prose {
       mentions(b, same) > mentions(a, same) ? { a: b, b: a, same } : { a, b, same },
     );
     const clauses = grouped(turned, ({ a, b, same }) => `${a} ${same} ${this.isPosition(b)}`);
-    return joined(clauses.map((clause) => this.clause(clause)));
+    const keyOf = ([{ b, same }, ...more]: readonly Claim[], at: number): string =>
+      !same && more.length === 0 && this.isPosition(b) ? `not in ${b}` : `${at}`;
+    const wordAlike = (alike: readonly Claim[][]): string => {
+      if (alike.length === 1) return this.clause(alike[0]);
+      return `${listed(alike.map(([{ a }]) => this.name(a)))} are not in ${this.name(alike[0][0].b)}`;
+    };
+    return joined(grouped(clauses, keyOf).map(wordAlike));
   }
 
   private clause(claims: readonly Claim[]): string {

@@ -105,7 +105,7 @@ export class Sheet {
   }
 
   /** The label, and those ticked with it. */
-  private rowWith(label: Label): Label[] {
+  rowWith(label: Label): Label[] {
     const row = [label];
     for (let other = 0; other < this.axes.labelCount; other++) if (this.markAt(label, other)?.same) row.push(other);
     return row;

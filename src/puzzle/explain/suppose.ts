@@ -1,10 +1,9 @@
 // Where no direct move is left: find a tick that leads to a contradiction, and cross its cell.
 import { type Budget, type Limits, SearchStopped } from '../../kernel/limits.js';
-import { type Clue, POSITION, type Solution } from '../grid/model.js';
-import { findSolutions } from '../grid/solve.js';
-import type { Axes, Label } from './axes.js';
+import type { Label } from './axes.js';
 import { cite, cluesOf, inOrder, traceBack } from './citing.js';
 import type { Deducer, Move } from './deduce.js';
+import { Oracle } from './oracle.js';
 import { type Claim, countBits, type Grounds, type Mark, once, type Sheet } from './sheet.js';
 
 /** The shortest of this many chains is taken. */
@@ -52,24 +51,19 @@ function follow(tick: Claim, from: Deducer): Grounds | undefined {
 const lengthOf = ({ chain, premises }: Grounds): number => (chain?.links.length ?? 0) + premises.length / 4;
 
 export class Supposer {
-  /** The solutions seen so far. No cell that one of them ticks can be crossed. */
-  private readonly solutions: Solution[];
-  private readonly hasSeveral: boolean;
-  private readonly axes: Axes;
+  private readonly oracle: Oracle;
 
   constructor(
     private readonly deducer: Deducer,
     private readonly budget: Budget,
-    private readonly limits: Limits,
+    limits: Limits,
   ) {
-    this.axes = deducer.sheet.axes;
-    this.solutions = findSolutions(this.axes.puzzle, 2, limits);
-    this.hasSeveral = this.solutions.length > 1;
+    this.oracle = new Oracle(deducer.sheet.axes, budget, limits);
   }
 
   /** Whether an open cell is crossed in every solution. */
   canMove(): boolean {
-    return openTicks(this.deducer.sheet).some((tick) => this.isFalse(tick));
+    return openTicks(this.deducer.sheet).some((tick) => !this.oracle.isPossible(tick));
   }
 
   move(): Move | undefined {
@@ -77,7 +71,7 @@ export class Supposer {
     const chains: { tick: Claim; grounds: Grounds }[] = [];
     const deadEnds: Claim[] = [];
     for (const tick of openTicks(sheet)) {
-      if (!this.isFalse(tick)) continue;
+      if (this.oracle.isPossible(tick)) continue;
       const grounds = follow(tick, this.deducer);
       if (grounds) chains.push({ tick, grounds });
       else deadEnds.push(tick);
@@ -86,41 +80,20 @@ export class Supposer {
     }
     const [best] = chains.sort((x, y) => lengthOf(x.grounds) - lengthOf(y.grounds));
     if (best) return [sheet.enter({ ...best.tick, same: false }, { rule: 'chain', grounds: () => best.grounds })];
-    if (this.solutions.length === 0) return { grounds: this.groundsAgainst([]) };
+    if (!this.oracle.hasSolution) return { grounds: this.groundsAgainst([]) };
     if (deadEnds.length === 0) return undefined;
     const [tick] = deadEnds;
     return [sheet.enter({ ...tick, same: false }, { rule: 'search', grounds: this.groundsAgainst([tick]) })];
   }
 
-  private isFalse(tick: Claim): boolean {
-    const rowIn = (solution: Solution, label: Label): number => {
-      const { category, value } = this.axes.itemOf(label);
-      return category === POSITION ? value : solution.findIndex((row) => row[category] === value);
-    };
-    if (this.solutions.some((solution) => rowIn(solution, tick.a) === rowIn(solution, tick.b))) return false;
-    if (!this.hasSeveral) return true;
-    const found = this.solve(this.axes.puzzle.clues, [tick], this.limits);
-    this.solutions.push(...found);
-    return found.length === 0;
-  }
-
-  private solve(clues: readonly Clue[], claims: readonly Claim[], limits: Limits): Solution[] {
-    this.budget.check();
-    const facts = claims.map(({ a, b, same }): Clue => {
-      const clue: Clue = { kind: 'same', a: this.axes.itemOf(a), b: this.axes.itemOf(b) };
-      return same ? clue : { kind: 'not', clue };
-    });
-    return findSolutions({ ...this.axes.puzzle, clues: [...facts, ...clues] }, 1, limits);
-  }
-
   /** Starts from all the clues and ticks, and leaves out each that the solver can do without. */
   private groundsAgainst(supposed: readonly Claim[]): () => Grounds {
-    const { clues } = this.axes.puzzle;
+    const { clues } = this.deducer.sheet.axes.puzzle;
     const ticks = this.deducer.sheet.marks.filter(({ same, rule }) => same && rule !== 'joined');
     const isEnough = (numbers: readonly number[], premises: readonly Mark[]): boolean => {
       const chosen = numbers.map((number) => clues[number - 1]);
       try {
-        return this.solve(chosen, [...supposed, ...premises], { maxSteps: MOST_STEPS_TO_SPARE }).length === 0;
+        return !this.oracle.solve(chosen, [...supposed, ...premises], { maxSteps: MOST_STEPS_TO_SPARE });
       } catch (error) {
         if (!(error instanceof SearchStopped)) throw error;
         // Throws again if it was the caller's limit that was reached.

@@ -1,0 +1,95 @@
+// Which cells some solution ticks. No supposition about those can fail, so none is tried.
+import type { Budget, Limits } from '../../kernel/limits.js';
+import { type Board, holds } from '../grid/meaning.js';
+import type { Clue, Item, Solution } from '../grid/model.js';
+import { findSolutions } from '../grid/solve.js';
+import type { Axes, Label } from './axes.js';
+import type { Claim } from './sheet.js';
+
+/** A filled grid: the row of each label. */
+type Rows = readonly number[];
+
+export class Oracle {
+  readonly hasSolution: boolean;
+  private readonly hasSeveral: boolean;
+  /** By cell: whether some solution ticks it, where that is known. */
+  private readonly verdicts = new Map<number, boolean>();
+  private latest: Rows = [];
+
+  constructor(
+    private readonly axes: Axes,
+    private readonly budget: Budget,
+    private readonly limits: Limits,
+  ) {
+    const solutions = findSolutions(axes.puzzle, 2, limits);
+    this.hasSolution = solutions.length > 0;
+    this.hasSeveral = solutions.length > 1;
+    for (const solution of solutions) this.learn(solution);
+  }
+
+  isPossible(tick: Claim): boolean {
+    const cell = this.cellOf(tick.a, tick.b);
+    if (this.hasSeveral && !this.verdicts.has(cell))
+      this.verdicts.set(cell, this.canSwapTo(tick) || this.canSolveWith(tick));
+    return this.verdicts.get(cell) ?? false;
+  }
+
+  /** A solution of some clues in which the claims hold. */
+  solve(clues: readonly Clue[], claims: readonly Claim[], limits: Limits): Solution | undefined {
+    this.budget.check();
+    const facts = claims.map(({ a, b, same }): Clue => {
+      const clue: Clue = { kind: 'same', a: this.axes.itemOf(a), b: this.axes.itemOf(b) };
+      return same ? clue : { kind: 'not', clue };
+    });
+    return findSolutions({ ...this.axes.puzzle, clues: [...facts, ...clues] }, 1, limits)[0];
+  }
+
+  private canSolveWith(tick: Claim): boolean {
+    const solution = this.solve(this.axes.puzzle.clues, [tick], this.limits);
+    if (solution) this.learn(solution);
+    return solution !== undefined;
+  }
+
+  /** Where clues are few, swapping two values of a solution usually gives another, at far less cost than a search. */
+  private canSwapTo({ a, b }: Claim): boolean {
+    const { axes, latest } = this;
+    const swapped = (moved: Label, target: Label): Rows =>
+      latest.with(this.labelIn(latest, latest[target], axes.axisOf(moved)), latest[moved]).with(moved, latest[target]);
+    const works = (moved: Label, target: Label): boolean => {
+      if (axes.axisOf(moved) === axes.ordering) return false;
+      const board = this.boardOf(swapped(moved, target));
+      return axes.puzzle.clues.every((clue) => holds(clue, board));
+    };
+    this.budget.charge();
+    return works(a, b) || works(b, a);
+  }
+
+  private boardOf(rows: Rows): Board {
+    const { axes } = this;
+    const rowOf = (item: Item): number => rows[axes.labelOf(item)];
+    const amountOf = (item: Item, category: number, unit?: string): number =>
+      axes.amountsOf(category, unit)[axes.valueOf(this.labelIn(rows, rowOf(item), category))];
+    return { rowCount: axes.size, rowOf, amountOf };
+  }
+
+  private labelIn(rows: Rows, row: number, axis: number): Label {
+    return rows.indexOf(row, this.axes.label(axis, 0));
+  }
+
+  private learn(solution: Solution): void {
+    const rows: number[] = [];
+    solution.forEach((values, row) => {
+      // In a line, the last axis is the position.
+      const labels = [...values, row].slice(0, this.axes.count).map((value, axis) => this.axes.label(axis, value));
+      for (const a of labels) {
+        rows[a] = row;
+        for (const b of labels) this.verdicts.set(this.cellOf(a, b), true);
+      }
+    });
+    this.latest = rows;
+  }
+
+  private cellOf(a: Label, b: Label): number {
+    return a * this.axes.labelCount + b;
+  }
+}
