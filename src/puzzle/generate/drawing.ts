@@ -5,8 +5,9 @@ import type { Random } from './random.js';
 import type { Setting } from './setting.js';
 
 export function boardOf(table: Solution, categories: readonly Category[]): Board {
+  const columns = categories.map((_category, category) => table.map((row) => row[category]));
   const rowOf = ({ category, value }: Item): number =>
-    category === POSITION ? value : table.findIndex((row) => row[category] === value);
+    category === POSITION ? value : columns[category].indexOf(value);
   return {
     rowCount: table.length,
     rowOf,
@@ -40,23 +41,20 @@ export type Mix = Readonly<
 export class ClueDrawer {
   private readonly board: Board;
   private readonly categories: readonly Category[];
-  private readonly sorts: (keyof Mix)[];
 
   constructor(
     private readonly setting: Setting,
     private readonly table: Solution,
-    mix: Mix,
     private readonly random: Random,
   ) {
     this.categories = setting.vocabulary.categories;
     this.board = boardOf(table, this.categories);
-    this.sorts = Object.entries(mix).flatMap(([sort, weight]) => Array(weight).fill(sort));
   }
 
   /** A true clue that `rival` breaks. The sort is drawn first, so that weak sorts are not crowded out. */
-  against(rival: Solution): Clue | undefined {
+  against(rival: Solution, mix: Mix): Clue | undefined {
     const rivalBoard = boardOf(rival, this.categories);
-    const sort = this.random.pick(this.sorts);
+    const sort: keyof Mix = this.random.pick(Object.entries(mix).flatMap(([name, weight]) => Array(weight).fill(name)));
     for (let tries = 0; tries < 8 * this.table.length; tries++) {
       const clue = this.draw(sort);
       if (clue && holds(clue, this.board) && !holds(clue, rivalBoard)) return clue;

@@ -3,10 +3,10 @@ import { describe } from '../../language/checks.js';
 import { readAndSolve } from '../english/solve-text.js';
 import { type Difficulty, difficultyOf } from '../explain/index.js';
 import { itemsIn } from '../grid/meaning.js';
-import type { Item } from '../grid/model.js';
+import type { Clue, GridPuzzle, Item } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
-import { type Draft, draftPuzzle, type Solver } from './draft.js';
-import type { Mix } from './drawing.js';
+import { Draft } from './draft.js';
+import { DIFFICULTIES, firstMix, revise } from './mixes.js';
 import { Random } from './random.js';
 import { Writer } from './sentences.js';
 import { LARGEST, ownSetting, type Setting, themedSetting } from './setting.js';
@@ -31,14 +31,9 @@ export interface GeneratedPuzzle {
   readonly solution: string[][];
 }
 
-const MIXES: Record<Difficulty, Mix> = {
-  easy: { same: 8, place: 3, offset: 4, not: 2, neither: 1, either: 1, pairing: 0, order: 1, near: 1, between: 0 },
-  medium: { same: 5, place: 1, offset: 4, not: 2, neither: 2, either: 2, pairing: 1, order: 2, near: 2, between: 1 },
-  hard: { same: 2, place: 0, offset: 3, not: 1, neither: 2, either: 3, pairing: 3, order: 2, near: 3, between: 2 },
-};
-
-/** Drafts are counted, not timed, so that a seed fares the same everywhere. Small grids get more of them. */
-const CELLS_TO_DRAFT = 3000;
+/** Tries are counted, not timed, so that a seed fares the same everywhere. */
+const MOST_DRAFTS = 16;
+const MOST_REVISIONS = 12;
 
 function checkSize(name: string, size: unknown): asserts size is number {
   if (typeof size === 'number' && Number.isInteger(size) && size >= 2 && size <= LARGEST) return;
@@ -65,7 +60,7 @@ function checkOptions(options: GenerateOptions): void {
   const unknown = Object.keys(limits).find((name) => !['maxSteps', 'timeoutMs', 'signal'].includes(name));
   if (unknown !== undefined) throw new TypeError(`generatePuzzle has no option ${describe(unknown)}`);
   if (!Number.isSafeInteger(seed)) throw new RangeError(`the seed must be a whole number, but is ${describe(seed)}`);
-  if (difficulty !== undefined && !Object.keys(MIXES).includes(difficulty))
+  if (difficulty !== undefined && !DIFFICULTIES.includes(difficulty))
     throw new RangeError(`the difficulty must be easy, medium or hard, but is ${describe(difficulty)}`);
 }
 
@@ -80,6 +75,25 @@ function questionsFor(setting: Setting, { table, clues }: Draft, random: Random)
   return [new Writer(setting, random).question(rarest)];
 }
 
+/** The text, and the puzzle as a reader will take it. Undefined if that is not the one intended. */
+function writeOut(
+  setting: Setting,
+  draft: Draft,
+  random: Random,
+  limits: Limits,
+): (GeneratedPuzzle & { puzzle: GridPuzzle }) | undefined {
+  const clues = random.shuffled(draft.clues).map(({ text }, at) => `${at + 1}. ${text}`);
+  const withEnding = (ending: string[]): string => `${[setting.opening, clues.join('\n'), ...ending].join('\n\n')}\n`;
+  const text = withEnding(questionsFor(setting, draft, random));
+  const { categories } = setting.vocabulary;
+  const solution = draft.table.map((row) => row.map((value, category) => categories[category].values[value]));
+  const { result, puzzle } = readAndSolve(text, limits);
+  if (!puzzle || result.warnings.length > 0 || JSON.stringify(result.solutions) !== JSON.stringify([solution]))
+    return undefined;
+  const isAnswered = result.answers.every(({ answer }) => solution.some(([name]) => name === answer));
+  return { text: isAnswered ? text : withEnding([]), solution, puzzle };
+}
+
 /** Sets a puzzle in English that has one solution and needs every clue. */
 export function generatePuzzle(options: GenerateOptions): GeneratedPuzzle {
   checkOptions(options);
@@ -87,28 +101,28 @@ export function generatePuzzle(options: GenerateOptions): GeneratedPuzzle {
   const limits = { maxSteps, timeoutMs, signal };
   const budget = new Budget({ timeoutMs, signal });
   const random = new Random(seed);
-  const setting = settingFor(options, random);
-  const { categories, rows } = setting.vocabulary;
-  const solve: Solver = (clues, most) => {
-    const solutions = findSolutions({ categories, order: setting.order, clues }, most, limits);
-    budget.check();
-    return solutions;
-  };
+  const gradeOf = (puzzle: GridPuzzle): Difficulty | undefined => difficulty && difficultyOf(puzzle, limits);
+  let setting = settingFor(options, random);
 
-  for (let cells = 0; cells < CELLS_TO_DRAFT; cells += rows * categories.length) {
-    const draft = draftPuzzle(setting, MIXES[difficulty ?? 'medium'], random, solve);
-    const clues = draft.clues.map(({ text }, at) => `${at + 1}. ${text}`).join('\n');
-    const withEnding = (ending: string[]): string => `${[setting.opening, clues, ...ending].join('\n\n')}\n`;
-    const text = withEnding(questionsFor(setting, draft, random));
-    // What counts is the puzzle as it will be read.
-    const { result, puzzle } = readAndSolve(text, limits);
-    if (!puzzle || result.status !== 'unique' || result.warnings.length > 0) continue;
-    if (difficulty !== undefined && difficultyOf(puzzle, limits) !== difficulty) continue;
-    const solution = draft.table.map((row) => row.map((value, category) => categories[category].values[value]));
-    const isAnswered = result.answers.every(({ answer }) => solution.some(([name]) => name === answer));
-    return { text: isAnswered ? text : withEnding([]), solution };
+  for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
+    const { order, vocabulary } = setting;
+    const puzzleOf = (clues: readonly Clue[]): GridPuzzle => ({ categories: vocabulary.categories, order, clues });
+    const draft = new Draft(setting, random, (clues, most) => {
+      budget.check();
+      return findSolutions(puzzleOf(clues), most, limits);
+    });
+    draft.complete(firstMix(difficulty, vocabulary.rows * vocabulary.categories.length));
+    for (let revisions = 0; revisions < MOST_REVISIONS; revisions++) {
+      const grade = gradeOf(puzzleOf(draft.clues.map(({ clue }) => clue)));
+      // The order of the clues can sway the grade, so the finished text is graded again.
+      const written = grade === difficulty ? writeOut(setting, draft, random, limits) : undefined;
+      if (written && gradeOf(written.puzzle) === difficulty) return { text: written.text, solution: written.solution };
+      revise(draft, grade, difficulty);
+    }
+    // On a small grid, some themes cannot reach a difficulty that others can.
+    setting = settingFor(options, random);
   }
-  const size = `${rows}x${categories.length}`;
+  const size = `${setting.vocabulary.rows}x${setting.vocabulary.categories.length}`;
   if (difficulty === undefined)
     throw new RangeError(`no ${size} puzzle on these categories reads back; use plainer values`);
   const advice = difficulty === 'easy' ? 'a smaller size' : 'a larger size';
