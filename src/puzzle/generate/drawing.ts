@@ -62,7 +62,9 @@ export class ClueDrawer {
     return undefined;
   }
 
+  /** The values of a category that numbers a line are read as positions. */
   private item(row: number, category: number): Item {
+    if (this.setting.line && category === this.setting.order) return { category: POSITION, value: row };
     return { category, value: this.table[row][category] };
   }
 
@@ -73,7 +75,8 @@ export class ClueDrawer {
     const [one, two, ...others] = random.shuffled([...this.categories.keys()]);
     const notOne = (): number => random.pick([two, ...others]);
     const a = this.item(row, one);
-    const same: Clue = { kind: 'same', a: this.item(row, Math.min(one, two)), b: this.item(row, Math.max(one, two)) };
+    const [subject, object] = [Math.min(one, two), Math.max(one, two)];
+    const same: Clue = { kind: 'same', a: this.item(row, subject), b: this.item(row, object) };
     // With two rows, these would be true of any table, or a long way to say something short.
     if (third === undefined && ['neither', 'either', 'pairing', 'near', 'between'].includes(sort)) return undefined;
     switch (sort) {
@@ -82,7 +85,7 @@ export class ClueDrawer {
       case 'place':
         return setting.order === 'line' ? { kind: 'same', a, b: { category: POSITION, value: row } } : same;
       case 'not':
-        return { kind: 'not', clue: { ...same, b: this.item(second, same.b.category) } };
+        return { kind: 'not', clue: { ...same, b: this.item(second, object) } };
       case 'neither':
         return { kind: 'different', items: [this.item(second, two), this.item(third, notOne()), a] };
       case 'either': {
@@ -90,8 +93,9 @@ export class ClueDrawer {
         return { kind: 'either', a, b, c };
       }
       case 'pairing': {
-        const [c, d] = random.shuffled([this.item(row, two), this.item(second, notOne())]);
-        const unused = [one, ...others].filter((category) => category !== c.category && category !== d.category);
+        const last = notOne();
+        const [c, d] = random.shuffled([this.item(row, two), this.item(second, last)]);
+        const unused = [one, ...others].filter((category) => category !== last);
         return { kind: 'pairing', a, b: this.item(second, random.pick(unused)), c, d };
       }
       default:

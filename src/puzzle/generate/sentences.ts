@@ -57,19 +57,21 @@ export class Writer {
     return readings[0].suspects.length === 0 && wordClue(readings[0].clue, vocabulary.categories) === exact;
   }
 
+  private noun(item: Item): string {
+    return item.category === POSITION ? `the one ${this.position(item)}` : this.phrase('noun', item);
+  }
+
+  private verb(item: Item): string {
+    return item.category === POSITION ? `${this.setting.line?.verb} ${this.position(item)}` : this.phrase('verb', item);
+  }
+
   private phrase(part: 'noun' | 'verb', { category, value }: Item): string {
     return filled(this.setting.phrases[category][part], this.setting.vocabulary.categories[category].values[value]);
   }
 
-  private noun(item: Item): string {
-    return this.phrase('noun', item);
-  }
-
-  private verb(item: Item): string {
-    const { line } = this.setting;
-    return line && item.category === POSITION
-      ? `${line.verb} in the ${ORDINALS[item.value]} ${line.place} from the left`
-      : this.phrase('verb', item);
+  private position({ value }: Item): string {
+    const { line, order } = this.setting;
+    return `in the ${ORDINALS[value]} ${line?.place}${order === 'line' ? ' from the left' : ''}`;
   }
 
   private statement(clue: Clue): string | undefined {

@@ -77,7 +77,7 @@ export function themedSetting(rows: number, categoryCount: number, random: Rando
 }
 
 const NAMES_OF_PEOPLE =
-  /^((first |last |sur)?name|person|people|friend|guest|child|children|student|player|owner|customer|musician|neighbou?r)s?$/i;
+  /^((first |last |sur)?name|person|people|friend|guest|child|children|student|player|owner|customer|musician|neighbou?r|runner)s?$/i;
 
 function comparisonsOf(label: string, dimension: Dimension): Pick<Phrases, 'less' | 'more'> {
   if (dimension === 'age') return { less: AGE.less, more: AGE.more };
@@ -86,12 +86,14 @@ function comparisonsOf(label: string, dimension: Dimension): Pick<Phrases, 'less
 }
 
 /** A category that a theme also has borrows its phrases. Any other is spoken of by its name. */
-function phrasesFor(category: Category, arePeople: boolean): Phrases {
+function phrasesFor(category: Category, arePeople: boolean, isFirst: boolean): Phrases {
   const label = /^\p{Lu}\p{Ll}/u.test(category.name) ? category.name.toLowerCase() : category.name;
   if (NAMES_OF_PEOPLE.test(label)) return NAME;
   if (arePeople && label === 'age' && category.values.every((value) => /^\d+$/.test(value))) return AGE;
   const known = PERSONAL_TOPICS.find(({ name }) => name.toLowerCase() === label.replace(/s$/, ''));
   if (arePeople && known && !category.amounts) return known;
+  if (!arePeople && isFirst && !category.amounts && category.values.every((value) => /^\p{Lu}/u.test(value)))
+    return { noun: `the ${label} %`, verb: `is the ${label} %` };
   return {
     noun: `the ${arePeople ? 'person' : 'one'} whose ${label} is %`,
     verb: `has % as ${arePeople ? 'their' : 'its'} ${label}`,
@@ -118,7 +120,7 @@ export function ownSetting(text: string): Setting {
   const layout = readOwnLayout(text);
   const categories = layout.categories.map(({ name, values }) => categoryOf(name, values));
   const arePeople = categories.some(({ name }) => NAMES_OF_PEOPLE.test(name));
-  const phrases = categories.map((category) => phrasesFor(category, arePeople));
+  const phrases = categories.map((category, at) => phrasesFor(category, arePeople, at === 0));
   const scale = categories.findIndex(({ amounts }) => amounts);
   const group = `${COUNTS[categories[0].values.length]} ${arePeople ? 'people' : 'things'}`;
   const story = `${layout.story} There are ${group}${scale < 0 ? ' in a row' : ''}. ${TASK}`.trim();
@@ -129,8 +131,6 @@ export function ownSetting(text: string): Setting {
   // The reader knows whether a category such as "House: 1, 2, 3" is the line itself: it then orders the rows by it.
   const { puzzle } = readAndSolve(`${opened.opening}\n\n1. Position 1 is at one end.`);
   if (typeof puzzle?.order !== 'number') return { ...opened, phrases, order: scale };
-  const { name, values } = categories[puzzle.order];
-  const place = /^\d+$/.test(values[0]) ? `${name.toLowerCase()} %` : `the % ${name.toLowerCase()}`;
-  const numbered = { noun: `the ${arePeople ? 'person' : 'one'} in ${place}`, verb: `is in ${place}` };
-  return { ...opened, phrases: phrases.with(puzzle.order, numbered), order: puzzle.order, line };
+  const place = /\b(house|seat|chair)\b/.exec(categories[puzzle.order].name.toLowerCase())?.[0] ?? line.place;
+  return { ...opened, phrases, order: puzzle.order, line: { ...line, place } };
 }

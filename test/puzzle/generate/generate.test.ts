@@ -94,6 +94,13 @@ describe("from the user's categories", () => {
     }
   });
 
+  test('a category that numbers the line is worded naturally', () => {
+    const categories = 'House: 1, 2, 3, 4\nName: Ann, Bob, Eve, Joe\nColor: red, green, blue, pink';
+    const clues = seeds(8).flatMap((seed) => cluesOf(generatePuzzle({ categories, seed }).text));
+    expect(clues.join()).toMatch(/in the \w+ house/);
+    expect(clues.join()).not.toMatch(/go(es)? with|\(House\)/);
+  });
+
   test('a title and story are kept', () => {
     const categories = 'Pets\n\nIt is show day.\n\nName: Ann, Bob\nPet: cat, dog';
     expect(generatePuzzle({ categories, seed: 1 }).text).toMatch(/^Pets\n\nIt is show day\. /);
