@@ -20,7 +20,6 @@ export function reify(state: State, query: Term, nameUnbound = (index: number): 
       return names.get(variable) as Term;
     });
   const term = name(query);
-  if (names.size === 0) return { term, unbound: [], residues: [] };
 
   const carried = new Map<object, [Variable, unknown][]>();
   for (const variable of [...names.keys()].reverse()) {

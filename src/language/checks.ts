@@ -79,7 +79,11 @@ export function parameterCount(name: string, callback: unknown): number {
   return callback.length;
 }
 
+export function isCount(count: unknown): boolean {
+  return count === Infinity || (Number.isInteger(count) && (count as number) >= 0);
+}
+
 export function checkCount(what: string, count: unknown): void {
-  if (count === Infinity || (Number.isInteger(count) && (count as number) >= 0)) return;
+  if (isCount(count)) return;
   throw new RangeError(`${what} must be a whole number, 0 or more, but is ${describe(count)}`);
 }

@@ -54,11 +54,8 @@ const importing: Rebuilder<unknown, Term> = {
 };
 
 function toStruct(record: object, values: Term[]): Struct {
-  for (const key of Object.getOwnPropertySymbols(record)) {
-    if (Object.prototype.propertyIsEnumerable.call(record, key)) {
-      throw new TypeError(`a record's keys must be strings, but one is ${String(key)}`);
-    }
-  }
+  const [symbol] = Object.getOwnPropertySymbols({ ...record });
+  if (symbol !== undefined) throw new TypeError(`a record's keys must be strings, but one is ${String(symbol)}`);
   const keys = Object.keys(record);
   const order = keys.map((_key, at) => at).sort((a, b) => (keys[a] < keys[b] ? -1 : 1));
   const sortedKeys = order.map((at) => keys[at]);

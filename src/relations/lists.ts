@@ -1,5 +1,18 @@
-import type { Relation, Term, Var } from '../language/index.js';
-import { _, conde, cons, defrel, eq, fresh, type Goal, type Goals, neq } from '../language/index.js';
+import { checkArity } from '../language/checks.js';
+import {
+  _,
+  conde,
+  cons,
+  defrel,
+  eq,
+  fresh,
+  type Goal,
+  type Goals,
+  neq,
+  type Relation,
+  type Term,
+  type Var,
+} from '../language/index.js';
 import type { Untyped } from '../language/types.js';
 
 // "Terminates" below means under `runAll`. A list "has a known length" when its end is bound; its items need not be.
@@ -186,7 +199,7 @@ export function ntho(...args: unknown[]): Goal {
  */
 export function everyo<T = Untyped>(relation: (item: Var<T>) => Goals, list: List<T>): Goal;
 export function everyo(...args: unknown[]): Goal {
-  if (args.length !== 2) throw new TypeError(`everyo takes 2 arguments, but was given ${args.length}`);
+  checkArity('everyo', 2, args);
   const [relation, list] = args;
   if (typeof relation !== 'function') {
     throw new TypeError("everyo's first argument must be a relation or a function such as (item) => goal");

@@ -5,7 +5,7 @@ import type { Globals } from './globals.js';
 import type { Value } from './procedures.js';
 import type { Syntax } from './reader.js';
 
-export const MAX_CODE_DEPTH = 500;
+const MAX_CODE_DEPTH = 500;
 
 export interface SpecialForm {
   /** Shown by `:help`, and when the form is misused. */

@@ -11,7 +11,7 @@ import { brief } from './printer.js';
 import { Builtin, type Calls, Procedure, type Value } from './procedures.js';
 import { checkBuiltin, checkExpression, checkKnown } from './rehearsal.js';
 
-export const MAX_CALL_DEPTH = 2_000_000;
+const MAX_CALL_DEPTH = 2_000_000;
 
 export class Closure extends Procedure {
   private readonly era = currentEra();

@@ -2,8 +2,8 @@ import { list, NIL, type Term } from '../kernel/terms.js';
 import { type Place, SchemeError, type Source, UnfinishedInput } from './errors.js';
 import { Tokens } from './tokens.js';
 
-export const MAX_TEXT_LENGTH = 20_000_000;
-export const MAX_DATA_DEPTH = 200_000;
+const MAX_TEXT_LENGTH = 20_000_000;
+const MAX_DATA_DEPTH = 200_000;
 
 /** A datum with its place. */
 export interface Syntax extends Place {

@@ -8,7 +8,7 @@ export const ENGINES = {
   'depth-first': { fair: false, search: (state, stream) => new DepthFirst(state, stream), call: compilingCall },
 } satisfies Record<string, Engine>;
 
-export type SearchName = keyof typeof ENGINES;
+type SearchName = keyof typeof ENGINES;
 
 /** Not public: the tests change it to run under each search. */
 export const defaults: { search: SearchName } = { search: 'interleave' };

@@ -1,5 +1,6 @@
 import type { Limits } from '../kernel/limits.js';
-import { checkCount, describe } from '../language/checks.js';
+import { describe, isCount } from '../language/checks.js';
+import type { Untyped } from '../language/types.js';
 
 export interface Options extends Limits {
   /**
@@ -11,26 +12,25 @@ export interface Options extends Limits {
   readonly ground?: boolean;
 }
 
-const OPTION_NAMES = ['search', 'maxSteps', 'timeoutMs', 'signal', 'ground'];
+/** For each option, what it must be and the test of that. */
+const RULES: Record<string, [string, (value: Untyped) => boolean]> = {
+  search: ["'interleave' or 'depth-first'", (value) => value === 'interleave' || value === 'depth-first'],
+  maxSteps: ['a whole number, 0 or more', isCount],
+  timeoutMs: ['a number, 0 or more', (value) => typeof value === 'number' && value >= 0],
+  signal: ['an AbortSignal', (value) => typeof value?.aborted === 'boolean'],
+  ground: ['true or false', (value) => typeof value === 'boolean'],
+};
 
 export function checkOptions(options: Options): void {
   if (typeof options !== 'object' || options === null || Array.isArray(options)) {
     throw new TypeError(`the options must be an object, but are ${describe(options)}`);
   }
-  const unknown = Object.keys(options).find((key) => !OPTION_NAMES.includes(key));
-  if (unknown !== undefined) {
-    throw new TypeError(`there is no option ${describe(unknown)}; the options are ${OPTION_NAMES.join(', ')}`);
+  for (const [name, value] of Object.entries(options)) {
+    if (!Object.keys(RULES).includes(name)) {
+      throw new TypeError(`there is no option ${describe(name)}; the options are ${Object.keys(RULES).join(', ')}`);
+    }
+    const [expected, isValid] = RULES[name];
+    if (value !== undefined && !isValid(value))
+      throw new TypeError(`${name} must be ${expected}, but is ${describe(value)}`);
   }
-  const { search = 'interleave', maxSteps = 0, timeoutMs = 0, signal, ground = false } = options;
-  if (search !== 'interleave' && search !== 'depth-first') {
-    throw new TypeError(`search must be 'interleave' or 'depth-first', but is ${describe(search)}`);
-  }
-  checkCount('maxSteps', maxSteps);
-  if (typeof timeoutMs !== 'number' || !(timeoutMs >= 0)) {
-    throw new RangeError(`timeoutMs must be a number, 0 or more, but is ${describe(timeoutMs)}`);
-  }
-  if (signal !== undefined && typeof signal?.aborted !== 'boolean') {
-    throw new TypeError(`signal must be an AbortSignal, but is ${describe(signal)}`);
-  }
-  if (typeof ground !== 'boolean') throw new TypeError(`ground must be true or false, but is ${describe(ground)}`);
 }

@@ -1,7 +1,7 @@
 import { Budget } from '../kernel/limits.js';
 import { solve } from '../kernel/solve.js';
 import { Goal } from '../kernel/streams.js';
-import { show, toAnswer } from '../language/answers.js';
+import { toAnswer } from '../language/answers.js';
 import { checkCount, parameterCount, toGoal } from '../language/checks.js';
 import type { Answer, Goals, Untyped, Vars } from '../language/types.js';
 import { defaults, ENGINES } from './engines.js';
@@ -37,6 +37,7 @@ function prepare(name: string, body: Body<Untyped[]>, options: Options, extra: u
   const canStop = (options.maxSteps ?? options.timeoutMs ?? options.signal) !== undefined;
   return function* answers() {
     const soFar: unknown[] = [];
+    let given = 0;
     const budget = new Budget(options, soFar);
     const question = { count, body: (variables: Untyped[]) => toGoal(body(...variables), place) };
     for (const reified of solve(question, ENGINES[options.search ?? defaults.search], budget)) {
@@ -45,8 +46,9 @@ function prepare(name: string, body: Body<Untyped[]>, options: Options, extra: u
         continue;
       }
       const answer = toAnswer(reified);
+      given++;
       if (options.ground && reified.unbound.length > 0) {
-        throw new TypeError(`ground is set, but an answer has an unbound part: ${show(answer).slice(0, 200)}`);
+        throw new TypeError(`ground is set, but answer ${given} has an unbound part`);
       }
       if (canStop) soFar.push(answer);
       const yieldedAt = canStop ? performance.now() : 0;

@@ -40,7 +40,7 @@ test.each([oneThenNothing, tally])('the async form lets a timer abort it', async
 
 test('ground refuses an unbound part', () => {
   expect(runAll((q) => eq(q, [1]), { ground: true })).toEqual([[1]]);
-  expect(() => runAll((x, _y) => eq(x, 1), { ground: true })).toThrow('unbound part: [1, _.0]');
+  expect(() => runAll((x, _y) => eq(x, 1), { ground: true })).toThrow('answer 1 has an unbound part');
 });
 
 test('two readers of one query do not disturb each other', () => {

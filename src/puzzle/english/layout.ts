@@ -16,7 +16,7 @@ import { partQuestions, unwrapped } from './layout/passages.js';
 
 export { UnreadablePuzzle };
 
-export const MOST_CHARACTERS = 500_000;
+const MOST_CHARACTERS = 500_000;
 const MOST_CHARACTERS_IN_LINE = 10_000;
 const MOST_WORDS_IN_TITLE = 12;
 

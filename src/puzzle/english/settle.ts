@@ -1,5 +1,6 @@
 // Last stage: tries the readings of the clues together, to see which give a unique solution.
 import type { Limits } from '../../kernel/limits.js';
+import { itemsIn, partsOf } from '../grid/meaning.js';
 import { type Clue, type GridPuzzle, POSITION, type Solution } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
 import type { Reading } from './read-clue.js';
@@ -15,15 +16,14 @@ export interface Trial {
 const LINE_WORDS = ['house', 'position', 'place', 'seat', 'spot', 'order', 'chair'];
 
 function leavesOf(clue: Clue): Clue[] {
-  if ('clues' in clue) return clue.clues.flatMap(leavesOf);
-  return 'clue' in clue ? [clue.clue, ...('consequence' in clue ? [clue.consequence] : [])].flatMap(leavesOf) : [clue];
+  return partsOf(clue).length === 0 ? [clue] : partsOf(clue).flatMap(leavesOf);
 }
 
 function needsOrder(leaf: Clue): boolean {
-  const mentionsPosition = Object.values(leaf)
-    .flat()
-    .some((part) => typeof part === 'object' && part.category === POSITION);
-  return mentionsPosition || ['end', 'left', 'distance', 'between'].includes(leaf.kind);
+  return (
+    ['end', 'left', 'distance', 'between'].includes(leaf.kind) ||
+    itemsIn(leaf).some(({ category }) => category === POSITION)
+  );
 }
 
 /** The ways that the rows could be ordered, the least binding first. */

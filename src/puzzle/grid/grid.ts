@@ -43,7 +43,7 @@ export function toPuzzle<C extends Categories>(definition: Grid<C>): GridPuzzle 
   return { categories, order, clues: toClues(definition.clues, definition.categories, { categories, order }) };
 }
 
-export function toRows<C extends Categories>({ categories }: Grid<C>, solution: Solution): GridRow<C>[] {
+function toRows<C extends Categories>({ categories }: Grid<C>, solution: Solution): GridRow<C>[] {
   const entries = Object.entries(categories);
   return solution.map(
     (row) => Object.fromEntries(entries.map(([name, values], at) => [name, values[row[at]]])) as GridRow<C>,

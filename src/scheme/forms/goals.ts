@@ -15,7 +15,7 @@ import { definition } from './binding.js';
 
 const MANY = Infinity;
 
-export function goalForm(place: Place, make: (env: Environment, runtime: Runtime) => Goal): Expression {
+function goalForm(place: Place, make: (env: Environment, runtime: Runtime) => Goal): Expression {
   return { kind: 'native', place, isGoal: true, evaluate: make };
 }
 
@@ -54,7 +54,7 @@ function expandClauses(scope: Scope, clauses: readonly Syntax[]): Expression[][]
 }
 
 /** One goal as it is; several under one suspension. */
-export function relationBody(scope: Scope, place: Place, goals: readonly Syntax[]): Expression {
+function relationBody(scope: Scope, place: Place, goals: readonly Syntax[]): Expression {
   return goals.length === 1 ? scope.expand(goals[0]) : freshForm(place, 0, scope.extend([]).expandAll(goals));
 }
 

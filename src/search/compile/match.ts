@@ -1,4 +1,4 @@
-// Writes the steps of one block. The code is in terms of `state`, the names of runtime.ts, and `base`, the first local's id.
+// Writes the steps of one block. The code uses runtime.ts, `state`, `ticks`, and `base`, the first local's id.
 
 import { variablesIn } from '../../kernel/rebuild.js';
 import { GROUND, isCompound, ownerOf, Pair, Struct, type Term, Variable } from '../../kernel/terms.js';
@@ -10,6 +10,9 @@ export type NameConstant = (value: unknown) => string;
 
 // Matching in place repeats the rest of a pattern at each level, so a large one is built and unified.
 const LARGEST_MATCHED_IN_PLACE = 14;
+
+/** Leaves the labelled block that emit.ts puts around the steps. */
+const FAIL = 'break steps;';
 
 export function nameOf(variable: Variable): string {
   return `v${variable.id}`;
@@ -29,7 +32,7 @@ function isSmall(pattern: Term): boolean {
 export class StepWriter {
   readonly lines: string[] = [];
   /** The suspensions so far. */
-  ticks = 0;
+  private ticks = 0;
   /** Locals that nothing has used yet. The first use gives one its value, which needs no variable and no occurs check. */
   private unset: Set<Variable>;
   /** The place among the locals of the youngest that may have got a variable. */
@@ -43,10 +46,6 @@ export class StepWriter {
     this.unset = new Set(block.locals);
   }
 
-  private get fail(): string {
-    return 'break steps;';
-  }
-
   step(step: Step): void {
     if (step === 'suspend') {
       this.lines.push(`ticks = ${++this.ticks};`);
@@ -55,9 +54,9 @@ export class StepWriter {
     if (step.operation === unify) this.equate(step.left, step.right);
     else
       this.lines.push(
-        `if (!${this.constant(step.operation)}(state, ${this.build(step.left)}, ${this.build(step.right)})) ${this.fail}`,
+        `if (!${this.constant(step.operation)}(state, ${this.build(step.left)}, ${this.build(step.right)})) ${FAIL}`,
       );
-    this.lines.push(`if (state.woken !== null && !propagate(state)) ${this.fail}`);
+    this.lines.push(`if (state.woken !== null && !propagate(state)) ${FAIL}`);
   }
 
   /** An expression for a term. It first makes a variable for each local in it that has no value. */
@@ -115,11 +114,11 @@ export class StepWriter {
     } else if (pattern instanceof Pair && isSmall(pattern)) {
       this.matchPair(this.walked(value), pattern);
     } else if (pattern instanceof Variable || isCompound(pattern) || Number.isNaN(pattern)) {
-      this.lines.push(`if (!unify(state, ${value}, ${this.build(pattern)})) ${this.fail}`);
+      this.lines.push(`if (!unify(state, ${value}, ${this.build(pattern)})) ${FAIL}`);
     } else {
       const [subject, atom] = [this.walked(value), this.constant(pattern)];
       this.lines.push(`if (${subject}Class === Variable) state.bind(${subject}, ${atom});`);
-      this.lines.push(`else if (${subject} !== ${atom}) ${this.fail}`);
+      this.lines.push(`else if (${subject} !== ${atom}) ${FAIL}`);
     }
   }
 
@@ -128,7 +127,7 @@ export class StepWriter {
     const unset = new Set(this.unset);
     this.lines.push(`if (${subject}Class === Variable) {`);
     for (const variable of variablesIn(pattern).filter((part) => !unset.has(part))) {
-      this.lines.push(`if (occurs(${subject}, ${nameOf(variable)})) ${this.fail}`);
+      this.lines.push(`if (occurs(${subject}, ${nameOf(variable)})) ${FAIL}`);
     }
     this.lines.push(`state.bind(${subject}, ${this.build(pattern)});`);
     const youngestIfBuilt = this.youngestMade;
@@ -137,7 +136,7 @@ export class StepWriter {
     this.lines.push(`} else if (${subject}Class === Pair) {`);
     this.match(`${subject}.head`, pattern.head);
     this.match(`${subject}.tail`, pattern.tail);
-    this.lines.push(`} else ${this.fail}`);
+    this.lines.push(`} else ${FAIL}`);
     this.youngestMade = Math.max(this.youngestMade, youngestIfBuilt);
   }
 

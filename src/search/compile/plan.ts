@@ -36,7 +36,7 @@ export interface Plan {
 export const REHEARSAL: Engine = { ...plainEngine };
 
 /** The body is sound, but is not one that can be written down. */
-export class Unplannable extends Error {}
+class Unplannable extends Error {}
 
 const MOST_GOALS = 2000;
 const DEEPEST_BLOCK = 30;

@@ -1,0 +1,32 @@
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+
+// Programs rely on each of these, so a name may be added here but never removed.
+const PUBLIC = {
+  'src/index.ts': `Answer Cons Goal Goals Options Projected Query RecordRelation Relation RemainingConstraint
+    SearchStopped Term Unbound Var Wildcard _ absento alwayso appendo beforeo caro cdro
+    conda conde condu cons conso constraintsOf defrel disj distincto divo eq everyo expo
+    facts fail fresh fromBits isVar lasto lefto leo listo logo lto membero minuso neq
+    nevero nexto nonmembero ntho nullo numbero onceo pairo partial permuteo pluso poso
+    project query rembero reverso run runAll show stringo succeed symbolo tabled timeso
+    toBits zeroo`,
+  'src/fd/index.ts': `Expression Operand Range atLeast atMost digits distance distinct equal greater less
+    minus notEqual plus range sum times within`,
+  'src/puzzle/index.ts': `Analysis AnalysisOptions GenerateOptions GeneratedPuzzle Grid GridClue GridOptions
+    GridResult GridRow Puzzle PuzzleFact PuzzleQuery PuzzleResult PuzzleSolution PuzzleStep
+    TextResult analysePuzzle generatePuzzle grid puzzle puzzleToHtml rowOf showPuzzle
+    solveGrid solvePuzzle solveText`,
+  'src/scheme/index.ts': `Scheme SchemeError SchemeOptions SchemeTest evaluate print read`,
+};
+
+const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+const program = ts.createProgram(
+  Object.keys(PUBLIC),
+  ts.parseJsonConfigFileContent(config, ts.sys, process.cwd()).options,
+);
+const checker = program.getTypeChecker();
+
+test.each(Object.entries(PUBLIC))('%s exports just its promised values and types', (entry, promised) => {
+  const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry)));
+  expect(exported.map(({ name }) => name).sort()).toEqual(promised.split(/\s+/).sort());
+});
