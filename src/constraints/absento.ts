@@ -1,5 +1,5 @@
 import { type AnswerView, attach, type Residue } from '../kernel/constraint.js';
-import { disunify, type Excluding, entails, printDisequality, unifier } from '../kernel/disequality.js';
+import { disunify, unifier } from '../kernel/disequality.js';
 import { Primitive } from '../kernel/goals.js';
 import type { Goal, State } from '../kernel/streams.js';
 import {
@@ -16,6 +16,7 @@ import {
 } from '../kernel/terms.js';
 import { occurs } from '../kernel/unify.js';
 import { refuseWildcard, toTerms } from '../language/checks.js';
+import { type Excluding, entails, printDisequality } from '../language/printed-disequality.js';
 import type { Term as Argument } from '../language/types.js';
 import { atomTypeOf } from './atom-types.js';
 

@@ -1,9 +1,9 @@
 import { attach, attachedData } from '../kernel/constraint.js';
-import type { Excluding } from '../kernel/disequality.js';
 import { Primitive } from '../kernel/goals.js';
 import type { Goal, State } from '../kernel/streams.js';
 import { NIL, type Term, UNDEFINED, Variable, walk } from '../kernel/terms.js';
 import { toTerms } from '../language/checks.js';
+import type { Excluding } from '../language/printed-disequality.js';
 import type { Term as Argument } from '../language/types.js';
 
 const RANKS = { num: 1, str: 2, sym: 3 };

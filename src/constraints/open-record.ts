@@ -1,11 +1,11 @@
 // What an unbound variable carries once it is known to be a record with certain keys.
 import { attach, attachedData, attachments, type Constraint, propagate, type Residue } from '../kernel/constraint.js';
-import type { Excluding } from '../kernel/disequality.js';
 import { Primitive } from '../kernel/goals.js';
 import { variablesIn } from '../kernel/rebuild.js';
 import type { State } from '../kernel/streams.js';
 import { isVariable, list, NIL, Pair, pair, Struct, type Term, Variable, walk } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
+import type { Excluding } from '../language/printed-disequality.js';
 import { toTerm } from '../language/values.js';
 
 /** Whether a walked term is a record. A variable is made to be one. */

@@ -1,15 +1,17 @@
-import { type AnswerView, attachments, type Constraint, type Residue } from './constraint.js';
-import { compareTerms } from './order.js';
-import { substitute, variablesIn } from './rebuild.js';
+import { substitute } from './rebuild.js';
+import type { Version } from './store.js';
 import type { State } from './streams.js';
 import type { Term, Variable } from './terms.js';
 import { Unbound } from './unbound.js';
 
-/** An answer that no longer depends on its run: names stand where variables were. */
+/** An answer, with names where its variables were. Their constraints can be read later, at `version`. */
 export interface Reified {
   readonly term: Term;
-  readonly unbound: readonly Term[];
-  readonly residues: readonly Residue[];
+  readonly names: ReadonlyMap<Variable, Term>;
+  readonly state: State;
+  readonly version: Version;
+  /** Names the variables of another term in the same way. */
+  name(term: Term): Term;
 }
 
 export function reify(state: State, query: Term, nameUnbound = (index: number): Term => new Unbound(index)): Reified {
@@ -19,18 +21,5 @@ export function reify(state: State, query: Term, nameUnbound = (index: number): 
       if (!names.has(variable)) names.set(variable, nameUnbound(names.size));
       return names.get(variable) as Term;
     });
-  const term = name(query);
-
-  const carried = new Map<object, [Variable, unknown][]>();
-  for (const variable of [...names.keys()].reverse()) {
-    for (const { constraint, data } of attachments(variable)) {
-      if (!carried.has(constraint)) carried.set(constraint, []);
-      carried.get(constraint)?.push([variable, data]);
-    }
-  }
-  const view: AnswerView = { name, covers: (part) => variablesIn(part).every((variable) => names.has(variable)) };
-  const residues = [...carried]
-    .flatMap(([constraint, entries]) => (constraint as Constraint<unknown>).residue?.(state, entries, view) ?? [])
-    .sort((a, b) => a.rank - b.rank || compareTerms(a.term, b.term));
-  return { term, unbound: [...names.values()], residues };
+  return { term: name(query), names, state, version: state.version, name };
 }

@@ -4,7 +4,7 @@ import { Interleaving } from './interleave.js';
 import type { Budget } from './limits.js';
 import { type Reified, reify } from './reify.js';
 import { type Engine, type Frame, type Goal, GoalFrame, SOLVED, State } from './streams.js';
-import { GROUND, list, ownerOf, type Term, type Variable, walk } from './terms.js';
+import { GROUND, list, NIL, ownerOf, type Term, type Variable, walk } from './terms.js';
 
 /** The kernel on its own: fair search, with every relation interpreted. */
 export const plainEngine: Engine = {
@@ -37,6 +37,8 @@ export function* solve(question: Question, engine: Engine, budget: Budget): Gene
       return conjunction(goals).start(state, SOLVED);
     },
   };
+  // Ground answers are the common ones, and have nothing to name.
+  const ground = reify(state, NIL);
   const search = engine.search(state, state.proceed(new GoalFrame(question.body(variables), lastGoals)));
   for (let outcome = search.next(); outcome !== 'done'; outcome = search.next()) {
     if (outcome === 'paused') {
@@ -45,7 +47,7 @@ export function* solve(question: Question, engine: Engine, budget: Budget): Gene
       state.restore(outcome);
       const values = variables.map(walk);
       const isGround = values.every((value) => ownerOf(value) === GROUND);
-      if (isGround) yield { term: values.length === 1 ? values[0] : list(values), unbound: [], residues: [] };
+      if (isGround) yield { ...ground, term: values.length === 1 ? values[0] : list(values) };
       else yield reify(state, query, question.nameUnbound);
     }
   }

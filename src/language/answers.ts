@@ -1,6 +1,7 @@
 import { type Rebuilder, rebuild } from '../kernel/rebuild.js';
 import type { Reified } from '../kernel/reify.js';
 import { Unbound } from '../kernel/unbound.js';
+import { residuesOf } from './residues.js';
 import { Cons, childrenOf, fromTerm } from './values.js';
 
 /**
@@ -19,25 +20,34 @@ export interface RemainingConstraint {
 }
 
 // Kept beside the answer, not in it, so that answers stay plain data.
-const remaining = new WeakMap<Unbound, RemainingConstraint[]>();
+const origins = new WeakMap<Unbound, Reified>();
+const remaining = new WeakMap<Reified, RemainingConstraint[]>();
 
-export function toAnswer({ term, unbound, residues }: Reified): unknown {
-  if (residues.length > 0) {
-    const constraints = residues.map((residue) => ({ kind: residue.kind, term: fromTerm(residue.term) }));
-    for (const variable of unbound) remaining.set(variable as Unbound, constraints);
+export function toAnswer(reified: Reified): unknown {
+  const { names } = reified;
+  // Only an answer with constraints needs to keep its run alive.
+  if (names.size > 0 && [...names.keys()].some(({ attached }) => attached !== null)) {
+    for (const unbound of names.values()) origins.set(unbound as Unbound, reified);
   }
-  return fromTerm(term);
+  return fromTerm(reified.term);
+}
+
+function remainingIn(reified: Reified): RemainingConstraint[] {
+  const constraints =
+    remaining.get(reified) ?? residuesOf(reified).map(({ kind, term }) => ({ kind, term: fromTerm(term) }));
+  remaining.set(reified, constraints);
+  return constraints;
 }
 
 /** `constraintsOf(answer)`: what is left of the constraints of the answer that this value is, or is part of. */
 export function constraintsOf(answer: unknown): RemainingConstraint[] {
-  const found = new Set<RemainingConstraint[]>();
+  const found = new Set<Reified | undefined>();
   rebuild<unknown, boolean>(answer, {
     open: childrenOf,
-    leaf: (value) => value instanceof Unbound && found.add(remaining.get(value) ?? []).size > 0,
+    leaf: (value) => value instanceof Unbound && found.add(origins.get(value)).size > 0,
     close: () => true,
   });
-  return [...found].flat();
+  return [...found].flatMap((reified) => (reified === undefined ? [] : remainingIn(reified)));
 }
 
 function showAtom(value: unknown): string {

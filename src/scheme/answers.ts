@@ -2,6 +2,7 @@ import { type Budget, SearchStopped } from '../kernel/limits.js';
 import type { Reified } from '../kernel/reify.js';
 import { type Question, solve } from '../kernel/solve.js';
 import { list } from '../kernel/terms.js';
+import { residuesOf } from '../language/residues.js';
 import type { Runtime } from './expressions.js';
 import type { Value } from './procedures.js';
 
@@ -42,7 +43,7 @@ export function findAnswers(question: Question, most: number, runtime: Runtime):
   runDepths.set(runtime.budget, depth + 1);
   try {
     for (const reified of answersTo(question, runtime)) {
-      const answer = withConstraints(reified.term, reified.residues);
+      const answer = withConstraints(reified.term, residuesOf(reified));
       if (answers.push(answer) === most) break;
     }
   } catch (error) {

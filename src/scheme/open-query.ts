@@ -1,5 +1,6 @@
 import { Goal } from '../kernel/streams.js';
 import { itemsOf } from '../kernel/terms.js';
+import { residuesOf } from '../language/residues.js';
 import { answersTo, constraintLists } from './answers.js';
 import { SchemeError } from './errors.js';
 import { expectName, nameOf, type Scope } from './expander.js';
@@ -75,7 +76,7 @@ export function openQuery(goal: Expression, unknowns: Syntax[], runtime: Runtime
         waitingSince = performance.now();
         if (answer === undefined) return null;
         const values = variables.length === 1 ? [answer.term] : itemsOf(answer.term);
-        return { values, constraints: constraintLists(answer.residues) };
+        return { values, constraints: constraintLists(residuesOf(answer)) };
       }),
   };
 }

@@ -47,7 +47,7 @@ function prepare(name: string, body: Body<Untyped[]>, options: Options, extra: u
       }
       const answer = toAnswer(reified);
       given++;
-      if (options.ground && reified.unbound.length > 0) {
+      if (options.ground && reified.names.size > 0) {
         throw new TypeError(`ground is set, but answer ${given} has an unbound part`);
       }
       if (canStop) soFar.push(answer);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { conde, cons, constraintsOf, eq, fresh, neq, runAll, show } from 'relato';
+import { conde, cons, constraintsOf, eq, fresh, neq, project, query, runAll, show, succeed } from 'relato';
 import { expect, test } from 'vitest';
 
 const shown = (body) => runAll(body).map(show);
@@ -42,6 +42,21 @@ test('what is left can be read and printed', () => {
     { kind: '=/=', term: [[y, 'nine']] },
   ]);
   expect(show(answer)).toBe('[_.0, _.1] where (_.0 =/= 7 or _.1 =/= 8), _.1 =/= "nine"');
+});
+
+test('constraints can be read at any time, and reading them disturbs no run', () => {
+  const body = (x, y) => [conde(neq(x, 1), neq(x, 2), [eq(x, [y]), neq(y, 3)]), conde(neq(y, 4), eq(y, 5))];
+  const afterwards = shown(body);
+  const asFound = [];
+  for (const answer of query(body)) asFound.push(show(answer));
+  const lazy = [];
+  const readLatest = () => {
+    lazy.slice(-1).map(show);
+    return succeed;
+  };
+  for (const answer of query((x, y) => [body(x, y), project([], readLatest)])) lazy.push(answer);
+  expect(afterwards).toContain('[[_.0], _.0] where _.0 =/= 3, _.0 =/= 4');
+  expect([asFound, lazy.map(show).sort()]).toEqual([afterwards, afterwards.toSorted()]);
 });
 
 test('what is implied, settled or about other variables is not printed', () => {
