@@ -1,0 +1,39 @@
+// The explanation, a step at a time, with the grid as it stands after that step.
+import type { Step } from '../../puzzle/explain/index.js';
+import type { GridPuzzle } from '../../puzzle/grid/model.js';
+import { staircaseHtml } from '../../puzzle/page/staircase.js';
+import type { ClueList } from './clues.js';
+import { button, element, section } from './elements.js';
+
+const INVITATION = 'The grid starts empty. Step forward to fill it in: ● is a match, and × rules one out.';
+
+export function walkthroughView(puzzle: GridPuzzle, steps: readonly Step[], clues: ClueList): HTMLElement {
+  const slider = element('input', { type: 'range', min: '0', max: String(steps.length), ariaLabel: 'Step' });
+  const previous = button('Previous', () => show(slider.valueAsNumber - 1));
+  const next = button('Next', () => show(slider.valueAsNumber + 1));
+  const counter = element('span', { className: 'counter' });
+  const text = element('p', { className: 'step', ariaLive: 'polite', tabIndex: 0 });
+  const grid = element('div');
+
+  /** Steps count from 1, and 0 is the empty grid. */
+  function show(count: number): void {
+    if (count < 0 || count > steps.length) return;
+    const step: Step | undefined = steps[count - 1];
+    slider.value = String(count);
+    // Not `disabled`, which would drop the keyboard's focus at either end.
+    previous.ariaDisabled = String(count === 0);
+    next.ariaDisabled = String(count === steps.length);
+    counter.textContent = `Step ${count} of ${steps.length}`;
+    text.textContent = step?.text ?? INVITATION;
+    clues.highlight(step?.clues ?? []);
+    const settled = steps.slice(0, count).flatMap(({ settles }) => settles);
+    const scrolled = grid.firstElementChild?.scrollLeft ?? 0;
+    // `staircaseHtml` escapes the puzzle's words.
+    grid.innerHTML = staircaseHtml(puzzle, settled, step?.settles);
+    grid.firstElementChild?.scrollTo({ left: scrolled });
+  }
+
+  slider.oninput = () => show(slider.valueAsNumber);
+  show(0);
+  return section('Explanation', element('div', { className: 'stepper' }, previous, next, slider, counter), text, grid);
+}
