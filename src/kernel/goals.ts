@@ -101,9 +101,7 @@ export class Fresh extends Goal {
   }
 
   start(state: State, next: Frame): Stream {
-    const variables = new Array<Variable>(this.count);
-    for (let at = 0; at < variables.length; at++) variables[at] = state.newVariable();
-    return this.body(variables, state).start(state, next);
+    return this.body(state.newVariables(this.count), state).start(state, next);
   }
 }
 

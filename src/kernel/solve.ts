@@ -25,7 +25,7 @@ export interface Question {
 export function* solve(question: Question, engine: Engine, budget: Budget): Generator<Reified | null, void> {
   budget.check();
   const state = new State(engine, budget);
-  const variables = Array.from({ length: question.count }, () => state.newVariable());
+  const variables = state.newVariables(question.count);
   const query = variables.length === 1 ? variables[0] : list(variables);
   const lastGoals: Frame = {
     next: SOLVED,

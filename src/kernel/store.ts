@@ -46,10 +46,16 @@ export class Store {
   privateFrom = 1;
   /** Constrained variables that have been bound and whose constraints have not run yet. */
   woken: { readonly variable: Variable; readonly next: Store['woken'] } | null = null;
-  private readonly adopted = new Map<Variable, Variable>();
+  readonly #adopted = new Map<Variable, Variable>();
 
   newVariable(): Variable {
     return new Variable(this.nextId++, this.owner);
+  }
+
+  newVariables(count: number): Variable[] {
+    const variables = new Array<Variable>(count);
+    for (let at = 0; at < count; at++) variables[at] = this.newVariable();
+    return variables;
   }
 
   /** Must be called before two branches share the current version. */
@@ -74,10 +80,10 @@ export class Store {
 
   restore(target: Version): void {
     this.woken = null;
-    if (this.version !== target) this.reroot(target);
+    if (this.version !== target) this.#reroot(target);
   }
 
-  private reroot(target: Version): void {
+  #reroot(target: Version): void {
     forgetShortcuts();
     let common = target;
     for (let from = this.version; from !== common; ) {
@@ -90,38 +96,35 @@ export class Store {
       from = from.parent;
     }
     // A variable is bound once, but its attachments may change often, so those are redone oldest first.
-    let attachments: Version[] | undefined;
+    let redo: { readonly change: Version; readonly next: typeof redo } | null = null;
     for (let change = target; change !== common; change = change.parent) {
       if (change.before === undefined) change.variable.value = change.after as Term;
-      else if (attachments === undefined) attachments = [change];
-      else attachments.push(change);
+      else redo = { change, next: redo };
     }
-    for (let change = attachments?.pop(); change !== undefined; change = attachments?.pop()) {
-      change.variable.attached = change.after as Attachment;
-    }
+    for (; redo !== null; redo = redo.next) redo.change.variable.attached = redo.change.after as Attachment;
     this.version = target;
   }
 
   /** A goal's argument as a term of this run: each `_` is a new variable, and another run's variable is fresh again. */
   instantiate(template: Term): Term {
-    if (this.owns(template)) return template;
+    if (this.#owns(template)) return template;
     return rebuild<Term, Term>(template, {
       // A pair is opened one cell at a time, as following its tail would read the other run's bindings.
-      open: (node) => (this.owns(node) ? null : node instanceof Pair ? [node.head, node.tail] : partsOf(node)),
-      leaf: (node) => (this.owns(node) ? node : node === WILDCARD ? this.newVariable() : this.adopt(node as Variable)),
+      open: (node) => (this.#owns(node) ? null : node instanceof Pair ? [node.head, node.tail] : partsOf(node)),
+      leaf: (node) => (this.#owns(node) ? node : node === WILDCARD ? this.newVariable() : this.adopt(node as Variable)),
       close: withParts,
       unshared: (node) => ownerOf(node) === HAS_WILDCARD,
     });
   }
 
-  private owns(term: Term): boolean {
+  #owns(term: Term): boolean {
     const owner = ownerOf(term);
     return owner === this.owner || owner === GROUND;
   }
 
   protected adopt(foreign: Variable): Variable {
     // Every branch shares the stand-in, so its id makes it older than any branch.
-    if (!this.adopted.has(foreign)) this.adopted.set(foreign, new Variable(-1 - this.adopted.size, this.owner));
-    return this.adopted.get(foreign) as Variable;
+    if (!this.#adopted.has(foreign)) this.#adopted.set(foreign, new Variable(-1 - this.#adopted.size, this.owner));
+    return this.#adopted.get(foreign) as Variable;
   }
 }

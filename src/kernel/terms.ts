@@ -137,7 +137,7 @@ function walkByShortcuts(start: Variable): Term {
 
 /** Must be called before a binding is undone. */
 export function forgetShortcuts(): void {
-  if (shortcuts !== undefined) shortcuts = undefined;
+  shortcuts = undefined;
 }
 
 export function isCompound(term: Term): term is Pair | Struct {

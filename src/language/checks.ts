@@ -28,7 +28,7 @@ export function toGoal(goals: unknown, place: string): Goal {
 
 function readNestedGoals(goals: unknown, place: string): Goal {
   const reading: Rebuilder<unknown, Goal> = {
-    open: (node) => (Array.isArray(node) ? Array.from(node) : null),
+    open: (node) => (Array.isArray(node) ? [...node] : null),
     close: (_node, parts) => conjunction(parts),
     leaf(node) {
       if (node instanceof Goal) return node;
@@ -63,8 +63,7 @@ export function toArgument(name: string, arg: unknown, at: number): Term {
 export function refuseWildcard(name: string, terms: readonly Term[]): void {
   if (terms.every((term) => ownerOf(term) !== HAS_WILDCARD)) return;
   throw new TypeError(
-    `${name} cannot take _: it would mean "for some value", which always holds, and not "for every value". ` +
-      'Name the part with fresh and constrain that.',
+    `${name} cannot take _: it would mean "for some value", not "for every value". Name the part with fresh.`,
   );
 }
 

@@ -190,7 +190,7 @@ export function ntho(...args: unknown[]): Goal {
   const [index] = args;
   const mayBeVariable = typeof index === 'object' && index !== null && !Array.isArray(index);
   if (mayBeVariable || (Number.isInteger(index) && (index as number) >= 0)) return goal;
-  throw new RangeError("ntho's first argument, the index, must be a variable or a whole number, 0 or more");
+  throw new RangeError("ntho's index must be a variable or a whole number, 0 or more");
 }
 
 /**
@@ -202,7 +202,7 @@ export function everyo(...args: unknown[]): Goal {
   checkArity('everyo', 2, args);
   const [relation, list] = args;
   if (typeof relation !== 'function') {
-    throw new TypeError("everyo's first argument must be a relation or a function such as (item) => goal");
+    throw new TypeError("everyo's first argument must be a function such as (item) => goal");
   }
   const holds = defrel("everyo's relation", (item) => relation(item));
   const holdsForAll: Relation = defrel('everyo', (items) =>

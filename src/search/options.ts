@@ -26,7 +26,7 @@ export function checkOptions(options: Options): void {
     throw new TypeError(`the options must be an object, but are ${describe(options)}`);
   }
   for (const [name, value] of Object.entries(options)) {
-    if (!Object.keys(RULES).includes(name)) {
+    if (!Object.hasOwn(RULES, name)) {
       throw new TypeError(`there is no option ${describe(name)}; the options are ${Object.keys(RULES).join(', ')}`);
     }
     const [expected, isValid] = RULES[name];

@@ -121,7 +121,7 @@ describe('bad input', () => {
   });
 
   test.each([[-1], [0.5], ['1'], [null], [[1]]])('ntho refuses the index %j', (index) => {
-    expect(() => ntho(index, [1], 1)).toThrow(/ntho's first argument, the index/);
+    expect(() => ntho(index, [1], 1)).toThrow(/ntho's index/);
   });
 
   test('everyo needs a function that returns a goal', () => {

@@ -3,7 +3,7 @@ import type { State } from '../../kernel/streams.js';
 import type { Term, Variable } from '../../kernel/terms.js';
 import { unify } from '../../kernel/unify.js';
 import { TupleNumbering } from './tuple-numbering.js';
-import { type Copy, instance, newVariables, type Variants } from './variants.js';
+import { type Copy, instance, type Variants } from './variants.js';
 
 /** The different answers of one call, in the order found. Each has a value for each variable of the call. */
 export class AnswerSet {
@@ -38,7 +38,7 @@ export class AnswerSet {
   /** Unifies `targets` with a new instance of an answer, and posts its constraints. */
   adopt(state: State, targets: readonly Variable[], index: number): boolean {
     const open = this.open?.get(index);
-    const variables = open === undefined ? [] : newVariables(state, open.variableCount);
+    const variables = open === undefined ? [] : state.newVariables(open.variableCount);
     for (let at = 0; at < targets.length; at++) {
       if (!unify(state, targets[at], instance(this.values[index * targets.length + at], variables))) return false;
     }

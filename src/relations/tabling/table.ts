@@ -16,7 +16,7 @@ import {
 } from '../../kernel/streams.js';
 import { list, type Variable } from '../../kernel/terms.js';
 import { AnswerSet } from './answer-set.js';
-import { type Copy, instance, newVariables, Variants } from './variants.js';
+import { type Copy, instance, Variants } from './variants.js';
 
 const STEPS_IN_A_TURN = 512;
 
@@ -93,7 +93,7 @@ export class Table extends State {
   ) {
     super(tables.engine, tables.turns);
     this.answers = new AnswerSet(tables.variants, call.variableCount);
-    const variables = newVariables(this, call.variableCount);
+    const variables = this.newVariables(call.variableCount);
     const goal = new Call(
       definition,
       call.terms.map((term) => instance(term, variables)),

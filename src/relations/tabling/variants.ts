@@ -1,7 +1,6 @@
 // Copies terms out of their branch, and tells when two copies are the same up to the names of their variables.
 import { attachments, type Constraint, type Restated } from '../../kernel/constraint.js';
 import { rebuild, substitute, variablesIn } from '../../kernel/rebuild.js';
-import type { State } from '../../kernel/streams.js';
 import {
   GROUND,
   isCompound,
@@ -115,10 +114,4 @@ function constraintsOn(variables: readonly Variable[]): Restated[] {
 /** A copied term with `variables` for its stand-ins. */
 export function instance(term: Term, variables: readonly Variable[]): Term {
   return ownerOf(term) === GROUND ? term : substitute(term, (standIn) => variables[standIn.id]);
-}
-
-export function newVariables(state: State, count: number): Variable[] {
-  const variables: Variable[] = [];
-  while (variables.length < count) variables.push(state.newVariable());
-  return variables;
 }

@@ -33,7 +33,7 @@ class Emitter {
     return this.constants.get(value) as string;
   };
 
-  private define(parameters: readonly string[], lines: readonly string[]): string {
+  #define(parameters: readonly string[], lines: readonly string[]): string {
     const name = `f${this.functions.length}`;
     this.functions.push(`const ${name} = (${parameters}) => {\n${lines.join('\n')}\n};`);
     return name;
@@ -42,11 +42,11 @@ class Emitter {
   /** A block as `Code`, which finds `inputs` in its frame. */
   entry(block: Block, inputs = block.inputs): string {
     const loads = inputs.map((input, at) => `let ${nameOf(input)} = ${slotOf(at, inputs.length)};`);
-    return this.define(['state', 'frame'], ['let next = frame.next;', ...loads, ...this.body(block)]);
+    return this.#define(['state', 'frame'], ['let next = frame.next;', ...loads, ...this.#body(block)]);
   }
 
   /** Statements that return the block's stream. Its answers go on at `next`. */
-  private body(block: Block): string[] {
+  #body(block: Block): string[] {
     const writer = new StepWriter(block, this.constant);
     const { lines } = writer;
     if (block.locals.length > 0) {
@@ -56,37 +56,37 @@ class Emitter {
       );
     }
     for (const step of block.steps) writer.step(step);
-    for (const later of block.rest.toReversed()) lines.push(`next = ${this.frameForLater(later, writer)};`);
+    for (const later of block.rest.toReversed()) lines.push(`next = ${this.#frameForLater(later, writer)};`);
     if (block.clauses === undefined) {
-      const frame = block.call === undefined ? 'next' : this.frameForCall(block.call, writer);
+      const frame = block.call === undefined ? 'next' : this.#frameForCall(block.call, writer);
       lines.push(`return new Task(ticks, ${frame}, state.version);`);
     } else {
       for (const clause of block.clauses) for (const input of clause.inputs) writer.build(input);
-      lines.push(...this.choice(block.clauses), 'stream.lag += ticks;', 'return stream;');
+      lines.push(...this.#choice(block.clauses), 'stream.lag += ticks;', 'return stream;');
     }
     return ['let ticks = 0;', 'steps: {', ...lines, '}', 'return new Task(ticks, null, state.version);'];
   }
 
-  private frameForCall({ definition, args }: PlannedCall, writer: StepWriter): string {
+  #frameForCall({ definition, args }: PlannedCall, writer: StepWriter): string {
     return newFrame(
       `${this.constant(this.linkOf(definition))}.code`,
       args.map((arg) => writer.build(arg)),
     );
   }
 
-  private frameForLater(block: Block, writer: StepWriter): string {
+  #frameForLater(block: Block, writer: StepWriter): string {
     const { call, steps, locals, rest, inputs } = block;
     const isPlainCall =
       call !== undefined && steps.length + locals.length + rest.length === 0 && !call.args.some(isCompound);
     return isPlainCall
-      ? this.frameForCall(call, writer)
+      ? this.#frameForCall(call, writer)
       : newFrame(
           this.entry(block),
           inputs.map((input) => writer.build(input)),
         );
   }
 
-  private fits(input: string, shape: Term): string {
+  #fits(input: string, shape: Term): string {
     const test = shape instanceof Pair ? `${input}Class === Pair` : `${input} === ${this.constant(shape)}`;
     return `(${input}Class === Variable || ${test})`;
   }
@@ -95,21 +95,21 @@ class Emitter {
    * Starts every clause whose guard holds, from the last to the first, so that the first one's bindings are in place
    * when the search goes on. If only one holds, the search does not branch.
    */
-  private choice(clauses: readonly Block[]): string[] {
+  #choice(clauses: readonly Block[]): string[] {
     const guards = clauses.map(guardOf);
     const tested = new Set(guards.flatMap(({ needs }) => needs.map(({ input }) => nameOf(input))));
     const lines = [...tested].map(walkInPlace);
     for (const [at, { needs }] of guards.entries()) {
-      const tests = needs.map(({ input, shape }) => this.fits(nameOf(input), shape));
+      const tests = needs.map(({ input, shape }) => this.#fits(nameOf(input), shape));
       lines.push(`const open${at} = ${tests.length === 0 ? 1 : `${tests.join(' && ')} ? 1 : 0`};`);
     }
     lines.push(`if (${guards.map((_guard, at) => `open${at}`).join(' + ')} > 1) state.branch();`);
     lines.push('const version = state.version;', 'let stream;');
     for (const [at, clause] of [...clauses.entries()].reverse()) {
       const parameters = ['state', 'next', ...clause.inputs.map(nameOf)];
-      const started = `${this.define(parameters, this.body(clause))}(${parameters})`;
+      const started = `${this.#define(parameters, this.#body(clause))}(${parameters})`;
       const { ticks } = guards[at];
-      if (at === clauses.length - 1) lines.push(`stream = open${at} ? ${started} : state.proceed(null, ${ticks});`);
+      if (at === clauses.length - 1) lines.push(`stream = open${at} ? ${started} : new Task(${ticks}, null, version);`);
       else {
         lines.push(`if (open${at}) { state.restore(version); stream = merge(state, ${started}, stream, next); }`);
         if (ticks > 0) lines.push(`else stream = afterFailure(state, ${ticks}, stream, next);`);

@@ -14,38 +14,38 @@ const CALLS_OF_PASSING_RELATION = 200;
 
 class Entry implements Link {
   code: Code = (state, frame) => this.call(state, argumentsOf(frame, this.definition.arity), frame.next, 0);
-  private isTried = false;
-  private isCompiled = false;
-  private calls = 0;
-  private surveyed: Survey | undefined;
+  #isTried = false;
+  #isCompiled = false;
+  #calls = 0;
+  #surveyed: Survey | undefined;
 
   constructor(private readonly definition: Definition) {}
 
   /** The relation on its own, with no call inlined. */
   get survey(): Survey {
-    this.surveyed ??= planRelation(this.definition, () => false);
-    return this.surveyed;
+    this.#surveyed ??= planRelation(this.definition, () => false);
+    return this.#surveyed;
   }
 
   call(state: State, args: Term[], next: Frame, chain: number): Stream {
     const isPassing = this.definition.era >= state.owner;
-    if (!this.isTried && this.calls++ >= compilation.afterCalls + (isPassing ? CALLS_OF_PASSING_RELATION : 0)) {
-      this.isTried = true;
-      this.compile();
+    if (!this.#isTried && this.#calls++ >= compilation.afterCalls + (isPassing ? CALLS_OF_PASSING_RELATION : 0)) {
+      this.#isTried = true;
+      this.#compile();
     }
-    return this.isCompiled
+    return this.#isCompiled
       ? frameFor(this.code, next, args).resume(state)
       : interpretCall(state, this.definition, args, next, chain);
   }
 
-  private compile(): void {
+  #compile(): void {
     if (!canGenerateCode || this.survey.plan === null || reachesInspection(this.definition)) return;
     const plan = planRelation(this.definition, isWorthInlining).plan ?? this.survey.plan;
     // The interpreter counts calls that never suspend, so that an endless chain of them starves no one.
     if (plan.body.call !== undefined && plan.body.steps.length === 0) return;
     try {
       this.code = emit(plan, entryOf);
-      this.isCompiled = true;
+      this.#isCompiled = true;
     } catch (error) {
       if ((error as Error).name !== 'EvalError') throw error;
       canGenerateCode = false;

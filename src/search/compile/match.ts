@@ -32,26 +32,26 @@ function isSmall(pattern: Term): boolean {
 export class StepWriter {
   readonly lines: string[] = [];
   /** The suspensions so far. */
-  private ticks = 0;
+  #ticks = 0;
   /** Locals that nothing has used yet. The first use gives one its value, which needs no variable and no occurs check. */
-  private unset: Set<Variable>;
+  #unset: Set<Variable>;
   /** The place among the locals of the youngest that may have got a variable. */
-  private youngestMade = -1;
-  private temporaries = 0;
+  #youngestMade = -1;
+  #temporaries = 0;
 
   constructor(
     private readonly block: Block,
     private readonly constant: NameConstant,
   ) {
-    this.unset = new Set(block.locals);
+    this.#unset = new Set(block.locals);
   }
 
   step(step: Step): void {
     if (step === 'suspend') {
-      this.lines.push(`ticks = ${++this.ticks};`);
+      this.lines.push(`ticks = ${++this.#ticks};`);
       return;
     }
-    if (step.operation === unify) this.equate(step.left, step.right);
+    if (step.operation === unify) this.#equate(step.left, step.right);
     else
       this.lines.push(
         `if (!${this.constant(step.operation)}(state, ${this.build(step.left)}, ${this.build(step.right)})) ${FAIL}`,
@@ -61,87 +61,89 @@ export class StepWriter {
 
   /** An expression for a term. It first makes a variable for each local in it that has no value. */
   build(term: Term): string {
-    const made = variablesIn(term).filter((variable) => this.unset.delete(variable));
+    const made = variablesIn(term).filter((variable) => this.#unset.delete(variable));
     for (const variable of made) {
       const place = this.block.locals.indexOf(variable);
-      this.youngestMade = Math.max(this.youngestMade, place);
+      this.#youngestMade = Math.max(this.#youngestMade, place);
       this.lines.push(`${nameOf(variable)} = new Variable(base + ${place}, state.owner);`);
     }
-    return this.construct(term, made, false);
+    return this.#construct(term, made, false);
   }
 
-  private construct(term: Term, made: readonly Variable[], nested: boolean): string {
+  #construct(term: Term, made: readonly Variable[], nested: boolean): string {
     if (ownerOf(term) === GROUND) return this.constant(term);
     // Storing values and not their variables lets a pair know that it is ground.
     if (term instanceof Variable) return nested && !made.includes(term) ? `walk(${nameOf(term)})` : nameOf(term);
     if (term instanceof Struct) {
-      return `new Struct(${this.constant(term.keys)}, ${this.constant(term.sortedKeys)}, ${this.construct(term.fields, made, true)})`;
+      return `new Struct(${this.constant(term.keys)}, ${this.constant(term.sortedKeys)}, ${this.#construct(term.fields, made, true)})`;
     }
-    const parts = [(term as Pair).head, (term as Pair).tail].map((part) => this.construct(part, made, true)).join(', ');
+    const parts = [(term as Pair).head, (term as Pair).tail]
+      .map((part) => this.#construct(part, made, true))
+      .join(', ');
     const isOpen = variablesIn(term).some((variable) => made.includes(variable));
     return isOpen ? `new Pair(${parts}, state.owner)` : `pair(${parts})`;
   }
 
-  private equate(left: Term, right: Term): void {
+  #equate(left: Term, right: Term): void {
     if (left === right) return;
     if (left instanceof Pair && right instanceof Pair && (left.owner !== GROUND || right.owner !== GROUND)) {
-      this.equate(left.head, right.head);
-      this.equate(left.tail, right.tail);
+      this.#equate(left.head, right.head);
+      this.#equate(left.tail, right.tail);
       return;
     }
     // The younger of two unset locals comes first, to become an alias of the older.
     const unset = [left, right]
-      .filter((side): side is Variable => this.unset.has(side as Variable))
+      .filter((side): side is Variable => this.#unset.has(side as Variable))
       .sort((a, b) => b.id - a.id)[0];
     const other = unset === left ? right : left;
     if (unset !== undefined && !variablesIn(other).includes(unset))
-      this.assign(unset, this.build(other), other instanceof Variable);
-    else if (right instanceof Variable && !(left instanceof Variable)) this.match(this.build(right), left);
-    else this.match(this.build(left), right);
+      this.#assign(unset, this.build(other), other instanceof Variable);
+    else if (right instanceof Variable && !(left instanceof Variable)) this.#match(this.build(right), left);
+    else this.#match(this.build(left), right);
   }
 
-  private assign(local: Variable, value: string, mayBeVariable: boolean): void {
+  #assign(local: Variable, value: string, mayBeVariable: boolean): void {
     const place = this.block.locals.indexOf(local);
-    const mayBeYounger = mayBeVariable && this.youngestMade > place;
-    this.unset.delete(local);
+    const mayBeYounger = mayBeVariable && this.#youngestMade > place;
+    this.#unset.delete(local);
     this.lines.push(`${nameOf(local)} = ${mayBeYounger ? `alias(state, ${value}, base + ${place})` : value};`);
   }
 
   /** Unifies the value of an expression with a pattern, building only the parts that a variable is bound to. */
-  private match(value: string, pattern: Term): void {
-    if (pattern instanceof Variable && this.unset.has(pattern)) {
-      this.assign(pattern, value, true);
+  #match(value: string, pattern: Term): void {
+    if (pattern instanceof Variable && this.#unset.has(pattern)) {
+      this.#assign(pattern, value, true);
     } else if (pattern instanceof Pair && isSmall(pattern)) {
-      this.matchPair(this.walked(value), pattern);
+      this.#matchPair(this.#walked(value), pattern);
     } else if (pattern instanceof Variable || isCompound(pattern) || Number.isNaN(pattern)) {
       this.lines.push(`if (!unify(state, ${value}, ${this.build(pattern)})) ${FAIL}`);
     } else {
-      const [subject, atom] = [this.walked(value), this.constant(pattern)];
+      const [subject, atom] = [this.#walked(value), this.constant(pattern)];
       this.lines.push(`if (${subject}Class === Variable) state.bind(${subject}, ${atom});`);
       this.lines.push(`else if (${subject} !== ${atom}) ${FAIL}`);
     }
   }
 
-  private matchPair(subject: string, pattern: Pair): void {
-    const { youngestMade } = this;
-    const unset = new Set(this.unset);
+  #matchPair(subject: string, pattern: Pair): void {
+    const youngestMade = this.#youngestMade;
+    const unset = new Set(this.#unset);
     this.lines.push(`if (${subject}Class === Variable) {`);
     for (const variable of variablesIn(pattern).filter((part) => !unset.has(part))) {
       this.lines.push(`if (occurs(${subject}, ${nameOf(variable)})) ${FAIL}`);
     }
     this.lines.push(`state.bind(${subject}, ${this.build(pattern)});`);
-    const youngestIfBuilt = this.youngestMade;
-    this.unset = unset;
-    this.youngestMade = youngestMade;
+    const youngestIfBuilt = this.#youngestMade;
+    this.#unset = unset;
+    this.#youngestMade = youngestMade;
     this.lines.push(`} else if (${subject}Class === Pair) {`);
-    this.match(`${subject}.head`, pattern.head);
-    this.match(`${subject}.tail`, pattern.tail);
+    this.#match(`${subject}.head`, pattern.head);
+    this.#match(`${subject}.tail`, pattern.tail);
     this.lines.push(`} else ${FAIL}`);
-    this.youngestMade = Math.max(this.youngestMade, youngestIfBuilt);
+    this.#youngestMade = Math.max(this.#youngestMade, youngestIfBuilt);
   }
 
-  private walked(value: string): string {
-    const name = `t${this.temporaries++}`;
+  #walked(value: string): string {
+    const name = `t${this.#temporaries++}`;
     this.lines.push(`let ${name} = ${value};`, walkInPlace(name));
     return name;
   }

@@ -48,8 +48,8 @@ class Planner {
   readonly state = new State(REHEARSAL, new Budget({ maxSteps: MOST_HOST_STEPS }));
   readonly callees = new Set<Definition>();
   hasSpecialised = false;
-  private goalsSeen = 0;
-  private callsInlined = 0;
+  #goalsSeen = 0;
+  #callsInlined = 0;
 
   constructor(private readonly canInline: (callee: Definition) => boolean) {}
 
@@ -64,20 +64,19 @@ class Planner {
     let call: PlannedCall | undefined;
     let choice: readonly Goal[] | undefined;
     while (pending.length > 0 && call === undefined && choice === undefined) {
-      if (++this.goalsSeen > MOST_GOALS) throw new Unplannable();
+      if (++this.#goalsSeen > MOST_GOALS) throw new Unplannable();
       const goal = pending.pop();
       if (goal instanceof Primitive) {
-        steps.push({ operation: goal.operation, left: this.term(goal.left, used), right: this.term(goal.right, used) });
+        steps.push({
+          operation: goal.operation,
+          left: this.#term(goal.left, used),
+          right: this.#term(goal.right, used),
+        });
       } else if (goal instanceof Suspension) {
         steps.push('suspend');
         pending.push(goal.goal);
       } else if (goal instanceof Fresh && goal.count <= MOST_GOALS) {
-        pending.push(
-          goal.body(
-            Array.from({ length: goal.count }, () => state.newVariable()),
-            state,
-          ),
-        );
+        pending.push(goal.body(state.newVariables(goal.count), state));
       } else if (goal instanceof Conjunction) {
         for (const part of goal.goals.toReversed()) pending.push(part);
       } else if (goal instanceof Disjunction) {
@@ -96,9 +95,9 @@ class Planner {
           );
           continue;
         }
-        const args = goal.args.map((arg) => this.term(arg, used));
+        const args = goal.args.map((arg) => this.#term(arg, used));
         this.callees.add(definition);
-        if (this.canInline(definition) && ++this.callsInlined <= MOST_INLINED_CALLS)
+        if (this.canInline(definition) && ++this.#callsInlined <= MOST_INLINED_CALLS)
           pending.push(definition.body(args, state));
         else call = { definition, args };
       } else {
@@ -114,7 +113,7 @@ class Planner {
     return { inputs, locals: byAge.filter(({ id }) => id >= firstId && id < endId), steps, call, clauses, rest };
   }
 
-  private term(template: Term, used: Set<Variable>): Term {
+  #term(template: Term, used: Set<Variable>): Term {
     const term = substitute(this.state.instantiate(template));
     const pending = [term];
     for (let nodes = 0; pending.length > 0; nodes++) {
@@ -164,7 +163,7 @@ export interface Survey {
 export function planRelation(definition: Definition, canInline: (callee: Definition) => boolean): Survey {
   const planner = new Planner(canInline);
   const { state, callees } = planner;
-  const parameters = Array.from({ length: definition.arity }, () => state.newVariable());
+  const parameters = state.newVariables(definition.arity);
   try {
     return {
       plan: { parameters, body: planner.block([definition.body(parameters, state)]) },
