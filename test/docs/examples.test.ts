@@ -1,20 +1,43 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { solveText } from 'relato/puzzle';
+import { Scheme } from 'relato/scheme';
 import { describe, expect, test } from 'vitest';
 import { examplesIn, typeErrors, wrongResults } from './examples.js';
+import { pages } from './pages.js';
 
 describe('the examples in README.md and docs/', () => {
-  const manual = existsSync('docs') ? readdirSync('docs').filter((name) => name.endsWith('.md')) : [];
-  const pages = ['README.md', ...manual.map((name) => `docs/${name}`)];
-  const examples = pages.flatMap((page) => examplesIn(page, readFileSync(page, 'utf8')));
+  const examples = [...pages].flatMap(([page, markdown]) => examplesIn(page, markdown));
+  const writtenIn = (language) => examples.filter((example) => example.language === language);
 
-  test('compile under strict', () => {
-    expect(examples).not.toEqual([]);
-    expect(typeErrors(examples)).toEqual([]);
+  test('are in just these languages, so that none escapes its check by a misspelt fence', () => {
+    expect(new Set(examples.map(({ language }) => language))).toEqual(
+      new Set(['ts', 'scheme', 'puzzle', 'console', 'sh']),
+    );
   });
 
-  for (const example of examples) {
+  test('compile under strict', () => {
+    expect(typeErrors(writtenIn('ts'))).toEqual([]);
+  });
+
+  for (const example of writtenIn('ts')) {
     test(`${example.page}:${example.line} gives the results it shows`, async () => {
       expect(await wrongResults(example)).toEqual([]);
+    });
+  }
+
+  for (const { page, line, code } of writtenIn('scheme')) {
+    test(`${page}:${line} has tests, and passes them`, () => {
+      const scheme = new Scheme();
+      scheme.evaluate(code);
+      expect(scheme.tests).not.toEqual([]);
+      expect(scheme.tests.filter(({ passed }) => !passed)).toEqual([]);
+    });
+  }
+
+  for (const { page, line, code } of writtenIn('puzzle')) {
+    test(`${page}:${line} has one solution, which answers its questions`, () => {
+      const { status, warnings, answers } = solveText(code);
+      expect({ status, warnings }).toEqual({ status: 'unique', warnings: [] });
+      expect(answers.filter(({ answer }) => answer === null)).toEqual([]);
     });
   }
 });

@@ -1,13 +1,14 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { inspect } from 'node:util';
 import ts from 'typescript';
 
-/** A `ts` block. Blank lines pad its code, so that line numbers are those of the page. */
+/** A fenced block. Blank lines pad its code, so that line numbers are those of the page. */
 export interface Example {
   page: string;
   line: number;
+  language: string;
   code: string;
 }
 
@@ -17,10 +18,15 @@ const CLAIM = /^\s*\/\/ =>(.*(?:\n\s*\/\/ {2}.*)*)/;
 const lineAt = (text: string, offset: number) => text.slice(0, offset).split('\n').length;
 
 export function examplesIn(page: string, markdown: string): Example[] {
-  return [...markdown.matchAll(/^ *```(?:ts|typescript)\b.*\n([\s\S]*?)^ *```/gm)].map((block) => {
+  return [...markdown.matchAll(/^ *```(\w*).*\n([\s\S]*?)^ *```/gm)].map((block) => {
     const line = lineAt(markdown, block.index);
-    return { page, line, code: '\n'.repeat(line) + block[1] };
+    return { page, line, language: block[1], code: '\n'.repeat(line) + block[2] };
   });
+}
+
+/** An example's relative imports start at its page, wherever its code is put. */
+function withAbsoluteImports({ page, code }: Example): string {
+  return code.replace(/(?<=from )'(\.\.?\/.*)'/g, (_, path) => JSON.stringify(resolve(dirname(page), path)));
 }
 
 /** Checks each example as a module of its own, under the project's tsconfig.json. */
@@ -29,13 +35,13 @@ export function typeErrors(examples: Example[]): string[] {
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
   const files = new Map(examples.map((example, at) => [ts.sys.resolvePath(`example-${at}.mts`), example]));
   const host = ts.createCompilerHost(options);
-  host.readFile = (path) => files.get(path)?.code ?? ts.sys.readFile(path);
+  host.readFile = (path) => (files.has(path) ? withAbsoluteImports(files.get(path)) : ts.sys.readFile(path));
   const program = ts.createProgram([...files.keys()], options, host);
-  return [...files].flatMap(([path, { page, code }]) => {
+  return [...files].flatMap(([path, { page }]) => {
     const file = program.getSourceFile(path);
     return [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)].map(
       ({ start = 0, messageText }) =>
-        `${page}:${lineAt(code, start)}: ${ts.flattenDiagnosticMessageText(messageText, '\n')}`,
+        `${page}:${lineAt(file.text, start)}: ${ts.flattenDiagnosticMessageText(messageText, '\n')}`,
     );
   });
 }
@@ -60,14 +66,15 @@ function instrument(code: string): string {
 const withoutLayout = (text: string) => text.replace(/((['"`])(?:\\.|(?!\2).)*\2)|\s+|,(?=\s*[\]}])/g, '$1');
 
 /** Runs an example and reports each `// =>` that was not reached, or is not its result as Node prints it. */
-export async function wrongResults({ page, code }: Example): Promise<string[]> {
+export async function wrongResults(example: Example): Promise<string[]> {
+  const { page, code } = example;
   const results: { line: number; text: string }[] = [];
   const recordResult = (line: number, value: unknown) =>
     results.push({ line, text: inspect(value, { depth: null, maxArrayLength: null, breakLength: Infinity }) });
   Object.assign(globalThis, { recordResult });
   const folder = mkdtempSync(join(tmpdir(), 'relato-docs-'));
   try {
-    writeFileSync(join(folder, 'example.ts'), instrument(code));
+    writeFileSync(join(folder, 'example.ts'), instrument(withAbsoluteImports(example)));
     await import(join(folder, 'example.ts'));
   } finally {
     rmSync(folder, { recursive: true });
