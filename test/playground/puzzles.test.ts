@@ -44,6 +44,6 @@ test('a seed always gives the same puzzle, which has one solution', () => {
 test('a bad size is an error reply', () => {
   expect(ask({ kind: 'generate', options: { rows: 99, categories: 3, seed: 1 } })).toEqual({
     kind: 'error',
-    message: 'rows must be a whole number from 2 to 10, but is 99',
+    message: 'the number of rows must be a whole number from 2 to 10, but is 99',
   });
 });

@@ -59,13 +59,14 @@ class Panel {
       field('Puzzle', this.draft.editor),
       this.draft.notice,
       generatorForm((options) => this.generate(options)),
+      this.status,
     );
     const stale = element(
       'p',
       { className: 'stale-note' },
       'The text has changed. Solve it again to update these results.',
     );
-    const outcome = element('div', { className: 'outcome' }, this.status, stale, this.findings);
+    const outcome = element('div', { className: 'outcome' }, stale, this.findings);
     this.view = element('div', { className: 'puzzles' }, source, outcome, this.reasoning);
     this.setText(host.text);
   }

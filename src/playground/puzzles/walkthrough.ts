@@ -7,6 +7,16 @@ import { button, element, section } from './elements.js';
 
 const INVITATION = 'The grid starts empty. Step forward to fill it in: ● is a match, and × rules one out.';
 
+/** A grid that is wider than its box stays scrolled as it was, unless that would hide the step's news. */
+function revealNewCell(box: Element, scrolled: number): void {
+  box.scrollLeft = scrolled;
+  const cell = (box.querySelector('.fresh.yes') ?? box.querySelector('.fresh'))?.getBoundingClientRect();
+  const labels = box.querySelector('th[scope="row"]')?.getBoundingClientRect();
+  if (!cell || !labels) return;
+  const { right } = box.getBoundingClientRect();
+  if (cell.left < labels.right || cell.right > right) box.scrollLeft += cell.left - (labels.right + right) / 2;
+}
+
 export function walkthroughView(puzzle: GridPuzzle, steps: readonly Step[], clues: ClueList): HTMLElement {
   const slider = element('input', { type: 'range', min: '0', max: String(steps.length), ariaLabel: 'Step' });
   const previous = button('Previous', () => show(slider.valueAsNumber - 1));
@@ -30,10 +40,11 @@ export function walkthroughView(puzzle: GridPuzzle, steps: readonly Step[], clue
     const scrolled = grid.firstElementChild?.scrollLeft ?? 0;
     // `staircaseHtml` escapes the puzzle's words.
     grid.innerHTML = staircaseHtml(puzzle, settled, step?.settles);
-    grid.firstElementChild?.scrollTo({ left: scrolled });
+    if (grid.firstElementChild) revealNewCell(grid.firstElementChild, scrolled);
   }
 
   slider.oninput = () => show(slider.valueAsNumber);
   show(0);
-  return section('Explanation', element('div', { className: 'stepper' }, previous, next, slider, counter), text, grid);
+  const stepper = element('div', { className: 'stepper' }, previous, next, slider, counter);
+  return section('Explanation', element('div', { className: 'narration' }, stepper, text), grid);
 }
