@@ -28,7 +28,7 @@ const loadOnUse: Plugin = {
     const standIn = (contents: string) => ({ path: contents, namespace: 'stand-in' });
     build.onResolve({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ path, external: true }));
     build.onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ contents: path }));
-    build.onResolve({ filter: /^\.\/commands\/(run|repl|solve|generate)\.js$/ }, ({ path }) =>
+    build.onResolve({ filter: /^\.\/commands\/(run|repl|solve|generate|playground)\.js$/ }, ({ path }) =>
       standIn(`module.exports = require('./cli/${basename(path, '.js')}.cjs');`),
     );
     build.onResolve({ filter: /^\.\/commands\/javascript\.js$/ }, () => ({
@@ -49,6 +49,7 @@ export const command = {
     'cli/run': 'src/cli/commands/run.ts',
     'cli/repl': 'src/cli/commands/repl.ts',
     'cli/generate': 'src/cli/commands/generate.ts',
+    'cli/playground': 'src/cli/commands/playground.ts',
     'cli/solve': 'src/cli/commands/solve.ts',
   },
   format: 'cjs',

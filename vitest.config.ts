@@ -7,6 +7,13 @@ const source = fileURLToPath(new URL('./src', import.meta.url));
 const onEveryEngine = ['test/{kernel,language,constraints,relations,fd,cases,puzzles}/**/!(interleave).test.ts'];
 
 export default defineConfig({
+  plugins: [
+    {
+      // As the playground's build does.
+      name: 'text-files',
+      transform: (text, file) => (/\.(scm|txt)$/.test(file) ? `export default ${JSON.stringify(text)};` : undefined),
+    },
+  ],
   resolve: {
     alias: [
       { find: /^relato$/, replacement: `${source}/index.ts` },

@@ -45,3 +45,8 @@ export function parseSize(text: string): { rows: number; categories: number } {
   if (rows !== undefined) return { rows: Number(rows), categories: Number(categories) };
   throw new InvalidArgumentError('Give rows and categories, such as 5x4.');
 }
+
+export function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('Give a whole number up to 65535, or 0 for any free port.');
+}

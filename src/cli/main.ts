@@ -5,6 +5,7 @@ import {
   optionsFrom,
   parseCount,
   parseDuration,
+  parsePort,
   parseSeed,
   parseSize,
   type SearchFlags,
@@ -13,6 +14,8 @@ import {
 import { complain, print, printable } from './output.js';
 
 const BAD_USAGE = 2;
+// Always the same, as a browser keeps saved work by port.
+const PLAYGROUND_PORT = 8642;
 const SOLVE_SECONDS = 10;
 const SOLVE_HELP = `
 A puzzle file has a line for each category, then the clues and any questions:
@@ -95,6 +98,17 @@ program
   .action(async (_flags: unknown, command: Command) => {
     const { generate } = await import('./commands/generate.js');
     generate(command.optsWithGlobals());
+  });
+
+program
+  .command('playground')
+  .description('serve a web page for trying programs and puzzles, to this computer only')
+  .option('--port <number>', 'the port to serve on; 0 for any free one', parsePort, PLAYGROUND_PORT)
+  .action(async ({ port }: { port: number }, command: Command) => {
+    const stray = program.options.find((option) => option.attributeName() in program.opts());
+    if (stray) command.error(`error: playground has no option '${stray.long}'`);
+    const { servePlayground } = await import('./commands/playground.js');
+    await servePlayground(port);
   });
 
 withSearchFlags(program)

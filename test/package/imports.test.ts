@@ -30,6 +30,9 @@ const cases = [
   ['search/egg.ts', './hen.js', 'noImportCycles'],
   ['playground/files.ts', 'node:fs', 'noNodejsModules'],
   ['cli/files.ts', 'node:fs', undefined],
+  ['playground/editor.ts', '@codemirror/view', undefined],
+  ['scheme/editor.ts', '@codemirror/view', 'noUndeclaredDependencies'],
+  ['cli/editor.ts', '@codemirror/view', 'noRestrictedImports'],
   ['puzzle/dependency.ts', 'fast-check', 'noUndeclaredDependencies'],
 ];
 

@@ -3,9 +3,10 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json';
 import { library } from '../../tsup.config.js';
+import { startPlayground } from '../cli/server.js';
 
 const subpaths = Object.keys(library.entry).flatMap((output) => output.match(/^\w+(?=\/index$)/) ?? []);
 const scratch = mkdtempSync(join(tmpdir(), 'relato-package-'));
@@ -71,6 +72,15 @@ describe.each([
     expect(relato(['--js'], "import('relato').then((own) => console.log('shared:', own.eq === eq))\n")).toContain(
       'shared: true',
     );
+  });
+
+  test('serves the playground', async () => {
+    const { url, stop } = await startPlayground(join(project, 'node_modules/.bin/relato'));
+    onTestFinished(stop);
+    const served = async (name) => (await fetch(url + name)).text();
+    expect(await served('')).toContain('<title>relato playground</title>');
+    for (const name of ['style.css', 'main.js', 'worker.js', 'LICENSES.txt'])
+      expect(await served(name)).toBe(readFileSync(join(project, 'node_modules/relato/dist/playground', name), 'utf8'));
   });
 
   test.each(['einstein.mjs', 'einstein.cjs'])('%s finds the fish', (file) => {
