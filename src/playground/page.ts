@@ -1,0 +1,22 @@
+/** An element of index.html. */
+export function byId<Kind extends HTMLElement = HTMLButtonElement>(id: string): Kind {
+  const element = document.getElementById(id);
+  if (element === null) throw new Error(`the page has no element #${id}`);
+  return element as Kind;
+}
+
+/** Shows a message above the tabs, with a link to copy if one is given. */
+export function notify(message: string, link?: string): void {
+  const field = byId<HTMLInputElement>('link');
+  byId('notice').hidden = false;
+  byId('notice-text').textContent = message;
+  field.hidden = link === undefined;
+  field.value = link ?? '';
+  if (link === undefined) return;
+  field.focus();
+  field.select();
+}
+
+export function dismissNotice(): void {
+  byId('notice').hidden = true;
+}

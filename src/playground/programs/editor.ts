@@ -1,0 +1,94 @@
+import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { bracketMatching, HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
+import { scheme } from '@codemirror/legacy-modes/mode/scheme';
+import { setDiagnostics } from '@codemirror/lint';
+import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import type { Fault } from './runner.js';
+
+const GOAL_FORMS = /^(run\*?|fresh|cond[eau]|defrel|defmatche|matche|project|tabled|==|=\/=)$/;
+
+const miniKanren = StreamLanguage.define({
+  ...scheme,
+  token(stream, state) {
+    const style = scheme.token(stream, state);
+    return style !== 'comment' && style !== 'string' && GOAL_FORMS.test(stream.current()) ? 'keyword' : style;
+  },
+  // A quote mark stands alone in Scheme, so it is not closed.
+  languageData: { ...scheme.languageData, closeBrackets: { brackets: ['(', '[', '"'] } },
+});
+
+const colours = HighlightStyle.define([
+  { tag: [tags.keyword, tags.standard(tags.variableName)], color: 'var(--keyword)' },
+  { tag: [tags.atom, tags.number, tags.string], color: 'var(--literal)' },
+  { tag: [tags.comment, tags.bracket], color: 'var(--muted)' },
+]);
+
+const theme = EditorView.theme({
+  '&': { height: '100%' },
+  '&.cm-focused': { outline: 'none' },
+  '.cm-scroller': { font: 'inherit' },
+  '.cm-content': { padding: '0.6rem 0', caretColor: 'var(--ink) !important' },
+  '.cm-gutters': { border: 'none', background: 'var(--panel)', color: 'var(--muted)', paddingLeft: '0.3rem' },
+  '.cm-tooltip': { border: '1px solid var(--rule)', background: 'var(--paper)' },
+  '&.cm-focused .cm-matchingBracket': { background: 'color-mix(in srgb, var(--accent) 35%, transparent)' },
+});
+
+/** The program's text. Tab is left to the browser, so that it moves on and the keyboard is never trapped. */
+export class Editor {
+  private readonly view: EditorView;
+
+  constructor(parent: HTMLElement, text: string, onChange: (text: string) => void) {
+    // The panel runs the program on Mod-Enter.
+    const editingKeys = defaultKeymap.filter(({ key }) => key !== 'Mod-Enter');
+    this.view = new EditorView({
+      parent,
+      doc: text,
+      extensions: [
+        miniKanren,
+        syntaxHighlighting(colours),
+        theme,
+        lineNumbers(),
+        highlightSpecialChars(),
+        history(),
+        bracketMatching(),
+        closeBrackets(),
+        keymap.of([...closeBracketsKeymap, ...editingKeys, ...historyKeymap]),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ 'aria-label': 'Program' }),
+        EditorView.updateListener.of(({ docChanged }) => docChanged && onChange(this.text)),
+      ],
+    });
+  }
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  /** One undo brings the old text back. */
+  replace(text: string): void {
+    this.view.dispatch({
+      changes: { from: 0, to: this.view.state.doc.length, insert: text },
+      selection: { anchor: 0 },
+      scrollIntoView: true,
+      annotations: isolateHistory.of('full'),
+    });
+  }
+
+  unmark(): void {
+    this.view.dispatch(setDiagnostics(this.view.state, []));
+  }
+
+  /** Underlines the word or bracket at a fault, and scrolls to it. */
+  mark({ line, column, message }: Fault): void {
+    const { state } = this.view;
+    const { from: start, text } = state.doc.line(line);
+    const before = [...text].slice(0, column - 1).join('');
+    const [word] = /^[([]?[^\s()[\]]+|^.?/u.exec(text.slice(before.length)) ?? [''];
+    const from = start + before.length;
+    this.view.dispatch(setDiagnostics(state, [{ from, to: from + word.length, severity: 'error', message }]), {
+      effects: EditorView.scrollIntoView(from, { yMargin: 40 }),
+    });
+  }
+}

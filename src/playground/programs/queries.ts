@@ -1,0 +1,58 @@
+import type { Goal } from '../../kernel/streams.js';
+import { itemsOf, list } from '../../kernel/terms.js';
+import { residuesOf } from '../../language/residues.js';
+import { answersTo, constraintLists } from '../../scheme/answers.js';
+import { expectName, nameOf } from '../../scheme/expander.js';
+import { blame, type Closure, evaluate, TOP_LEVEL } from '../../scheme/machine.js';
+import type { Value } from '../../scheme/procedures.js';
+import type { Syntax } from '../../scheme/reader.js';
+import type { OpenQuery, Session, Settings } from '../../scheme/session.js';
+
+export interface OpenRun {
+  readonly query: OpenQuery;
+  /** How many answers it asks for. */
+  readonly count: number;
+}
+
+/**
+ * `(run 3 (q) goal …)` or `(run* (q) goal …)` as a query, whose answers can be shown as they come and then continued.
+ * Anything else, such as a run with a computed count or a faulty one, is left to be evaluated as it stands.
+ */
+export function openRun(form: Syntax, session: Session, settings: Settings): OpenRun | undefined {
+  const [head, ...operands] = form.items ?? [];
+  const keyword = head && nameOf(head);
+  if (keyword !== 'run' && keyword !== 'run*') return undefined;
+  const count = keyword === 'run' ? operands.shift()?.value : Number.MAX_SAFE_INTEGER;
+  const [header, ...goals] = operands;
+  if (typeof count !== 'number' || !Number.isInteger(count) || count < 1 || goals.length === 0) return undefined;
+  const names = header.items ?? [header];
+  const isRedefined = (name: string): boolean =>
+    session.globals.get(name).claimed || names.some((variable) => nameOf(variable) === name);
+  if (form.tail || header.tail || names.length === 0 || [keyword, 'lambda', 'fresh'].some(isRedefined))
+    return undefined;
+
+  const word = (name: string): Syntax => ({ ...head, value: Symbol.for(name) });
+  const group = (items: readonly Syntax[]): Syntax => ({
+    ...form,
+    items,
+    value: list(items.map(({ value }) => value)),
+  });
+  const relation = group([word('lambda'), group(names), group([word('fresh'), group([]), ...goals])]);
+  const { lambda } = session.execute(relation, settings).value as Closure;
+  const runtime = session.runtime(settings);
+  const body = (values: Value[]): Goal => evaluate(lambda.body, { values, parent: TOP_LEVEL }, runtime) as Goal;
+  const answers = answersTo({ count: names.length, body }, runtime);
+  const query: OpenQuery = {
+    variables: names.map(expectName),
+    get steps() {
+      return runtime.budget.steps;
+    },
+    next() {
+      const { value: answer } = blame(form, () => answers.next());
+      if (answer === undefined) return null;
+      const values = names.length === 1 ? [answer.term] : itemsOf(answer.term);
+      return { values, constraints: constraintLists(residuesOf(answer)) };
+    },
+  };
+  return { query, count };
+}

@@ -1,0 +1,175 @@
+import { UNDEFINED } from '../../kernel/terms.js';
+import { type Place, SchemeError } from '../../scheme/errors.js';
+import { brief, pretty } from '../../scheme/printer.js';
+import type { Value } from '../../scheme/procedures.js';
+import { readAll, type Syntax } from '../../scheme/reader.js';
+import { type OpenQuery, Session, type Settings, type TestResult } from '../../scheme/session.js';
+import { openRun } from './queries.js';
+import { type Line, Transcript } from './transcript.js';
+
+export type { Line };
+
+export type ProgramRequest = { kind: 'run'; text: string } | { kind: 'more' };
+
+export interface Fault {
+  readonly line: number;
+  readonly column: number;
+  readonly message: string;
+}
+
+export interface ProgramReply {
+  readonly ms: number;
+  readonly steps: number;
+  readonly hasMore: boolean;
+  readonly failed: boolean;
+  /** The first fault, to mark in the editor. */
+  readonly fault?: Fault;
+}
+
+const ANSWERS_AT_ONCE = 5;
+const MOST_ANSWERS_AT_ONCE = 200;
+const WIDTH = 64;
+/** A worker cannot see how full its heap is, and takes the tab with it when it runs out. So time is rationed instead. */
+const TIME_LIMIT_MS = 10_000;
+
+/** `x = (1), y = _.0`: on one line if it fits, or else a part to a line. */
+function describeAnswer(names: string[], values: Value[], constraints: Value[]): string {
+  const labelled = (label: string, value: Value): string =>
+    label + pretty(value, WIDTH - label.length).replaceAll('\n', `\n${' '.repeat(label.length)}`);
+  const parts = [
+    ...values.map((value, at) => labelled(`${names[at]} = `, value)),
+    ...constraints.map((constraint) => labelled('where ', constraint)),
+  ];
+  const line = parts.join(', ');
+  return line.length <= WIDTH && !line.includes('\n') ? line : parts.join('\n');
+}
+
+/** Runs programs, each in a new session, and keeps the query that ends one open for more answers. */
+export class Runner {
+  private transcript: Transcript;
+  private open?: { query: OpenQuery; form: Syntax; batch: number; shown: number };
+  private steps = 0;
+  private fault?: Fault;
+  private deadline = 0;
+  private readonly settings: Settings;
+
+  constructor(
+    private readonly emit: (line: Line) => void,
+    private readonly timeLimitMs = TIME_LIMIT_MS,
+  ) {
+    this.transcript = new Transcript(emit);
+    const isLate = (): boolean => performance.now() > this.deadline;
+    this.settings = {
+      signal: {
+        get aborted() {
+          return isLate();
+        },
+      },
+    };
+  }
+
+  answer(request: ProgramRequest): ProgramReply {
+    const startedAt = performance.now();
+    this.deadline = startedAt + this.timeLimitMs;
+    this.transcript = new Transcript(this.emit);
+    this.steps = 0;
+    this.fault = undefined;
+    try {
+      if (request.kind === 'run') this.run(request.text);
+      else this.more();
+    } catch (error) {
+      if (!(error instanceof SchemeError)) throw error;
+      this.complain(error);
+    }
+    this.transcript.flush();
+    const { steps, fault, open } = this;
+    return {
+      ms: performance.now() - startedAt,
+      steps,
+      fault,
+      failed: fault !== undefined,
+      hasMore: open !== undefined,
+    };
+  }
+
+  private run(text: string): void {
+    this.open = undefined;
+    const session = new Session({
+      write: (written) => this.transcript.write(written),
+      test: (result) => this.reportTest(result),
+    });
+    for (const form of readAll({ file: 'program', text })) this.guard(form, () => this.evaluate(form, session));
+    if (this.transcript.isEmpty) {
+      this.transcript.add('remark', "Nothing to show. End with a query, such as (membero x '(1 2 3)).");
+    }
+  }
+
+  private evaluate(form: Syntax, session: Session): void {
+    const result = openRun(form, session, this.settings) ?? session.ask(form, this.settings);
+    if ('steps' in result) this.steps += result.steps;
+    if ('value' in result && result.value === UNDEFINED) return;
+    this.open = undefined;
+    this.transcript.add('form', brief(form.value));
+    if ('value' in result) {
+      this.transcript.add('value', pretty(result.value, WIDTH));
+    } else {
+      const batch = Math.min('count' in result ? result.count : ANSWERS_AT_ONCE, MOST_ANSWERS_AT_ONCE);
+      this.open = { query: result.query, form, batch, shown: 0 };
+      this.more();
+    }
+  }
+
+  private more(): void {
+    const { open } = this;
+    if (open === undefined) return;
+    // A search that throws cannot go on.
+    this.open = undefined;
+    const { query, form, batch } = open;
+    const stepsBefore = query.steps;
+    try {
+      this.guard(form, () => {
+        if (query.variables.length === 0) return this.transcript.add('answer', query.next() ? 'yes' : 'no');
+        for (let taken = 0; taken < batch && !this.transcript.isFull; taken++, open.shown++) {
+          const answer = query.next();
+          if (answer === null) return this.tally(open.shown, open.shown === 0 ? '' : ', and no more');
+          this.transcript.add('answer', describeAnswer(query.variables, answer.values, answer.constraints));
+        }
+        this.tally(open.shown, ' so far');
+        this.open = open;
+      });
+    } finally {
+      this.steps += query.steps - stepsBefore;
+    }
+  }
+
+  private tally(count: number, ending: string): void {
+    this.transcript.add('remark', `${count || 'No'} ${count === 1 ? 'answer' : 'answers'}${ending}.`);
+  }
+
+  /** Gives every failure a place, and the time limit an explanation. */
+  private guard(form: Place, action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (performance.now() > this.deadline) {
+        const limit = `${this.timeLimitMs / 1000} s`;
+        throw new SchemeError(`stopped at the playground's limit of ${limit}; the relato command has none`, form);
+      }
+      throw error instanceof SchemeError ? error : new SchemeError((error as Error).message, form);
+    }
+  }
+
+  private reportTest({ name, passed, place, expected, got, error }: TestResult): void {
+    if (passed) {
+      this.transcript.add('remark', `Test passed: ${name}`);
+    } else {
+      const why = error?.reason ?? `expected ${brief(expected as Value)}, but got ${brief(got as Value)}`;
+      this.complain(new SchemeError(`the test ${name} failed: ${why}`, place));
+    }
+  }
+
+  private complain({ line, column, reason }: SchemeError): void {
+    this.fault ??= { line, column, message: reason };
+    this.transcript.add('error', `Line ${line}, column ${column}: ${reason}`);
+  }
+}
