@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { button, editor, expectText, HOME, output, PETS, puzzleBox, run, tab, visit } from './page.js';
+
+/** Presses the key until the element has the focus, which fails if anything on the way traps the keyboard. */
+async function reach(element, key = 'Tab') {
+  for (let presses = 0; presses < 20; presses++) {
+    if (await element.evaluate((node) => node === document.activeElement)) return;
+    await element.page().keyboard.press(key);
+  }
+  expect.fail(`${key} does not lead to ${element}`);
+}
+
+test('a program is written, run and continued by keyboard', async () => {
+  const page = await visit();
+  await reach(editor(page));
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.type("(run 1 (q) (membero q '(a b)))");
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expectText(output(page)).toContain('1 answer so far');
+  await expect.poll(() => button(page, 'More').isEnabled()).toBe(true);
+  await reach(button(page, 'More'), 'Shift+Tab');
+  await page.keyboard.press('Enter');
+  await expectText(output(page)).toContain('q = b');
+});
+
+test('a puzzle is written, solved and stepped through by keyboard', async () => {
+  const page = await visit();
+  await reach(tab(page, 'Programs'));
+  await page.keyboard.press('ArrowRight');
+  await reach(puzzleBox(page));
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.insertText(PETS);
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await reach(button(page, 'Next'));
+  await page.keyboard.press('Enter');
+  await expectText(page.locator('.counter')).toMatch(/^Step 1 of/);
+});
+
+test.each([320, 390])('nothing scrolls sideways on a phone %i pixels wide', async (width) => {
+  const page = await visit(HOME, { viewport: { width, height: 700 } });
+  const overflow = () => page.locator('html').evaluate((root) => root.scrollWidth - root.clientWidth);
+  await run(page, `(run* (q) (== q '${'long'.repeat(50)}))`);
+  await expectText(output(page)).toContain('q =');
+  await button(page, 'Share').click();
+  await button(page, 'Dismiss').waitFor();
+  expect(await overflow()).toBe(0);
+  await tab(page, 'Puzzles').click();
+  await button(page, 'Solve').click();
+  await button(page, 'Next').click();
+  expect(await overflow()).toBe(0);
+});
+
+test('the page follows the light or dark setting', async () => {
+  const page = await visit(HOME, { colorScheme: 'light' });
+  const redInText = async () =>
+    Number((await editor(page).evaluate((node) => getComputedStyle(node).color)).match(/\d+/)[0]);
+  expect(await redInText()).toBeLessThan(100);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect.poll(redInText).toBeGreaterThan(155);
+});

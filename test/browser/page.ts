@@ -1,0 +1,70 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, chromium } from 'playwright-core';
+import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+
+export const HOME = inject('url');
+
+function chromiumOnPath() {
+  const folders = process.env.PATH.split(delimiter);
+  const found = folders.map((folder) => join(folder, 'chromium')).find(existsSync);
+  if (!found) throw new Error('The browser tests need chromium on PATH. On Debian: apt-get install chromium');
+  return found;
+}
+
+let browser: Browser;
+beforeAll(async () => {
+  browser = await chromium.launch({ executablePath: chromiumOnPath(), args: ['--disable-gpu', '--disable-quic'] });
+});
+afterAll(() => browser?.close());
+
+/** The page as a new visitor finds it. The test fails if it throws, logs an error or asks anything of another origin. */
+export async function visit(url = HOME, options = {}) {
+  const context = await browser.newContext(options);
+  const faults = [];
+  context.on('weberror', (event) => faults.push(event.error().message));
+  // What the content security policy blocks is logged as an error.
+  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  context.on('request', (request) => request.url().startsWith(HOME) || faults.push(`asked for ${request.url()}`));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const tab = (page, name) => page.getByRole('tab', { name });
+export const examples = (page) => page.getByRole('combobox', { name: 'Example' });
+export const editor = (page) => page.locator('.cm-content');
+export const output = (page) => page.locator('#output');
+export const puzzleBox = (page) => page.getByRole('textbox', { name: 'Puzzle', exact: true });
+
+/** Matchers on an element's text, which wait until they hold. */
+export const expectText = (locator) => expect.poll(() => locator.innerText());
+
+export async function write(page, program) {
+  await editor(page).focus();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.insertText(program);
+}
+
+export async function run(page, program) {
+  await write(page, program);
+  await button(page, 'Run').click();
+}
+
+export async function solve(page, puzzle) {
+  await tab(page, 'Puzzles').click();
+  await puzzleBox(page).fill(puzzle);
+  await button(page, 'Solve').click();
+}
+
+export const PETS = `Name: Ada, Ben, Cleo
+Pet: cat, dog, fish
+
+1. Ada has the cat.
+2. Ben does not have the dog.
+`;
