@@ -19,7 +19,7 @@ export class Background {
     return new Promise((resolve, reject) => {
       this.worker ??= this.start();
       this.worker.postMessage(job);
-      this.waiting.push({ resolve, reject });
+      this.waiting.push({ resolve: resolve as Waiting['resolve'], reject });
     });
   }
 

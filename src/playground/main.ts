@@ -9,12 +9,14 @@ import { save, savedWork } from './storage.js';
 import { mountTabs, showTab } from './tabs.js';
 import type { Work } from './work.js';
 
+/** Browsers ration changes to the address, so they wait for a pause in typing. */
+const ADDRESS_DELAY_MS = 300;
+
 let work: Work = { tab: 'programs', program: EXAMPLES[0].text, puzzle: DEFAULT_PUZZLE, ...savedWork() };
-/** While a link is open: the parts of the user's own work that it hides. Edits to these are not saved. */
+/** While a link is open: the parts of the user's own work that it hides. Edits to these go into the address. */
 let setAside: Partial<Work> = {};
 let canSave = true;
-/** Whether the page holds edits that a reload would lose. */
-let isAtRisk = false;
+let addressTimer: ReturnType<typeof setTimeout> | undefined;
 
 const programs = mountPrograms({ text: work.program, onChange: (program) => edit('program', program) });
 const solver = new Background();
@@ -29,7 +31,18 @@ function edit<Part extends keyof Work>(part: Part, value: Work[Part]): void {
   if (work[part] === value) return;
   work = { ...work, [part]: value };
   if (!(part in setAside)) store({ [part]: value });
-  if (part !== 'tab') isAtRisk = part in setAside || !canSave || (isAtRisk && 'tab' in setAside);
+  else if (part !== 'tab') keepInAddress();
+}
+
+function keepInAddress(): void {
+  clearTimeout(addressTimer);
+  const edited = work;
+  addressTimer = setTimeout(() => {
+    fragmentFor(edited).then(
+      (fragment) => 'tab' in setAside && history.replaceState(null, '', fragment),
+      (error: Error) => notify(error.message),
+    );
+  }, ADDRESS_DELAY_MS);
 }
 
 function store(changes: Partial<Work>): void {
@@ -48,7 +61,7 @@ function show(changes: Partial<Work>): void {
 
 function endVisit(): void {
   setAside = {};
-  isAtRisk = !canSave;
+  clearTimeout(addressTimer);
   byId('visiting').hidden = true;
 }
 
@@ -103,9 +116,6 @@ byId('keep').addEventListener('click', () => {
 byId('leave').addEventListener('click', () => {
   returnToOwnWork();
   forgetLink();
-});
-addEventListener('beforeunload', (event) => {
-  if (isAtRisk) event.preventDefault();
 });
 addEventListener('hashchange', openLink);
 openLink();

@@ -29,6 +29,7 @@ export interface ProgramReply {
 const ANSWERS_AT_ONCE = 5;
 const MOST_ANSWERS_AT_ONCE = 200;
 const WIDTH = 64;
+const MAX_HEADING = 300;
 /** A worker cannot see how full its heap is, and takes the tab with it when it runs out. So time is rationed instead. */
 const TIME_LIMIT_MS = 10_000;
 
@@ -42,6 +43,15 @@ function describeAnswer(names: string[], values: Value[], constraints: Value[]):
   ];
   const line = parts.join(', ');
   return line.length <= WIDTH && !line.includes('\n') ? line : parts.join('\n');
+}
+
+/** The start of a form as it was written, on one line and without lines of comment. */
+function heading(written: string): string {
+  const lines = written.slice(0, MAX_HEADING).split('\n');
+  return lines
+    .map((line) => line.trim())
+    .filter((line) => line !== '' && !line.startsWith(';'))
+    .join(' ');
 }
 
 /** Runs programs, each in a new session, and keeps the query that ends one open for more answers. */
@@ -98,18 +108,22 @@ export class Runner {
       write: (written) => this.transcript.write(written),
       test: (result) => this.reportTest(result),
     });
-    for (const form of readAll({ file: 'program', text })) this.guard(form, () => this.evaluate(form, session));
+    const forms = readAll({ file: 'program', text });
+    for (const [at, form] of forms.entries()) {
+      this.guard(form, () => this.evaluate(form, text.slice(form.offset, forms[at + 1]?.offset), session));
+    }
     if (this.transcript.isEmpty) {
       this.transcript.add('remark', "Nothing to show. End with a query, such as (membero x '(1 2 3)).");
     }
   }
 
-  private evaluate(form: Syntax, session: Session): void {
+  private evaluate(form: Syntax, written: string, session: Session): void {
     const result = openRun(form, session, this.settings) ?? session.ask(form, this.settings);
     if ('steps' in result) this.steps += result.steps;
     if ('value' in result && result.value === UNDEFINED) return;
+    if (this.open?.batch === MOST_ANSWERS_AT_ONCE) this.transcript.add('remark', 'Put this query last to see more.');
     this.open = undefined;
-    this.transcript.add('form', brief(form.value));
+    this.transcript.add('form', heading(written));
     if ('value' in result) {
       this.transcript.add('value', pretty(result.value, WIDTH));
     } else {
