@@ -12,9 +12,11 @@ interface Host {
   onChange(text: string): void;
 }
 
-function cost({ ms, steps }: ProgramReply): string {
+function summary({ ms, steps, fault }: ProgramReply): string {
   const time = ms < 1000 ? `${ms.toFixed(1)} ms` : `${(ms / 1000).toFixed(2)} s`;
-  return `${time}, ${steps.toLocaleString('en')} ${steps === 1 ? 'step' : 'steps'}`;
+  // A form that fails takes its count of steps with it.
+  if (fault !== undefined) return `Failed after ${time}`;
+  return `Done in ${time}, ${steps.toLocaleString('en')} ${steps === 1 ? 'step' : 'steps'}`;
 }
 
 export function mountPrograms(host: Host): { setText(text: string): void } {
@@ -61,7 +63,7 @@ export function mountPrograms(host: Host): { setText(text: string): void } {
     try {
       const reply = await background.ask({ kind: 'program', request });
       if (reply.fault !== undefined && editor.text === textRun) editor.mark(reply.fault);
-      settle(`${reply.failed ? 'Failed after' : 'Done in'} ${cost(reply)}`, reply.hasMore);
+      settle(summary(reply), reply.hasMore);
     } catch (error) {
       if (current !== request) return;
       if (!(error instanceof Stopped)) print({ kind: 'error', text: (error as Error).message });

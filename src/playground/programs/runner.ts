@@ -21,7 +21,6 @@ export interface ProgramReply {
   readonly ms: number;
   readonly steps: number;
   readonly hasMore: boolean;
-  readonly failed: boolean;
   /** The first fault, to mark in the editor. */
   readonly fault?: Fault;
 }
@@ -31,7 +30,7 @@ const MOST_ANSWERS_AT_ONCE = 200;
 const WIDTH = 64;
 const MAX_HEADING = 300;
 /** A worker cannot see how full its heap is, and takes the tab with it when it runs out. So time is rationed instead. */
-const TIME_LIMIT_MS = 10_000;
+const TIME_LIMIT_MS = 5000;
 
 /** `x = (1), y = _.0`: on one line if it fits, or else a part to a line. */
 function describeAnswer(names: string[], values: Value[], constraints: Value[]): string {
@@ -97,7 +96,6 @@ export class Runner {
       ms: performance.now() - startedAt,
       steps,
       fault,
-      failed: fault !== undefined,
       hasMore: open !== undefined,
     };
   }
