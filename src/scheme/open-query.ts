@@ -2,7 +2,7 @@ import { Goal } from '../kernel/streams.js';
 import { itemsOf } from '../kernel/terms.js';
 import { residuesOf } from '../language/residues.js';
 import { answersTo, constraintLists } from './answers.js';
-import { SchemeError } from './errors.js';
+import { type Place, SchemeError } from './errors.js';
 import { expectName, nameOf, type Scope } from './expander.js';
 import type { Expression, Runtime } from './expressions.js';
 import type { Globals } from './globals.js';
@@ -62,6 +62,15 @@ export function openQuery(goal: Expression, unknowns: Syntax[], runtime: Runtime
     // It was no query after all, so the first unknown is a plain mistake.
     throw new SchemeError(globals.explainMissing(variables[0]), unknowns[0]);
   };
+  return queryOver(variables, body, runtime, goal.place);
+}
+
+export function queryOver(
+  variables: string[],
+  body: (values: Value[]) => Goal,
+  runtime: Runtime,
+  place: Place,
+): OpenQuery {
   const answers = answersTo({ count: variables.length, body }, runtime);
   let waitingSince = performance.now();
   return {
@@ -70,7 +79,7 @@ export function openQuery(goal: Expression, unknowns: Syntax[], runtime: Runtime
       return runtime.budget.steps;
     },
     next: () =>
-      blame(goal.place, () => {
+      blame(place, () => {
         runtime.budget.resumeAfter(performance.now() - waitingSince);
         const { value: answer } = answers.next();
         waitingSince = performance.now();

@@ -1,9 +1,8 @@
 import type { Goal } from '../../kernel/streams.js';
-import { itemsOf, list } from '../../kernel/terms.js';
-import { residuesOf } from '../../language/residues.js';
-import { answersTo, constraintLists } from '../../scheme/answers.js';
+import { list } from '../../kernel/terms.js';
 import { expectName, nameOf } from '../../scheme/expander.js';
-import { blame, type Closure, evaluate, TOP_LEVEL } from '../../scheme/machine.js';
+import { type Closure, evaluate, TOP_LEVEL } from '../../scheme/machine.js';
+import { queryOver } from '../../scheme/open-query.js';
 import type { Value } from '../../scheme/procedures.js';
 import type { Syntax } from '../../scheme/reader.js';
 import type { OpenQuery, Session, Settings } from '../../scheme/session.js';
@@ -41,18 +40,5 @@ export function openRun(form: Syntax, session: Session, settings: Settings): Ope
   const { lambda } = session.execute(relation, settings).value as Closure;
   const runtime = session.runtime(settings);
   const body = (values: Value[]): Goal => evaluate(lambda.body, { values, parent: TOP_LEVEL }, runtime) as Goal;
-  const answers = answersTo({ count: names.length, body }, runtime);
-  const query: OpenQuery = {
-    variables: names.map(expectName),
-    get steps() {
-      return runtime.budget.steps;
-    },
-    next() {
-      const { value: answer } = blame(form, () => answers.next());
-      if (answer === undefined) return null;
-      const values = names.length === 1 ? [answer.term] : itemsOf(answer.term);
-      return { values, constraints: constraintLists(residuesOf(answer)) };
-    },
-  };
-  return { query, count };
+  return { query: queryOver(names.map(expectName), body, runtime, form), count };
 }
