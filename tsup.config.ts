@@ -55,7 +55,7 @@ export const command = {
   format: 'cjs',
   target: 'node20',
   platform: 'node',
-  minifyWhitespace: true,
+  minify: true,
   esbuildPlugins: [loadOnUse],
   removeNodeProtocol: false,
   // Commander is bundled, so that the package has no dependency. Its licence goes with it.

@@ -14,11 +14,12 @@ import { describeCell } from './restate.js';
 const ANCHOR_ID = -(2 ** 30);
 const RUNS_BEFORE_CYCLE_TEST = 2048;
 
-const solvers = new WeakMap<State, Solver>();
+// A field and not a WeakMap, whose entries would outlive the many short runs of a puzzle until a full collection.
+const SOLVER = Symbol('solver');
 
-export function solverOf(state: State): Solver {
-  if (!solvers.has(state)) solvers.set(state, new Solver(state));
-  return solvers.get(state) as Solver;
+export function solverOf(state: State & { [SOLVER]?: Solver }): Solver {
+  state[SOLVER] ??= new Solver(state);
+  return state[SOLVER];
 }
 
 const integer: Constraint<Cell> = {

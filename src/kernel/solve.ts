@@ -38,7 +38,7 @@ export function* solve(question: Question, engine: Engine, budget: Budget): Gene
     },
   };
   // Ground answers are the common ones, and have nothing to name.
-  const ground = reify(state, NIL);
+  const { names, version, name } = reify(state, NIL);
   const search = engine.search(state, state.proceed(new GoalFrame(question.body(variables), lastGoals)));
   for (let outcome = search.next(); outcome !== 'done'; outcome = search.next()) {
     if (outcome === 'paused') {
@@ -47,7 +47,7 @@ export function* solve(question: Question, engine: Engine, budget: Budget): Gene
       state.restore(outcome);
       const values = variables.map(walk);
       const isGround = values.every((value) => ownerOf(value) === GROUND);
-      if (isGround) yield { ...ground, term: values.length === 1 ? values[0] : list(values) };
+      if (isGround) yield { term: values.length === 1 ? values[0] : list(values), names, state, version, name };
       else yield reify(state, query, question.nameUnbound);
     }
   }

@@ -33,6 +33,21 @@ test('both texts, and the open tab, survive a reload', async () => {
   await expectText(editor(page)).toBe(MINE);
 });
 
+test('a text that an example has replaced can be brought back after a reload', async () => {
+  const page = await visit();
+  await write(page, MINE);
+  await page.locator('#example').selectOption({ index: 2 });
+  await tab(page, 'Puzzles').click();
+  await puzzleBox(page).fill(PETS);
+  await page.locator('#puzzles').getByLabel('Examples').selectOption({ index: 2 });
+  await page.reload();
+  await button(page, 'Bring it back').click();
+  expect(await puzzleBox(page).inputValue()).toBe(PETS);
+  await tab(page, 'Programs').click();
+  await button(page, 'Bring my program back').click();
+  await expectText(editor(page)).toBe(MINE);
+});
+
 test('opening a link, and editing what it holds, leaves saved work alone', async () => {
   const page = await followLink();
   await write(page, 'edited');

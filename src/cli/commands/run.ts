@@ -11,11 +11,13 @@ import { CommandHost, describeError } from '../report.js';
 /** Runs the files up to the first error. True if there was none and no test failed. */
 export function runFiles(paths: string[], defaults: Options): boolean {
   const host = new CommandHost();
-  const session = new Session(host);
-  const settings = { ...defaults, signal: new MemoryGuard() };
+  let session: Session | undefined;
+  let settings: Options | undefined;
   try {
     for (const path of paths) {
       for (const form of readAll(readSource(path))) {
+        session ??= new Session(host);
+        settings ??= { ...defaults, signal: new MemoryGuard() };
         const { value } = session.execute(form, settings);
         if (value !== UNDEFINED) printLine(write(value));
       }

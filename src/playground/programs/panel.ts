@@ -1,5 +1,6 @@
 import { Background, Stopped } from '../background.js';
 import { byId } from '../page.js';
+import { Shelf } from '../shelf.js';
 import { Editor } from './editor.js';
 import { EXAMPLES } from './examples.js';
 import type { Line, ProgramReply, ProgramRequest } from './runner.js';
@@ -30,13 +31,16 @@ export function mountPrograms(host: Host): { setText(text: string): void } {
     host.onChange(text);
   });
   let textRun = '';
-  /** The user's own program, while an example has taken its place. */
-  let displaced = '';
+  const shelf = new Shelf('program');
   /** The request under way. One that is replaced leaves the page alone when it ends. */
   let current: ProgramRequest | undefined;
 
   function nameExample(text: string): void {
     examples.value = EXAMPLES.find((example) => example.text === text)?.name ?? '';
+  }
+
+  function isOwn(): boolean {
+    return editor.text.trim() !== '' && !EXAMPLES.some(({ text }) => text === editor.text);
   }
 
   function print({ kind, text }: Line): void {
@@ -92,18 +96,17 @@ export function mountPrograms(host: Host): { setText(text: string): void } {
 
   examples.append(...EXAMPLES.map(({ name }) => new Option(name)));
   nameExample(host.text);
+  restore.hidden = shelf.isEmpty;
   examples.addEventListener('change', () => {
     const example = EXAMPLES.find(({ name }) => name === examples.value);
     if (example === undefined) return;
-    if (editor.text.trim() !== '' && !EXAMPLES.some(({ text }) => text === editor.text)) {
-      displaced = editor.text;
-      restore.hidden = false;
-    }
+    if (isOwn()) shelf.put(editor.text);
+    restore.hidden = shelf.isEmpty;
     setText(example.text);
   });
   restore.addEventListener('click', () => {
-    setText(displaced);
-    restore.hidden = true;
+    setText(shelf.take(isOwn() ? editor.text : undefined) ?? editor.text);
+    restore.hidden = shelf.isEmpty;
     run.focus();
   });
   run.addEventListener('click', start);

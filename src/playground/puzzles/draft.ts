@@ -1,4 +1,5 @@
 // The puzzle's text. What the user wrote is kept aside when something else takes its place.
+import { Shelf } from '../shelf.js';
 import { button, element } from './elements.js';
 import { EXAMPLE_PUZZLES } from './examples.js';
 
@@ -9,11 +10,10 @@ export class Draft {
   readonly notice = element(
     'p',
     { className: 'replaced', hidden: true },
-    'Your own text is kept until you leave this page. ',
+    'Your own text has been put aside. ',
     button('Bring it back', () => this.restore()),
   );
-  /** The user's texts that were replaced, the latest last. */
-  private readonly replaced: string[] = [];
+  private readonly shelf = new Shelf('puzzle');
   /** The last text that was picked or generated, which is no loss. */
   private supplied = '';
 
@@ -22,6 +22,7 @@ export class Draft {
     private readonly onChange: (text: string) => void,
   ) {
     this.editor.value = text;
+    this.notice.hidden = this.shelf.isEmpty;
     this.editor.oninput = () => onChange(this.text);
   }
 
@@ -30,7 +31,7 @@ export class Draft {
   }
 
   replace(text: string): void {
-    if (this.isOwn()) this.replaced.push(this.text);
+    if (this.isOwn()) this.shelf.put(this.text);
     this.supplied = text;
     this.show(text);
   }
@@ -41,10 +42,8 @@ export class Draft {
   }
 
   private restore(): void {
-    const text = this.replaced.pop();
+    const text = this.shelf.take(this.isOwn() ? this.text : undefined);
     if (text === undefined) return;
-    // To the far end, so that pressing again comes round to every text.
-    if (this.isOwn()) this.replaced.unshift(this.text);
     this.show(text);
     this.editor.focus();
   }
@@ -52,7 +51,7 @@ export class Draft {
   private show(text: string): void {
     this.editor.value = text;
     this.editor.scrollTop = 0;
-    this.notice.hidden = this.replaced.length === 0;
+    this.notice.hidden = this.shelf.isEmpty;
     this.onChange(text);
   }
 }

@@ -1,9 +1,11 @@
 import { propagate } from '../../kernel/constraint.js';
 import type { State } from '../../kernel/streams.js';
-import type { Term, Variable } from '../../kernel/terms.js';
+import { GROUND, ownerOf, type Term, type Variable, walk } from '../../kernel/terms.js';
 import { unify } from '../../kernel/unify.js';
 import { TupleNumbering } from './tuple-numbering.js';
 import { type Copy, instance, type Variants } from './variants.js';
+
+const NONE: readonly never[] = [];
 
 /** The different answers of one call, in the order found. Each has a value for each variable of the call. */
 export class AnswerSet {
@@ -24,6 +26,12 @@ export class AnswerSet {
 
   /** Adds what the variables are bound to, and says whether that is new. */
   add(variables: readonly Variable[]): boolean {
+    if (this.keyIfGround(variables)) {
+      if (this.known.numberOf(this.key) < this.size) return false;
+      for (const variable of variables) this.values.push(walk(variable));
+      this.size++;
+      return true;
+    }
     const answer = this.variants.copy(variables, true);
     if (!this.isNew(answer)) return false;
     for (const term of answer.terms) this.values.push(term);
@@ -38,7 +46,7 @@ export class AnswerSet {
   /** Unifies `targets` with a new instance of an answer, and posts its constraints. */
   adopt(state: State, targets: readonly Variable[], index: number): boolean {
     const open = this.open?.get(index);
-    const variables = open === undefined ? [] : state.newVariables(open.variableCount);
+    const variables = open === undefined ? NONE : state.newVariables(open.variableCount);
     for (let at = 0; at < targets.length; at++) {
       if (!unify(state, targets[at], instance(this.values[index * targets.length + at], variables))) return false;
     }
@@ -50,6 +58,17 @@ export class AnswerSet {
           operation(state, instance(left, variables), instance(right, variables)) && propagate(state),
       )
     );
+  }
+
+  /** Most answers are ground, and need no copy. */
+  private keyIfGround(variables: readonly Variable[]): boolean {
+    for (let at = 0; at < variables.length; at++) {
+      const value = walk(variables[at]);
+      if (ownerOf(value) !== GROUND) return false;
+      this.key[at] = this.variants.keyOf(value);
+    }
+    this.key[variables.length] = this.variants.keyOfConstraints(NONE);
+    return true;
   }
 
   private isNew({ terms, constraints }: Copy): boolean {

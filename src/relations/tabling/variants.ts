@@ -1,18 +1,7 @@
 // Copies terms out of their branch, and tells when two copies are the same up to the names of their variables.
 import { attachments, type Constraint, type Restated } from '../../kernel/constraint.js';
 import { rebuild, substitute, variablesIn } from '../../kernel/rebuild.js';
-import {
-  GROUND,
-  isCompound,
-  list,
-  MIXED,
-  ownerOf,
-  Pair,
-  Struct,
-  type Term,
-  Variable,
-  walk,
-} from '../../kernel/terms.js';
+import { GROUND, isCompound, list, MIXED, ownerOf, Pair, Struct, type Term, Variable } from '../../kernel/terms.js';
 import { TupleNumbering } from './tuple-numbering.js';
 
 /** Terms whose variables are numbered stand-ins, which are never bound. */
@@ -21,8 +10,6 @@ export interface Copy {
   readonly constraints: readonly Restated[];
   readonly variableCount: number;
 }
-
-const NONE: readonly never[] = [];
 
 /** One run's copier. */
 export class Variants {
@@ -62,19 +49,7 @@ export class Variants {
   }
 
   /** `originals` receives the variables, in the order of their stand-ins. */
-  copy(terms: readonly Term[], withConstraints: boolean, originals?: Variable[]): Copy {
-    const walked = terms.slice();
-    let isGround = true;
-    for (let at = 0; at < walked.length; at++) {
-      walked[at] = walk(walked[at]);
-      isGround &&= ownerOf(walked[at]) === GROUND;
-    }
-    return isGround
-      ? { terms: walked, constraints: NONE, variableCount: 0 }
-      : this.copyOpen(walked, withConstraints, originals);
-  }
-
-  private copyOpen(walked: Term[], withConstraints: boolean, originals: Variable[] = []): Copy {
+  copy(terms: readonly Term[], withConstraints: boolean, originals: Variable[] = []): Copy {
     const names = new Map<Variable, Variable>();
     const rename = (term: Term): Term =>
       substitute(term, (variable) => {
@@ -82,8 +57,8 @@ export class Variants {
         if (!names.has(variable)) names.set(variable, this.standIns[originals.push(variable) - 1]);
         return names.get(variable) as Variable;
       });
-    const copied = walked.map(rename);
-    const constraints = withConstraints ? constraintsOn(originals) : NONE;
+    const copied = terms.map(rename);
+    const constraints = withConstraints ? constraintsOn(originals) : [];
     const renamed = constraints.map(({ operation, left, right }) => ({
       operation,
       left: rename(left),
