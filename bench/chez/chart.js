@@ -1,4 +1,4 @@
-import { figure } from '../shared/table.js';
+import { figure } from '../common/table.js';
 
 const COLOURS = ['#0969da', '#1a7f37', '#bc4c00', '#8c959f'];
 const [WIDTH, LEFT, RIGHT, TOP, BAR, GAP] = [820, 290, 760, 70, 13, 12];

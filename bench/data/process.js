@@ -1,7 +1,7 @@
 // Takes one sample of a table of facts, or of a ring's transitive closure.
 import { strictEqual } from 'node:assert';
 import { conde, facts, fresh, runAll, tabled } from 'relato';
-import { serve } from '../shared/processes.js';
+import { serve } from '../common/processes.js';
 
 const LOOK_UPS = 20_000;
 // A prime, so that successive look-ups are far apart and none repeats.

@@ -1,7 +1,7 @@
 // One engine, named by the argument. It times a problem only once its answers have been checked.
 import { deepStrictEqual } from 'node:assert';
-import { serve } from '../shared/processes.js';
-import { timePerCall } from '../shared/turns.js';
+import { serve } from '../common/processes.js';
+import { timePerCall } from '../common/turns.js';
 import { PROBLEMS } from './problems.js';
 
 const WARM_UP_MS = 600;

@@ -1,7 +1,7 @@
 // Appends one item to a list of the length asked for. Peak memory never falls, so a process gives one sample.
 import { deepStrictEqual } from 'node:assert';
 import { appendo, runAll } from 'relato';
-import { serve } from '../shared/processes.js';
+import { serve } from '../common/processes.js';
 
 const peakMegabytes = () => process.resourceUsage().maxRSS / 1024;
 

@@ -8,9 +8,9 @@ import { join } from 'node:path';
 import { chart } from '../chez/chart.js';
 import { availableEngines, sample } from '../chez/engines.js';
 import { NAMES, readProgram } from '../chez/programs.js';
-import { geometricMean, median } from '../shared/statistics.js';
-import { figure, table } from '../shared/table.js';
-import { takeTurns } from '../shared/turns.js';
+import { geometricMean, median } from '../common/statistics.js';
+import { figure, table } from '../common/table.js';
+import { takeTurns } from '../common/turns.js';
 
 const { RELATO_PEER, BENCH_ONLY, BENCH_ROUNDS = '3' } = process.env;
 const WITH_CONSTRAINTS = /^\((.*?) \((?:=\/=|num|sym|str|absento) .*/;

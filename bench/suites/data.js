@@ -2,10 +2,10 @@
 import { strictEqual } from 'node:assert';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { startProcess } from '../shared/processes.js';
-import { median } from '../shared/statistics.js';
-import { figure, table } from '../shared/table.js';
-import { takeTurns } from '../shared/turns.js';
+import { startProcess } from '../common/processes.js';
+import { median } from '../common/statistics.js';
+import { figure, table } from '../common/table.js';
+import { takeTurns } from '../common/turns.js';
 
 const SIZES = [100_000, 1_000_000];
 const NODES = 500;

@@ -3,9 +3,9 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { runAll } from '../../dist/index.js';
-import { median } from '../shared/statistics.js';
-import { figure, table } from '../shared/table.js';
-import { takeTurns, timePerCall } from '../shared/turns.js';
+import { median } from '../common/statistics.js';
+import { figure, table } from '../common/table.js';
+import { takeTurns, timePerCall } from '../common/turns.js';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 

@@ -7,10 +7,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { solveText } from '../../dist/puzzle/index.js';
+import { median } from '../common/statistics.js';
+import { figure, table } from '../common/table.js';
+import { takeTurns, timePerCall } from '../common/turns.js';
 import { runProgram, writeProgram } from '../grid/prolog.js';
-import { median } from '../shared/statistics.js';
-import { figure, table } from '../shared/table.js';
-import { takeTurns, timePerCall } from '../shared/turns.js';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 

@@ -1,9 +1,10 @@
 // relato beside the other logic engines on npm.
+
+import { startProcess } from '../common/processes.js';
+import { median } from '../common/statistics.js';
+import { figure, table } from '../common/table.js';
+import { takeTurns } from '../common/turns.js';
 import { PROBLEMS } from '../javascript/problems.js';
-import { startProcess } from '../shared/processes.js';
-import { median } from '../shared/statistics.js';
-import { figure, table } from '../shared/table.js';
-import { takeTurns } from '../shared/turns.js';
 
 const ENGINES = ['relato', 'ramo', 'logicjs', 'tau-prolog'];
 const ROUNDS = 3;

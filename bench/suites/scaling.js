@@ -1,8 +1,8 @@
 // How the time and peak memory of appendo grow with the length of its list.
-import { startProcess } from '../shared/processes.js';
-import { median } from '../shared/statistics.js';
-import { figure, table } from '../shared/table.js';
-import { takeTurns } from '../shared/turns.js';
+import { startProcess } from '../common/processes.js';
+import { median } from '../common/statistics.js';
+import { figure, table } from '../common/table.js';
+import { takeTurns } from '../common/turns.js';
 
 const LENGTHS = [100_000, 1_000_000];
 const ROUNDS = 3;

@@ -2,9 +2,9 @@
 import { deepStrictEqual } from 'node:assert';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { median } from '../shared/statistics.js';
-import { figure, table } from '../shared/table.js';
-import { takeTurns, timePerCall } from '../shared/turns.js';
+import { median } from '../common/statistics.js';
+import { figure, table } from '../common/table.js';
+import { takeTurns, timePerCall } from '../common/turns.js';
 
 const SEEDS = [...Array(10).keys()];
 

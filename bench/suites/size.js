@@ -1,7 +1,7 @@
 // What a user's bundler makes of programs that import parts of the built library.
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
-import { table } from '../shared/table.js';
+import { table } from '../common/table.js';
 
 const CORE = '_, conde, cons, defrel, eq, fresh, run, runAll';
 const LISTS = `membero, lefto, nexto, beforeo, conso, caro, cdro, nullo, pairo, listo, appendo, rembero, reverso, ntho,

@@ -2,9 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import { devNull } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { median } from '../shared/statistics.js';
-import { figure, table } from '../shared/table.js';
-import { takeTurns, timePerCall } from '../shared/turns.js';
+import { median } from '../common/statistics.js';
+import { figure, table } from '../common/table.js';
+import { takeTurns, timePerCall } from '../common/turns.js';
 
 const COMMAND = fileURLToPath(new URL('../../dist/cli.cjs', import.meta.url));
 const ROUNDS = 40;
