@@ -14,13 +14,11 @@ import {
   type Variable,
   walk,
 } from '../kernel/terms.js';
-import { occurs } from '../kernel/unify.js';
+import { occurs, SUBTERMS_BEFORE_MEMO } from '../kernel/unify.js';
 import { refuseWildcard, toTerms } from '../language/checks.js';
 import { type Excluding, entails, printDisequality } from '../language/printed-disequality.js';
 import type { Term as Argument } from '../language/types.js';
 import { atomTypeOf } from './atom-types.js';
-
-const SUBTERMS_BEFORE_MEMO = 2000;
 
 function isAtom(term: Term): boolean {
   return !(isVariable(term) || isCompound(term));

@@ -4,7 +4,7 @@ import type { Goal, State } from '../kernel/streams.js';
 import { isPair, isVariable, itemsOf, Pair, pair, Struct, type Term, type Variable, walk } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
 import { describe, toTerms } from '../language/checks.js';
-import type { Term as Argument, Untyped, Var } from '../language/types.js';
+import type { Term as Argument, KeyOfAny, Untyped, Var } from '../language/types.js';
 import type { Cons } from '../language/values.js';
 import { canBeRecords, fieldOf, requireRecord } from './open-record.js';
 
@@ -84,8 +84,6 @@ type LooseItems<T> = T extends readonly (infer Item)[]
 /** Some fields of one member of a union, or variables for the keys that all its members have. */
 type SomeFields<T> =
   FieldsOfOne<T> | ([T] extends [object] ? { readonly [Key in keyof T & string]?: Var<T[Key]> } : never);
-
-type KeyOfAny<T> = T extends unknown ? keyof T : never;
 
 type FieldsOfOne<T, All = T> = T extends readonly unknown[]
   ? never

@@ -22,6 +22,14 @@ export class SearchStopped<Answer = unknown> extends Error {
   }
 }
 
+/** The same stop, with its answers in the form that a caller gives them. */
+export function withAnswers<Answer>(
+  { message, reason, cause }: SearchStopped,
+  answers: Answer[],
+): SearchStopped<Answer> {
+  return new SearchStopped(message, reason, answers, { cause });
+}
+
 const MOST_STEPS_BETWEEN_CHECKS = 1024;
 
 /** Counts a search's steps and enforces its limits. */

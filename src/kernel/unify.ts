@@ -13,7 +13,7 @@ import {
 } from './terms.js';
 
 // Shared subterms can make a small term exponentially long. Past this many, a walk remembers where it has been.
-const SUBTERMS_BEFORE_MEMO = 2000;
+export const SUBTERMS_BEFORE_MEMO = 2000;
 
 interface Equation {
   readonly left: Term;

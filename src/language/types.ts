@@ -50,3 +50,6 @@ export type Goals = Goal | readonly Goals[];
 export type Vars<Types extends readonly unknown[]> = { [At in keyof Types]: Var<Types[At]> };
 
 export type Relation<Types extends readonly unknown[] = Untyped[]> = (...args: Parts<Types>) => Goal;
+
+/** The keys of any member of a union. */
+export type KeyOfAny<T> = T extends unknown ? keyof T : never;

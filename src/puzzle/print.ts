@@ -1,7 +1,8 @@
 import type { Limits } from '../kernel/limits.js';
 import { type Analysis, analyse } from './analyse.js';
+import { sharingOneClock } from './clock.js';
 import type { Solved } from './english/solve-text.js';
-import type { Step } from './explain/index.js';
+import { type Fact, stepsOf } from './explain/index.js';
 import type { GridPuzzle } from './grid/model.js';
 import type { Categories, Grid } from './grid/types.js';
 import { pageHtml } from './page/page.js';
@@ -13,17 +14,22 @@ export const VERDICTS = {
   unreadable: 'The puzzle could not be read.',
 };
 
-/** Fills in all that is certain: the solution if it is unique, and otherwise what the `steps` have settled. */
-function pageOf(
-  { analysis, solutions, story, steps }: Solved & { analysis: Analysis; steps: Step[] },
+function certainFacts(puzzle: GridPuzzle, limits: Limits): Fact[] {
+  return sharingOneClock(limits, (shared) => [...stepsOf(puzzle, shared)].flatMap(({ settles }) => settles));
+}
+
+/** Fills in all that is certain: the solution if it is unique, and otherwise what its steps settle. */
+export function pageOf(
+  { analysis, solutions, story }: Solved & { analysis: Analysis },
   puzzle: GridPuzzle,
   blank: boolean,
+  limits: Limits,
 ): string {
   const { title, readings, answers, status, conflict } = analysis;
   const page = { title, story, puzzle, clues: readings.map(({ text }) => text) };
   if (blank)
     return pageHtml({ ...page, questions: answers.map(({ question }) => ({ question, answer: null })), solutions: [] });
-  const facts = status === 'multiple' ? steps.flatMap(({ settles }) => settles) : undefined;
+  const facts = status === 'multiple' ? certainFacts(puzzle, limits) : undefined;
   return pageHtml({
     ...page,
     questions: answers,
@@ -42,9 +48,5 @@ export function puzzleToHtml<const C extends Categories>(
   const solved = analyse(source, limits);
   const { analysis, puzzle } = solved;
   if (puzzle === null) throw new Error(`${VERDICTS.unreadable} ${analysis.warnings.join('; ')}`);
-  return pageOf(
-    !blank && analysis.status === 'multiple' ? analyse(source, { ...limits, explain: true }) : solved,
-    puzzle,
-    blank,
-  );
+  return pageOf(solved, puzzle, blank, limits);
 }

@@ -1,4 +1,5 @@
 // The template is from Sterling and Shapiro, The Art of Prolog: a structure, clues and queries, and one solver for all.
+import { withAnswers } from '../kernel/limits.js';
 import { describe, parameterCount, toGoal } from '../language/checks.js';
 import {
   type Answer,
@@ -107,7 +108,7 @@ export function solvePuzzle(definition: Puzzle, options?: Options): PuzzleResult
     proofs = runAll(goals, { search: 'depth-first', ...options }) as Proof[];
   } catch (error) {
     if (!(error instanceof SearchStopped)) throw error;
-    throw new SearchStopped(error.message, error.reason, solutionsOf(error.answers, queries), { cause: error.cause });
+    throw withAnswers(error, solutionsOf(error.answers, queries));
   }
   const solutions = solutionsOf(proofs, queries);
   return { ...(title === undefined ? {} : { title }), status: statusOf(solutions), solutions };

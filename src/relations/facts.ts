@@ -5,14 +5,13 @@ import { isVariable, itemsOf, Struct, type Term, walk } from '../kernel/terms.js
 import { unify } from '../kernel/unify.js';
 import { checkArity, describe } from '../language/checks.js';
 import { relationOf } from '../language/forms.js';
-import type { Term as Argument, Relation, Untyped, Var, Wildcard } from '../language/types.js';
+import type { Term as Argument, KeyOfAny, Relation, Untyped, Var, Wildcard } from '../language/types.js';
 import { fromTerm, toTerm } from '../language/values.js';
 import { readRecords, readTuples } from './fact-rows.js';
 import { type Condition, Lookup } from './fact-table.js';
 
 const MOST_KEYS_LISTED = 20;
 
-type KeyOfAny<Row> = Row extends unknown ? keyof Row : never;
 type Cell<Row, Key> = Row extends unknown ? (Key extends keyof Row ? Row[Key] : never) : never;
 
 /** One tuple type for a union of them, such as `as const` gives. */

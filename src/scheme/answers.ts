@@ -1,4 +1,4 @@
-import { type Budget, SearchStopped } from '../kernel/limits.js';
+import { type Budget, SearchStopped, withAnswers } from '../kernel/limits.js';
 import type { Reified } from '../kernel/reify.js';
 import { type Question, solve } from '../kernel/solve.js';
 import { list } from '../kernel/terms.js';
@@ -48,7 +48,7 @@ export function findAnswers(question: Question, most: number, runtime: Runtime):
     }
   } catch (error) {
     if (!(error instanceof SearchStopped)) throw error;
-    throw new SearchStopped(error.message, error.reason, answers, { cause: error.cause });
+    throw withAnswers(error, answers);
   } finally {
     runDepths.set(runtime.budget, depth);
   }

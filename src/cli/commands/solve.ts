@@ -1,9 +1,10 @@
-import type { AnalysisOptions } from '../../puzzle/analyse.js';
-import { puzzleToHtml } from '../../puzzle/print.js';
+import { type AnalysisOptions, analyse } from '../../puzzle/analyse.js';
+import { unreadable } from '../../puzzle/english/solve-text.js';
+import { pageOf } from '../../puzzle/print.js';
 import { decodeProse } from '../encoding.js';
 import { readDecoded } from '../files.js';
 import { complain, print, printable, printJson } from '../output.js';
-import { EXIT_CODES, type Outcome, outcomeOf, outcomeOfError, refusal } from '../solve/outcome.js';
+import { EXIT_CODES, type Outcome, outcomeOf, outcomeOfError } from '../solve/outcome.js';
 import { printOutcome } from '../solve/print.js';
 import { Progress } from '../solve/progress.js';
 import { recordsOf } from '../solve/records.js';
@@ -12,7 +13,7 @@ function readPuzzle(path: string): { text: string; warnings: string[] } | Outcom
   try {
     return readDecoded(path, decodeProse);
   } catch (error) {
-    return refusal((error as Error).message);
+    return unreadable((error as Error).message);
   }
 }
 
@@ -30,16 +31,17 @@ export function solveFile(
 ): number {
   const file = readPuzzle(path);
   if ('status' in file) return report(file, options, json);
-  const outcome = outcomeOf(file.text, options);
-  if (!html || outcome.status === 'unreadable')
-    return report({ ...outcome, warnings: [...outcome.warnings, ...file.warnings] }, options, json);
   try {
-    print(puzzleToHtml(file.text, options));
+    const solved = analyse(file.text, options);
+    const outcome = { ...solved.analysis, warnings: [...solved.analysis.warnings, ...file.warnings] };
+    if (!html || solved.puzzle === null) return report(outcome, options, json);
+    print(pageOf(solved, solved.puzzle, false, options));
+    for (const warning of outcome.warnings) complain(`relato: ${printable(warning)}`);
+    return EXIT_CODES[outcome.status];
   } catch (error) {
-    return report(outcomeOfError(error, options), options);
+    const outcome = outcomeOfError(error, options);
+    return report({ ...outcome, warnings: [...outcome.warnings, ...file.warnings] }, options, json);
   }
-  for (const warning of [...outcome.warnings, ...file.warnings]) complain(`relato: ${printable(warning)}`);
-  return EXIT_CODES[outcome.status];
 }
 
 /** Prints each result before it reads on, so a slow reader slows the batch. Gives the exit code. */
@@ -48,10 +50,10 @@ export function solveBatch(path: string, options: AnalysisOptions): number {
   let exitCode = 0;
   for (const record of recordsOf(path)) {
     const { id, line } = record;
-    const outcome =
+    const outcome: Outcome & { line?: number } =
       'text' in record
         ? outcomeOf(record.text, options)
-        : { line, ...refusal(`line ${line} of the batch: ${record.fault}`) };
+        : { line, ...unreadable(`line ${line} of the batch: ${record.fault}`) };
     if ('fault' in record) exitCode = EXIT_CODES.unreadable;
     progress.add(outcome.stopped ? 'stopped' : outcome.status, () => printJson({ id, ...outcome }));
   }

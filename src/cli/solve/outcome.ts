@@ -1,5 +1,6 @@
 import { type Limits, SearchStopped } from '../../kernel/limits.js';
 import { type Analysis, type AnalysisOptions, analysePuzzle } from '../../puzzle/analyse.js';
+import { unreadable } from '../../puzzle/english/solve-text.js';
 
 /** What the command has to say of one puzzle, whatever went wrong. */
 export interface Outcome extends Analysis {
@@ -9,23 +10,11 @@ export interface Outcome extends Analysis {
 
 export const EXIT_CODES = { unique: 0, unreadable: 1, multiple: 3, none: 4, stopped: 5 } as const;
 
-export function refusal(reason: string): Outcome {
-  return {
-    status: 'unreadable',
-    categories: [],
-    solutions: [],
-    readings: [],
-    warnings: [reason],
-    answers: [],
-    order: 'none',
-  };
-}
-
 export function outcomeOfError(error: unknown, limits: Limits): Outcome {
-  if (!(error instanceof SearchStopped)) return refusal(`relato failed on this puzzle: ${error}`);
+  if (!(error instanceof SearchStopped)) return unreadable(`relato failed on this puzzle: ${error}`);
   const limit =
     error.reason === 'maxSteps' ? `${limits.maxSteps} steps; --max-steps` : `${limits.timeoutMs} ms; --timeout`;
-  return { ...refusal(`the search was stopped at its limit of ${limit} allows more`), stopped: true };
+  return { ...unreadable(`the search was stopped at its limit of ${limit} allows more`), stopped: true };
 }
 
 export function outcomeOf(text: string, options: AnalysisOptions): Outcome {

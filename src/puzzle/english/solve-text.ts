@@ -38,15 +38,10 @@ export interface Solved {
   readonly story: string;
 }
 
-const UNREADABLE: TextResult = {
-  status: 'unreadable',
-  categories: [],
-  solutions: [],
-  readings: [],
-  warnings: [],
-  answers: [],
-  order: 'none',
-};
+export function unreadable(...warnings: string[]): TextResult {
+  return { status: 'unreadable', categories: [], solutions: [], readings: [], warnings, answers: [], order: 'none' };
+}
+
 const STORY_OF_A_LINE = /left to right|in a (straight )?(row|line)\b|side by side/i;
 
 function about({ line }: Passage, at: number, remark: string): string {
@@ -117,7 +112,7 @@ function solveLayout(layout: Layout, limits: Limits): Solved {
   );
   const attempts = layout.clues.map(({ text }) => readClue(text, vocabulary));
   const resultWith = (wordingAt: (at: number) => string | null, rest: Partial<TextResult>): TextResult => ({
-    ...UNREADABLE,
+    ...unreadable(),
     categories: layout.categories.map(({ name, values }) => ({ name, values: [...values] })),
     readings: layout.clues.map(({ text, line }, at) => ({ clue: at + 1, line, text, reading: wordingAt(at) })),
     answers: layout.questions.map(({ text }) => ({ question: text, answer: null })),
@@ -162,7 +157,7 @@ export function readAndSolve(text: string, limits: Limits = {}): Solved {
   } catch (error) {
     if (!(error instanceof UnreadablePuzzle)) throw error;
     return {
-      result: structuredClone({ ...UNREADABLE, warnings: [error.message] }),
+      result: unreadable(error.message),
       puzzle: null,
       solutions: [],
       story: '',

@@ -1,5 +1,5 @@
 import { conjunction, Fresh } from '../../kernel/goals.js';
-import type { Limits } from '../../kernel/limits.js';
+import { type Limits, withAnswers } from '../../kernel/limits.js';
 import { eq, fresh, type Goal, SearchStopped, type Var } from '../../language/index.js';
 import { run } from '../../search/run.js';
 import { ClueGoals } from './goals.js';
@@ -40,6 +40,6 @@ export function mapAnswers<From, To>(search: () => From[], convert: (answer: Fro
     return search().map(convert);
   } catch (error) {
     if (!(error instanceof SearchStopped)) throw error;
-    throw new SearchStopped(error.message, error.reason, error.answers.map(convert), { cause: error.cause });
+    throw withAnswers(error, error.answers.map(convert));
   }
 }
