@@ -9,6 +9,7 @@ import type { Solver } from './solver.js';
  */
 export abstract class Propagator {
   queued = false;
+  nextInQueue: Propagator | null = null;
   /** Set once unification has made two operands one variable, in any branch. */
   mayRepeat = false;
   /** Whether it learns nothing until an operand is bound. */

@@ -58,7 +58,8 @@ function admits(domain: Domain, value: Term): boolean {
 export class Solver {
   /** Its attachments list the variables that the branch must bind before it has an answer. */
   private readonly anchor: Variable;
-  private queue: Propagator[] = [];
+  private first: Propagator | null = null;
+  private last: Propagator | null = null;
 
   constructor(readonly state: State) {
     this.anchor = new Variable(ANCHOR_ID, state.owner);
@@ -78,7 +79,10 @@ export class Solver {
   confine(term: Term, domain: Domain): boolean {
     const value = walk(term);
     if (!isVariable(value)) return admits(domain, value);
-    if (cellOf(value) === null) this.setCell(value, null, Domain.ALL, null, null);
+    if (cellOf(value) === null) {
+      this.setCell(value, null, domain.size > 1 ? domain : Domain.ALL, null, null);
+      if (domain.size > 1) return this.settle();
+    }
     return this.replace(value, domainOf(value).intersect(domain)) && this.settle();
   }
 
@@ -89,7 +93,7 @@ export class Solver {
       if (isVariable(value)) this.watch(value, propagator);
       else if (!admits(Domain.ALL, value)) return false;
     }
-    this.schedule({ propagator, next: null });
+    this.enqueue(propagator);
     return this.settle();
   }
 
@@ -147,46 +151,50 @@ export class Solver {
 
   /** Runs the queue to a fixed point. */
   settle(): boolean {
-    let batch: Propagator[] = [];
-    let runs = 0;
     let nextCycleTest = RUNS_BEFORE_CYCLE_TEST;
     let recent: Set<Propagator> | undefined;
     try {
-      while (this.queue.length > 0) {
-        batch = this.queue;
-        this.queue = [];
-        for (const propagator of batch) {
-          this.state.budget.charge();
-          propagator.queued = propagator.isIdempotent;
-          if (!propagator.narrow(this)) return false;
-          if (propagator.isIdempotent) propagator.queued = false;
-          recent?.add(propagator);
-        }
-        runs += batch.length;
+      for (let runs = 1; this.first !== null; runs++) {
+        const propagator = this.first;
+        this.state.budget.charge();
+        // One that is idempotent stays in the queue while it runs, and so does not schedule itself.
+        if (!propagator.isIdempotent) this.dequeue(propagator);
+        if (!propagator.narrow(this)) return false;
+        if (propagator.isIdempotent) this.dequeue(propagator);
+        recent?.add(propagator);
         if (runs < nextCycleTest) continue;
-        const differences = [...(recent ?? [])].flatMap((propagator) => propagator.differences());
+        const differences = [...(recent ?? [])].flatMap((each) => each.differences());
         if (hasImpossibleCycle(differences, runs)) return false;
         recent = new Set();
         nextCycleTest = 2 * runs;
       }
       return true;
     } finally {
-      for (const propagator of batch) propagator.queued = false;
       this.abandon();
     }
   }
 
   private abandon(): false {
-    while (this.queue.length > 0) (this.queue.pop() as Propagator).queued = false;
+    while (this.first !== null) this.dequeue(this.first);
     return false;
+  }
+
+  private dequeue(first: Propagator): void {
+    this.first = first.nextInQueue;
+    first.nextInQueue = null;
+    first.queued = false;
+  }
+
+  private enqueue(propagator: Propagator): void {
+    propagator.queued = true;
+    if (this.first === null) this.first = propagator;
+    else (this.last as Propagator).nextInQueue = propagator;
+    this.last = propagator;
   }
 
   private schedule(watchers: Watchers): void {
     for (let rest = watchers; rest !== null; rest = rest.next) {
-      const { propagator } = rest;
-      if (propagator.queued) continue;
-      propagator.queued = true;
-      this.queue.push(propagator);
+      if (!rest.propagator.queued) this.enqueue(rest.propagator);
     }
   }
 

@@ -1,5 +1,5 @@
 import { Budget } from '../kernel/limits.js';
-import { solve } from '../kernel/solve.js';
+import { type Question, solve } from '../kernel/solve.js';
 import { Goal } from '../kernel/streams.js';
 import { toAnswer } from '../language/answers.js';
 import { checkCount, parameterCount, toGoal } from '../language/checks.js';
@@ -33,29 +33,31 @@ function prepare(name: string, body: Body<Untyped[]>, options: Options, extra: u
   }
   checkOptions(options);
   const place = `the result of ${name}'s callback`;
+  return () => answersTo({ count, body: (variables: Untyped[]) => toGoal(body(...variables), place) }, options);
+}
+
+// Not nested in `prepare`: each new generator function costs V8 a new hidden class, which short runs would feel.
+function* answersTo(question: Question, options: Options): Generator<unknown> {
   // Only an error needs the answers, and an endless query without limits must not pile them up.
   const canStop = (options.maxSteps ?? options.timeoutMs ?? options.signal) !== undefined;
-  return function* answers() {
-    const soFar: unknown[] = [];
-    let given = 0;
-    const budget = new Budget(options, soFar);
-    const question = { count, body: (variables: Untyped[]) => toGoal(body(...variables), place) };
-    for (const reified of solve(question, ENGINES[options.search ?? defaults.search], budget)) {
-      if (reified === null) {
-        yield PAUSED;
-        continue;
-      }
-      const answer = toAnswer(reified);
-      given++;
-      if (options.ground && reified.names.size > 0) {
-        throw new TypeError(`ground is set, but answer ${given} has an unbound part`);
-      }
-      if (canStop) soFar.push(answer);
-      const yieldedAt = canStop ? performance.now() : 0;
-      yield answer;
-      if (canStop) budget.resumeAfter(performance.now() - yieldedAt);
+  const soFar: unknown[] = [];
+  let given = 0;
+  const budget = new Budget(options, soFar);
+  for (const reified of solve(question, ENGINES[options.search ?? defaults.search], budget)) {
+    if (reified === null) {
+      yield PAUSED;
+      continue;
     }
-  };
+    const answer = toAnswer(reified);
+    given++;
+    if (options.ground && reified.names.size > 0) {
+      throw new TypeError(`ground is set, but answer ${given} has an unbound part`);
+    }
+    if (canStop) soFar.push(answer);
+    const yieldedAt = canStop ? performance.now() : 0;
+    yield answer;
+    if (canStop) budget.resumeAfter(performance.now() - yieldedAt);
+  }
 }
 
 function take(count: number, answers: Generator<unknown>): unknown[] {
@@ -91,18 +93,19 @@ export function query<Types extends unknown[] = Untyped[]>(body: Body<Types>, op
 export function query<Types extends unknown[] = Untyped[]>(body: Body<Types>, options?: Options): Query<OpenRow<Types>>;
 export function query(body: Body<Untyped[]>, options: Options = {}, ...extra: unknown[]): Query<unknown> {
   const start = prepare('query', body, options, extra);
-  return {
-    *[Symbol.iterator]() {
-      for (const answer of start()) if (answer !== PAUSED) yield answer;
-    },
-    async *[Symbol.asyncIterator]() {
-      let turnStarted = performance.now();
-      for (const answer of start()) {
-        if (answer !== PAUSED) yield answer;
-        if (performance.now() - turnStarted < LONGEST_TURN_MS) continue;
-        await new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
-        turnStarted = performance.now();
-      }
-    },
-  };
+  return { [Symbol.iterator]: () => withoutPauses(start), [Symbol.asyncIterator]: () => sharingTheThread(start) };
+}
+
+function* withoutPauses(start: () => Generator<unknown>): Generator<unknown> {
+  for (const answer of start()) if (answer !== PAUSED) yield answer;
+}
+
+async function* sharingTheThread(start: () => Generator<unknown>): AsyncGenerator<unknown> {
+  let turnStarted = performance.now();
+  for (const answer of start()) {
+    if (answer !== PAUSED) yield answer;
+    if (performance.now() - turnStarted < LONGEST_TURN_MS) continue;
+    await new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
+    turnStarted = performance.now();
+  }
 }

@@ -2,7 +2,7 @@
 import { type Clue, type Item, POSITION } from '../grid/model.js';
 import { type Dimension, unitOf } from './scales.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
-import { asKeyword, type Word } from './words.js';
+import type { Word } from './words.js';
 
 /** For each dimension that a word suits, whether it means more (1), less (-1) or either (0). */
 type Sense = Partial<Record<Dimension | 'line', 1 | -1 | 0>>;
@@ -92,8 +92,8 @@ function resolve(sentence: Sentence, comparison: Comparison): { category: number
   const dimension = (category: number): keyof Sense => vocabulary.dimensions[category] ?? 'line';
   const isCued = (category: number, cue: Word): boolean =>
     vocabulary.keywords[category]?.has(unitOf(cue)) ||
-    vocabulary.keywords[category]?.has(asKeyword(cue).replace(/^weigh(ed)?$/, 'weight')) ||
-    (dimension(category) === 'money' && MONEY.test(asKeyword(cue)));
+    vocabulary.keywords[category]?.has(cue.keyword.replace(/^weigh(ed)?$/, 'weight')) ||
+    (dimension(category) === 'money' && MONEY.test(cue.keyword));
 
   let scales: readonly number[] = named === undefined ? vocabulary.scales : [named];
   scales = preferring(scales, (category) => admitsDifference(sentence, category, comparison));

@@ -2,7 +2,7 @@
 import { COMPARATIVES } from './comparisons.js';
 import { remembering } from './remembering.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
-import { asKeyword, singular, type Word } from './words.js';
+import { singular, type Word } from './words.js';
 
 const setOf = (...lines: string[]): Set<string> => new Set(lines.join(' ').split(' '));
 
@@ -40,17 +40,17 @@ function mayMatter({ text, number }: Word): boolean {
 export function refuseDoubtfulWords(sentence: Sentence): void {
   const { words, taken, vocabulary } = sentence;
   const doubtful = words.filter((word, at) => {
-    if (taken[at] !== undefined || !mayMatter(word) || vocabulary.allKeywords.has(asKeyword(word))) return false;
+    if (taken[at] !== undefined || !mayMatter(word) || vocabulary.isKeyword(word)) return false;
     const { text } = word;
     const [previous, next] = [sentence.free(at - 1), taken[at + 1]];
     const beforeAmount = next?.symbol === 'M' && vocabulary.dimensions[next.item.category] !== undefined;
-    const isTopic = vocabulary.storyWords.has(asKeyword(word)) && taken[at - 1]?.symbol !== 'M';
+    const isTopic = taken[at - 1]?.symbol !== 'M' && vocabulary.isInStory(word);
     const isPhrasalVerb = /^ends?$/.test(text) && sentence.free(at + 1) === 'up';
     return (
       (word.number !== undefined && !(isTopic && word.number > vocabulary.rows)) ||
       LOADED.has(text) ||
-      LOADED.has(asKeyword(word)) ||
-      (LOADED_UNLESS_IN_STORY.has(asKeyword(word)) && !isTopic && !isPhrasalVerb) ||
+      LOADED.has(word.keyword) ||
+      (LOADED_UNLESS_IN_STORY.has(word.keyword) && !isTopic && !isPhrasalVerb) ||
       (COMPARATIVES.has(text) && !/^(up|down|short)$/.test(text)) ||
       (/^(left|right)$/.test(text) && /^(the|his|her|their|its)$/.test(previous ?? '')) ||
       (/^(over|under|about|around|nearly|almost|past|within)$/.test(text) && beforeAmount) ||
@@ -77,12 +77,13 @@ export function suspectWords(sentence: Sentence): string[] {
   const { words, taken, vocabulary } = sentence;
   const suspects = words.filter((word, at) => {
     const { text, written } = word;
-    if (taken[at] !== undefined || !/^\p{Lu}\p{Ll}{2}/u.test(written) || vocabulary.storyWords.has(asKeyword(word)))
-      return false;
+    if (taken[at] !== undefined || !word.isCapitalised || !/^.{2}\p{Ll}/u.test(written)) return false;
     // A title or the like stands next to its value.
     const standsAlone =
       at > 0 && taken[at - 1]?.symbol !== 'M' && taken[at + 1]?.symbol !== 'M' && words[at - 1].written !== '.';
-    return standsAlone || (text.length > 3 && [...vocabulary.exact.keys()].some((value) => isOneSlipFrom(text, value)));
+    const isSuspect =
+      standsAlone || (text.length > 3 && vocabulary.exact.keys().some((value) => isOneSlipFrom(text, value)));
+    return isSuspect && !vocabulary.isInStory(word);
   });
   return suspects.map(({ written }) => written);
 }

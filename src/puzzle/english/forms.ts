@@ -1,11 +1,12 @@
 // Fourth stage: matches the symbols of a clue's marks, which sentence.ts lists, against tables of forms.
 import type { Clue, Item } from '../grid/model.js';
+import { remembering } from './remembering.js';
 import { type Mark, NotUnderstood, type Sentence } from './sentence.js';
 
 type Marks = readonly Mark[];
 type Predicate = (subject: Item) => Clue;
 
-const itemsIn = (marks: Marks): Item[] => marks.flatMap((mark) => (mark.symbol === 'M' ? mark.item : []));
+const itemsIn = (marks: Marks): Item[] => marks.filter((mark) => mark.symbol === 'M').map(({ item }) => item);
 const not = (clue: Clue): Clue => (clue.kind === 'not' ? clue.clue : { kind: 'not', clue });
 const differ = (...items: Item[]): Clue => ({ kind: 'different', items });
 const exactlyOne = (a: Clue, b: Clue): Clue => all([{ kind: 'or', clues: [a, b] }, not(all([a, b]))]);
@@ -23,24 +24,27 @@ function find<Symbol extends Mark['symbol']>(marks: Marks, ...symbols: Symbol[])
 /** `make` gets the marks of each group of the pattern. */
 type Form<Result> = [pattern: RegExp, make: (groups: Marks[], sentence: Sentence) => Result];
 
-/** The first form that fits and can be read. */
-function match<Result>(forms: readonly Form<Result>[], marks: Marks, sentence: Sentence): Result {
-  const symbols = marks.map(({ symbol }) => symbol).join('');
-  let failure: unknown;
-  for (const [pattern, make] of forms) {
-    const spans = pattern.test(symbols) && pattern.exec(symbols)?.indices;
-    try {
-      if (spans)
-        return make(
-          spans.slice(1).map((span) => (span ? marks.slice(...span) : [])),
-          sentence,
-        );
-    } catch (error) {
-      if (!(error instanceof NotUnderstood)) throw error;
-      failure ??= error;
+/** Reads marks by the first form that fits and can be read. */
+function matcher<Result>(forms: readonly Form<Result>[]): (marks: Marks, sentence: Sentence) => Result {
+  const formsFitting = remembering((symbols) =>
+    forms.flatMap(([pattern, make]) => {
+      const spans = pattern.exec(symbols)?.indices?.slice(1);
+      return spans ? { spans, make } : [];
+    }),
+  );
+  return (marks, sentence) => {
+    let failure: NotUnderstood | undefined;
+    for (const { spans, make } of formsFitting(marks.reduce((symbols, { symbol }) => symbols + symbol, ''))) {
+      const groups = spans.map((span) => (span ? marks.slice(span[0], span[1]) : []));
+      try {
+        return make(groups, sentence);
+      } catch (error) {
+        if (!(error instanceof NotUnderstood)) throw error;
+        failure ??= error;
+      }
     }
-  }
-  throw failure ?? new NotUnderstood('');
+    throw failure ?? new NotUnderstood('');
+  };
 }
 
 function between(a: Item, marks: Marks): Clue {
@@ -132,6 +136,8 @@ const PREDICATES: Form<Predicate>[] = [
   [/^(N?[RS]M|NM)([NRSUEB].*)$/d, each],
 ];
 
+const matchPredicate = /* @__PURE__ */ matcher(PREDICATES);
+
 function oneOf(items: readonly Item[]): Predicate {
   if (items.some(({ category }) => category !== items[0].category)) throw new NotUnderstood('');
   return (a) => ({ kind: 'or', clues: items.map((b) => ({ kind: 'same', a, b })) });
@@ -147,7 +153,7 @@ function split(marks: Marks, symbol: Mark['symbol']): Marks[] {
 }
 
 function predicate(marks: Marks, sentence: Sentence): Predicate {
-  return match(PREDICATES, marks, sentence);
+  return matchPredicate(marks, sentence);
 }
 
 /** Whether the words after an "and" could be a subject, and not a verb. */
@@ -229,6 +235,8 @@ const CLAUSES: Form<Clue>[] = [
   [/^(U|NM|NU|[RS]M|BMAM)(M)$/d, ([said, subject], sentence) => clause([...subject, ...said], sentence)],
 ];
 
+const matchClause = /* @__PURE__ */ matcher(CLAUSES);
+
 export function clause(marks: Marks, sentence: Sentence): Clue {
-  return match(CLAUSES, marks, sentence);
+  return matchClause(marks, sentence);
 }

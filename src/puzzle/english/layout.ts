@@ -8,7 +8,6 @@ import {
   linesOf,
   mentioning,
   type Section,
-  sectionOf,
   straightened,
   UnreadablePuzzle,
 } from './layout/lines.js';
@@ -48,7 +47,7 @@ function checkedLines(text: string): Line[] {
 
 /** A first line that is a heading, or is short and not the start of a sentence. */
 function titleOf([first, second]: readonly Line[]): string | undefined {
-  if (!first || sectionOf(first)) return undefined;
+  if (!first || first.section) return undefined;
   const runsOn = second && !second.afterGap && (/^\p{Ll}/u.test(second.text) || first.text.length > 50);
   const brief = countWords(first.text) <= MOST_WORDS_IN_TITLE && !/[.:,?]$|[a-z]{3}\. /.test(first.text) && !runsOn;
   return first.marker === 'heading' || brief ? first.text.replace(/^title ?: ?/i, '') : undefined;
@@ -67,7 +66,7 @@ export function readLayout(text: string): Layout {
   function sort(lines: readonly Line[], isStory: (passage: Line) => boolean): void {
     let section: Section | undefined;
     for (const passage of unwrapped(lines)) {
-      const opened = sectionOf(passage);
+      const opened = passage.section;
       section = opened ?? section;
       if (opened) continue;
       const line = passage.number;
@@ -82,7 +81,7 @@ export function readLayout(text: string): Layout {
   }
 
   // What names a value may be a clue, and is handed on to be read or refused, unless it is the opening prose.
-  const cluesStart = after.find((line) => sectionOf(line) === 'clues')?.number ?? 0;
+  const cluesStart = after.find((line) => line.section === 'clues')?.number ?? 0;
   sort(before.slice(title === undefined ? 0 : 1), ({ marker, text }) => marker === 'none' || !namesValue(text));
   sort(after, ({ number, text }) => number < cluesStart && !namesValue(text));
   if (clues.length > MOST_CLUES) {

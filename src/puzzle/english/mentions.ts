@@ -2,8 +2,8 @@
 import { type Item, POSITION } from '../grid/model.js';
 import { MULTIPLIERS, minutesOf, unitOf } from './scales.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
-import { keyOf, looseKeyOf } from './vocabulary.js';
-import { asKeyword, rootsOf, singular, type Word, wordsOf } from './words.js';
+import { keyOf, looseKeyOf } from './spellings.js';
+import { rootsOf, singular, type Word, wordsOf } from './words.js';
 
 /** The category named in round brackets at this word, as in `red (Hair)`, and where the brackets end. */
 function qualifierAt({ words, vocabulary }: Sentence, at: number): { category: number; end: number } | undefined {
@@ -29,8 +29,7 @@ function narrowByContext(sentence: Sentence, from: number, to: number, items: re
   const pointedTo = (cues: readonly Word[]): readonly Item[] => {
     const scores = items.map(
       ({ category }) =>
-        cues.filter((cue) => [asKeyword(cue), unitOf(cue)].some((key) => vocabulary.keywords[category].has(key)))
-          .length,
+        cues.filter((cue) => [cue.keyword, unitOf(cue)].some((key) => vocabulary.keywords[category].has(key))).length,
     );
     return items.filter((_item, at) => scores[at] === Math.max(...scores));
   };
@@ -53,12 +52,21 @@ function mention(sentence: Sentence, from: number, to: number, items: readonly I
 /** Calls `visit` for each run of free words, the longest first, so that `very short` is not taken for `short`. */
 function eachSpan(sentence: Sentence, visit: (span: Word[], from: number, to: number) => void): void {
   const { words, vocabulary } = sentence;
-  const starts: number[] = [];
-  for (let at = 0; at < words.length; at++)
-    if (sentence.isFree(at) && vocabulary.mayStartValue(words[at])) starts.push(at);
-  for (let length = vocabulary.longestValue; length > 0; length--) {
-    for (const from of starts)
-      if (sentence.isFree(from, from + length)) visit(words.slice(from, from + length), from, from + length);
+  const starts: { from: number; end: number }[] = [];
+  let longest = 0;
+  for (let from = 0; from < words.length; from++) {
+    let letters = sentence.isFree(from) ? vocabulary.reachOf(words[from]) : 0;
+    let end = from;
+    while (letters > 0 && end - from < vocabulary.longestValue && sentence.isFree(end))
+      letters -= words[end++].text.length;
+    if (end > from) starts.push({ from, end });
+    longest = Math.max(longest, end - from);
+  }
+  for (let length = longest; length > 0; length--) {
+    for (const { from, end } of starts) {
+      const to = from + length;
+      if (to <= end && sentence.isFree(from, to)) visit(words.slice(from, to), from, to);
+    }
   }
 }
 
@@ -110,14 +118,15 @@ function isAdverb({ words }: Sentence, at: number): boolean {
 /** The numbers that no phrase has taken: values of a scale, or positions such as `third`. */
 export function spotNumbers(sentence: Sentence): void {
   const { words, vocabulary } = sentence;
-  for (const [at, { number, isOrdinal, written }] of words.entries()) {
+  for (let at = 0; at < words.length; at++) {
+    const { number, isOrdinal, written } = words[at];
     if (number === undefined || !sentence.isFree(at)) continue;
     const end = MULTIPLIERS.has(sentence.free(at + 1) ?? '') ? at + 2 : at + 1;
     const items = (vocabulary.byNumber.get(number) ?? []).filter(({ category }) => {
       return (
         !isOrdinal ||
         ['rank', 'time'].includes(vocabulary.dimensions[category] ?? '') ||
-        vocabulary.keywords[category].has(asKeyword(words[at + 1] ?? words[at]))
+        vocabulary.keywords[category].has((words[at + 1] ?? words[at]).keyword)
       );
     });
     if (/^one$/i.test(written)) {
@@ -137,10 +146,11 @@ export function spotNumbers(sentence: Sentence): void {
 
 /** Values that are only alluded to, as by `rower` or a surname. That may be chance, so each is also read as nothing. */
 export function spotAllusions(sentence: Sentence): void {
-  const { derived, partOfName, allKeywords } = sentence.vocabulary;
+  const { vocabulary } = sentence;
+  const { derived, partOfName } = vocabulary;
   eachSpan(sentence, (span, from, to) => {
     const last = span[span.length - 1];
-    if (last.number !== undefined || allKeywords.has(asKeyword(last))) return;
+    if (last.number !== undefined || vocabulary.isKeyword(last)) return;
     const roots = [...rootsOf(last.text), ...(last.text.endsWith('s') ? [singular(last.text)] : [])];
     const byRoot = roots.flatMap((root) => derived.get(keyOf(span, () => root)) ?? []);
     const byName = span.length === 1 && /^\p{Lu}/u.test(last.written) ? (partOfName.get(last.text) ?? []) : [];

@@ -4,7 +4,7 @@ import { refuseDoubtfulWords } from './doubts.js';
 import { markUp } from './read-clue.js';
 import { NotUnderstood, Sentence } from './sentence.js';
 import type { Vocabulary } from './vocabulary.js';
-import { asKeyword, rootsOf, wordsOf } from './words.js';
+import { rootsOf, wordsOf } from './words.js';
 
 const PEOPLE =
   /^(name|girl|boy|man|men|woman|women|child|children|kid|friend|owner|student|player|contestant|nationality)$/;
@@ -37,7 +37,7 @@ function askedCategory(sentence: Sentence, given: readonly Item[], isLine: boole
   if (byQuestionWord !== undefined) return byQuestionWord;
   const cues = sentence.words
     .filter((_word, at) => sentence.isFree(at))
-    .flatMap((word) => [asKeyword(word), ...rootsOf(word.text)]);
+    .flatMap((word) => [word.keyword, ...rootsOf(word.text)]);
   const scores = others.map((category) => cues.filter((cue) => keywords[category].has(cue)).length);
   const best = others.filter((_category, at) => scores[at] > 0 && scores[at] === Math.max(...scores));
   return best.length === 1 ? best[0] : isLine && text.includes('where') ? POSITION : undefined;

@@ -8,7 +8,7 @@ import { markPhrases, takeNamedScale } from './phrases.js';
 import { type Choose, NotUnderstood, Sentence } from './sentence.js';
 import type { Vocabulary } from './vocabulary.js';
 import { wordItem } from './wording.js';
-import { type Word, wordsOf } from './words.js';
+import { newWord, type Word, wordsOf } from './words.js';
 
 const MOST_WORDS = 400;
 const MOST_ATTEMPTS = 256;
@@ -26,7 +26,8 @@ export interface Reading {
 function readBrackets(sentence: Sentence): void {
   let depth = 0;
   let from = 0;
-  for (const [at, { text }] of sentence.words.entries()) {
+  for (let at = 0; at < sentence.words.length; at++) {
+    const { text } = sentence.words[at];
     if (text === '[' && depth++ === 0) from = at;
     if (text !== ']' || --depth !== 0) continue;
     const inner = new Sentence(sentence.words.slice(from + 1, at), sentence.vocabulary, sentence.choose);
@@ -38,9 +39,9 @@ function readBrackets(sentence: Sentence): void {
 /** Without a "then", the first comma ends a condition. */
 function markEndOfCondition(sentence: Sentence): void {
   const { words, taken } = sentence;
+  if (taken[0]?.symbol !== 'I' || taken.some((mark) => mark?.symbol === 'W')) return;
   const comma = words.findIndex((word, at) => word.text === ',' && sentence.isFree(at));
-  if (taken[0]?.symbol === 'I' && comma > 0 && !taken.some((mark) => mark?.symbol === 'W'))
-    sentence.mark(comma, comma + 1, { symbol: 'W' });
+  if (comma > 0) sentence.mark(comma, comma + 1, { symbol: 'W' });
 }
 
 /** A full stop inside a clue joins two statements as "and" does, unless it ends a title such as "Mrs.". */
@@ -50,9 +51,7 @@ function withStopsAsAnd(words: readonly Word[]): readonly Word[] {
     const isTitle = /^(.|mrs?|ms|dr|st|prof|mt|ft|lt|sgt|capt|col|gen|rev|sen|gov|jr|sr|no)$/.test(
       words[at - 1]?.text ?? '',
     );
-    return word.afterStop && !(isTitle && words[at - 1].number === undefined)
-      ? [{ text: ';', written: '.' }, word]
-      : word;
+    return word.afterStop && !(isTitle && words[at - 1].number === undefined) ? [newWord(';', '.'), word] : word;
   });
 }
 

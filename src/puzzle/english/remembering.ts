@@ -1,6 +1,6 @@
 const MOST_REMEMBERED = 10_000;
 
-/** Caches a pure function of a word, as puzzles use the same few words over and over. Its memory is bounded. */
+/** Caches a pure function of a short text, as puzzles use the same words and values over and over. Its memory is bounded. */
 export function remembering<Result>(compute: (word: string) => Result): (word: string) => Result {
   const known = new Map<string, Result>();
   return (word) => {

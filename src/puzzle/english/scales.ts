@@ -4,6 +4,10 @@ import { keywordsOf, singular, type Word, wordsOf } from './words.js';
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
+/** By each short form of three letters or more. */
+const CALENDAR_NAMES = new Map(
+  [...MONTHS, ...WEEKDAYS].flatMap((name) => Array.from(name.slice(2), (_letter, at) => [name.slice(0, at + 3), name])),
+);
 const DAY_MS = 86_400_000;
 
 export const MULTIPLIERS = new Map(Object.entries({ hundred: 100, thousand: 1e3, million: 1e6, billion: 1e9 }));
@@ -42,9 +46,7 @@ export function unitOf({ text }: Word): string {
 }
 
 /** The whole name of a month or weekday that a word is short for. */
-export function calendarName(word: string): string | undefined {
-  return word.length < 3 ? undefined : [...MONTHS, ...WEEKDAYS].find((name) => name.startsWith(word));
-}
+export const calendarName = (word: string): string | undefined => CALENDAR_NAMES.get(word);
 
 function inFamily(unit: string, amounts: readonly number[]): Record<string, number[]> {
   const family = UNIT_FAMILIES.find((units) => Object.hasOwn(units, unit)) ?? {};
@@ -139,18 +141,21 @@ function numberScale(name: string, values: readonly Word[][]): Scale | undefined
 
 /** Words are measured in letters. */
 function spellingScale(name: string, values: readonly string[]): Scale | undefined {
+  if (keywordsOf(name).at(-1) !== 'word') return undefined;
   const amounts = values.map((value) => value.match(/\p{L}/gu)?.length ?? 0);
-  return keywordsOf(name).at(-1) === 'word' ? { amounts, units: { letter: amounts } } : undefined;
+  return { amounts, units: { letter: amounts } };
+}
+
+function measuredScale(name: string, values: readonly string[]): Scale | undefined {
+  const mayMeasure = ({ text, number }: Word): boolean =>
+    number !== undefined || CALENDAR_NAMES.has(text) || /\d|^(noon|midnight)$/.test(text);
+  if (!wordsOf(values[0]).some(mayMeasure)) return undefined;
+  const words = values.map(wordsOf);
+  return clockScale(values) ?? dateScale(values) ?? weekdayScale(words) ?? numberScale(name, words);
 }
 
 export function categoryOf(name: string, values: readonly string[]): Category {
-  const words = values.map(wordsOf);
-  const scale =
-    clockScale(values) ??
-    dateScale(values) ??
-    weekdayScale(words) ??
-    numberScale(name, words) ??
-    spellingScale(name, values);
+  const scale = measuredScale(name, values) ?? spellingScale(name, values);
   const amounts = scale?.amounts;
   if (amounts === undefined || new Set(amounts).size < values.length) return { name, values };
   const place = amounts.map((amount) => amounts.filter((other) => other < amount).length);

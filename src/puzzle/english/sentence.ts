@@ -3,8 +3,10 @@ import type { Clue, Item } from '../grid/model.js';
 import type { Vocabulary } from './vocabulary.js';
 import type { Word } from './words.js';
 
-/** Why a clue cannot be read in one way. */
-export class NotUnderstood extends Error {}
+/** Why a clue cannot be read in one way. It never leaves the reader, so it is no `Error`, whose stack is costly. */
+export class NotUnderstood {
+  constructor(readonly message: string) {}
+}
 
 /**
  * Picks one of several readings. The clue is read again for each, so code can go on as if there were one.

@@ -15,8 +15,10 @@ export interface Trial {
 
 const LINE_WORDS = ['house', 'position', 'place', 'seat', 'spot', 'order', 'chair'];
 
-function leavesOf(clue: Clue): Clue[] {
-  return partsOf(clue).length === 0 ? [clue] : partsOf(clue).flatMap(leavesOf);
+function collectLeaves(clue: Clue, leaves: Clue[]): void {
+  const parts = partsOf(clue);
+  if (parts.length === 0) leaves.push(clue);
+  for (const part of parts) collectLeaves(part, leaves);
 }
 
 function needsOrder(leaf: Clue): boolean {
@@ -29,7 +31,8 @@ function needsOrder(leaf: Clue): boolean {
 /** The ways that the rows could be ordered, the least binding first. */
 function ordersFor(readings: readonly Reading[], vocabulary: Vocabulary, storyHasLine: boolean): GridPuzzle['order'][] {
   const { scales, categories, keywords, rows } = vocabulary;
-  const leaves = readings.flatMap(({ clue }) => leavesOf(clue));
+  const leaves: Clue[] = [];
+  for (const { clue } of readings) collectLeaves(clue, leaves);
   // A category that numbers the places is the line.
   const line = scales.find((scale) => {
     const { amounts = [] } = categories[scale];
@@ -58,8 +61,8 @@ export function settle(
   storyHasLine: boolean,
   limits: Limits,
 ): Trial[] {
-  const open = clues.flatMap((readings, at) => (readings.length > 1 ? at : []));
-  const unique = new Map<string, Trial>();
+  const open = [...clues.keys()].filter((at) => clues[at].length > 1);
+  const unique: Trial[] = [];
   let fallback: Trial | undefined;
   let trials = 0;
 
@@ -79,7 +82,8 @@ export function settle(
     const decided = chosen.filter((reading) => reading !== undefined);
     if (depth === open.length) {
       for (const trial of attempt(decided, 2)) {
-        if (trial.solutions.length === 1 && !unique.has(fingerprint(trial))) unique.set(fingerprint(trial), trial);
+        const isNew = (): boolean => unique.every((other) => fingerprint(other) !== fingerprint(trial));
+        if (trial.solutions.length === 1 && isNew()) unique.push(trial);
         if (!fallback?.solutions.length && trial.solutions.length > 0) fallback = trial;
       }
       return;
@@ -90,7 +94,7 @@ export function settle(
     const isDeadEnd =
       depth > 0 && fitting.length > 1 && attempt(decided, 1).every(({ solutions }) => solutions.length === 0);
     for (const reading of isDeadEnd ? [] : fitting) {
-      if (unique.size < 2 && trials <= MOST_TRIALS)
+      if (unique.length < 2 && trials <= MOST_TRIALS)
         explore(depth + 1, chosen.with(open[depth], reading), new Map([...choices, ...reading.choices]));
     }
   }
@@ -100,8 +104,8 @@ export function settle(
     clues.map((readings) => (readings.length === 1 ? readings[0] : undefined)),
     new Map(),
   );
-  if (unique.size < 2 && trials > MOST_TRIALS) return [];
-  if (unique.size > 0) return [...unique.values()].slice(0, 2);
+  if (unique.length < 2 && trials > MOST_TRIALS) return [];
+  if (unique.length > 0) return unique.slice(0, 2);
   return [
     fallback ??
       attempt(

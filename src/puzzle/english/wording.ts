@@ -1,16 +1,15 @@
 // Writes a clue in a plain, exact wording that the reader accepts.
 import { type Category, type Clue, type Item, POSITION } from '../grid/model.js';
-import { looseKeyOf } from './vocabulary.js';
-import { wordsOf } from './words.js';
+import { spellingsOf } from './spellings.js';
 
 const plainValues = new WeakMap<readonly Category[], boolean[][]>();
 
 /** Which values can stand without their category: those that cannot be taken for another value or a difference. */
 function plainValuesOf(categories: readonly Category[]): boolean[][] {
   if (!plainValues.has(categories)) {
-    const keys = categories.map(({ values }) => values.map((value) => looseKeyOf(wordsOf(value))));
+    const keys = categories.map(({ values }) => values.map((value) => spellingsOf(value).loose));
     const counts = new Map<string, number>();
-    for (const key of keys.flat()) counts.set(key, (counts.get(key) ?? 0) + 1);
+    for (const row of keys) for (const key of row) counts.set(key, (counts.get(key) ?? 0) + 1);
     const isPlain = (key: string): boolean => counts.get(key) === 1 && !/^([-\d.]+|a|i|will|may|is|not)$/.test(key);
     plainValues.set(
       categories,

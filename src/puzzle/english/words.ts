@@ -5,10 +5,27 @@ export interface Word {
   /** Without accents or capitals. A number is in digits, however it was written. */
   readonly text: string;
   readonly written: string;
-  readonly number?: number;
-  readonly isOrdinal?: boolean;
+  /** Without its plural, and with one spelling of `colour` and the like. */
+  readonly keyword: string;
+  readonly opening: number;
+  readonly isCapitalised: boolean;
+  readonly number: number | undefined;
+  readonly isOrdinal: boolean;
   /** It follows a full stop and starts with a capital, so may start a sentence. */
-  readonly afterStop?: boolean;
+  readonly afterStop: boolean;
+}
+
+/** The first three letters of a text, or fewer, as a number. */
+export function openingOf(text: string): number {
+  let code = 0;
+  for (let at = 0; at < Math.min(3, text.length); at++) code = (code * 1021 + text.charCodeAt(at)) & 0x3fffffff;
+  return code;
+}
+
+export function newWord(text: string, written: string, number?: number, isOrdinal = false, afterStop = false): Word {
+  const keyword = singular(text).replace('our', 'or');
+  const isCapitalised = /^\p{Lu}\p{Ll}/u.test(written);
+  return { text, written, keyword, opening: openingOf(text), isCapitalised, number, isOrdinal, afterStop };
 }
 
 const CARDINALS =
@@ -17,7 +34,7 @@ const ORDINALS =
   'zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth';
 const TENS = 'thirty forty fifty sixty seventy eighty ninety';
 
-const NUMBER_WORDS = new Map<string, Pick<Word, 'number' | 'isOrdinal'>>([
+const NUMBER_WORDS = new Map<string, { number: number; isOrdinal?: boolean }>([
   ...CARDINALS.split(' ').map((word, number) => [word, { number }] as const),
   ...TENS.split(' ').map((word, at) => [word, { number: 30 + 10 * at }] as const),
   ...ORDINALS.split(' ').map((word, number) => [word, { number, isOrdinal: true }] as const),
@@ -43,13 +60,16 @@ const wordsInPiece = /* @__PURE__ */ remembering((piece): Word[] => {
       digits === undefined || isCode
         ? (NUMBER_WORDS.get(lower) ?? {})
         : { number: Number(digits.replaceAll(',', '')), isOrdinal: !!suffix };
-    return { text: number === undefined ? lower : String(number), written, number, isOrdinal, afterStop: false };
+    return newWord(number === undefined ? lower : String(number), written, number, isOrdinal);
   });
 });
 
-/** As in "twenty-one". */
-function isCompoundNumber(tens: Word | undefined, { number = 0, written }: Word): boolean {
-  return number > 0 && number < 10 && tens?.number !== undefined && /ty$/i.test(tens.written) && /^\D/.test(written);
+/** The one word that two make, as in "twenty-one". */
+function compoundNumber(tens: Word | undefined, { number, written, isOrdinal }: Word): Word | undefined {
+  if (number === undefined || tens?.number === undefined) return undefined;
+  const isCompound = number > 0 && number < 10 && /ty$/i.test(tens.written) && /^\D/.test(written);
+  const sum = tens.number + number;
+  return isCompound ? newWord(String(sum), `${tens.written}-${written}`, sum, isOrdinal) : undefined;
 }
 
 function withHalvesAsDigits(text: string): string {
@@ -64,24 +84,17 @@ function withHalvesAsDigits(text: string): string {
 
 export function wordsOf(text: string): Word[] {
   const words: Word[] = [];
+  let previous: Word | undefined;
   let afterStop = false;
   for (const piece of withHalvesAsDigits(text).split(' ')) {
     for (const word of wordsInPiece(piece)) {
-      const previous = words.at(-1);
-      if (isCompoundNumber(previous, word)) {
-        const number = (previous?.number as number) + (word.number as number);
-        words[words.length - 1] = {
-          ...word,
-          text: String(number),
-          written: `${previous?.written}-${word.written}`,
-          number,
-        };
-      } else {
-        words.push(afterStop && /^\p{Lu}\p{Ll}/u.test(word.written) ? { ...word, afterStop } : word);
-      }
+      const compound = compoundNumber(previous, word);
+      if (compound) words.pop();
+      previous = compound ?? (afterStop && word.isCapitalised ? { ...word, afterStop } : word);
+      words.push(previous);
       afterStop = false;
     }
-    afterStop = piece.endsWith('.');
+    afterStop = piece[piece.length - 1] === '.';
   }
   return words;
 }
@@ -108,15 +121,8 @@ const GLUE = new Set(
 );
 
 /** The words of a category's name that could point to it. */
-export function keywordsOf(name: string): string[] {
-  return wordsOf(name)
+export const keywordsOf = /* @__PURE__ */ remembering((name): readonly string[] =>
+  wordsOf(name)
     .filter(({ text }) => !GLUE.has(text))
-    .map(asKeyword);
-}
-
-/** A word without its plural, and with one spelling of `colour` and the like. */
-export function asKeyword({ text }: Word): string {
-  return keywordFor(text);
-}
-
-const keywordFor = /* @__PURE__ */ remembering((text) => singular(text).replace('our', 'or'));
+    .map(({ keyword }) => keyword),
+);

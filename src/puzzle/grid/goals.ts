@@ -10,13 +10,12 @@ import type { Unknown, Unknowns } from './unknowns.js';
 /** A clue with more variables than this is built up from the truth of its parts. */
 const MOST_IN_A_TABLE = 3;
 
-/** What a clue needs to know of an item: its row (`POSITION`), or that row's value in a category. */
-type Need = readonly [item: Item, category: number];
-
-function needsOf(clue: Clue): Need[] {
+/** Calls `visit` with what a clue needs to know of each item: its row (`POSITION`), or that row's value in a category. */
+function eachNeed(clue: Clue, visit: (item: Item, category: number) => void): void {
   const parts = partsOf(clue);
-  if (parts.length > 0) return parts.flatMap(needsOf);
-  return itemsIn(clue).map((item) => [item, clue.kind === 'less' ? clue.category : POSITION]);
+  for (const part of parts) eachNeed(part, visit);
+  if (parts.length === 0)
+    for (const item of itemsIn(clue)) visit(item, clue.kind === 'less' ? clue.category : POSITION);
 }
 
 function keyOf({ category, value }: Item, needed: number): number {
@@ -33,12 +32,13 @@ export class ClueGoals {
   goalOf(clue: Clue): Goal {
     const goal =
       clue.kind === 'different'
-        ? distinct(clue.items.map((item) => this.unknownOf([item, POSITION])))
+        ? distinct(clue.items.map((item) => this.unknownOf(item, POSITION)))
         : (this.tableOf(clue, () => 1) ?? equal(this.truthFromParts(clue), 1));
-    return conjunction([...this.unknowns.definitions.splice(0), goal]);
+    const { definitions } = this.unknowns;
+    return definitions.length === 0 ? goal : conjunction([...definitions.splice(0), goal]);
   }
 
-  private unknownOf([item, category]: Need): Unknown {
+  private unknownOf(item: Item, category: number): Unknown {
     const { unknowns } = this;
     const row = unknowns.rowOf(item);
     const unknown =
@@ -51,11 +51,11 @@ export class ClueGoals {
   private tableOf(clue: Clue, truth: () => Unknown): Goal | null {
     const terms: Unknown[] = [];
     const columns = new Map<number, number>();
-    for (const need of needsOf(clue)) {
-      const unknown = this.unknownOf(need);
+    eachNeed(clue, (item, category) => {
+      const unknown = this.unknownOf(item, category);
       if (!terms.includes(unknown)) terms.push(unknown);
-      columns.set(keyOf(...need), terms.indexOf(unknown) + 1);
-    }
+      columns.set(keyOf(item, category), terms.indexOf(unknown) + 1);
+    });
     if (terms.filter((term) => typeof term !== 'number').length > MOST_IN_A_TABLE) return null;
 
     const { rowCount, puzzle, rows } = this.unknowns;

@@ -1,6 +1,7 @@
-import { conjunction, Fresh } from '../../kernel/goals.js';
+import { conjunction, equation, Fresh } from '../../kernel/goals.js';
 import { type Limits, withAnswers } from '../../kernel/limits.js';
-import { eq, fresh, type Goal, SearchStopped, type Var } from '../../language/index.js';
+import { list } from '../../kernel/terms.js';
+import { type Goal, SearchStopped, type Var } from '../../language/index.js';
 import { run } from '../../search/run.js';
 import { ClueGoals } from './goals.js';
 import { guess } from './guessing.js';
@@ -17,16 +18,21 @@ export function findSolutions(puzzle: GridPuzzle, most = 2, limits: Limits = {})
 
 /** Equalities come first. Each other clue's goal is made when its turn comes, and leaves out what is known by then. */
 function goalOfGrid(unknowns: Unknowns, rows: Var<number[][]>): Goal {
-  const clues = unknowns.puzzle.clues.flatMap(split);
   const goals = new ClueGoals(unknowns);
-  const equalities = clues.filter((clue) => clue.kind === 'same');
-  const others = clues.filter((clue) => clue.kind !== 'same');
+  const equalities: Goal[] = [];
+  const others: Goal[] = [];
+  for (const clue of unknowns.puzzle.clues) {
+    for (const part of split(clue)) {
+      if (part.kind === 'same') equalities.push(equation(unknowns.rowOf(part.a), unknowns.rowOf(part.b)));
+      else others.push(new Fresh(0, () => goals.goalOf(part)));
+    }
+  }
   return conjunction([
-    ...equalities.map(({ a, b }) => eq(unknowns.rowOf(a), unknowns.rowOf(b))),
+    ...equalities,
     ...unknowns.definitions.splice(0),
-    ...others.map((clue) => new Fresh(0, () => goals.goalOf(clue))),
-    fresh(() => guess(goals.mentioned, () => unknowns.reinforcements())),
-    eq(rows, unknowns.rows),
+    ...others,
+    new Fresh(0, () => guess(goals.mentioned, () => unknowns.reinforcements())),
+    equation(rows, list(unknowns.rows.map((row) => list(row)))),
   ]);
 }
 

@@ -100,9 +100,10 @@ function check(categories: readonly ListedCategory[], size: number): void {
   if (categories.length === 0) throw new UnreadablePuzzle(`no categories found; give each a line ${EXAMPLE}`);
   categories.forEach(checkValues);
   const usual = categories.find(({ values }) => values.length === size) ?? categories[0];
-  for (const { name, values, line } of categories) {
-    const first = categories.find((other) => folded(other.name) === folded(name));
-    if (first && first.line !== line) {
+  const names = categories.map(({ name }) => folded(name));
+  for (const [at, { name, values, line }] of categories.entries()) {
+    const first = categories[names.indexOf(names[at])];
+    if (first.line !== line) {
       throw new UnreadablePuzzle(
         `category "${name}" is repeated from line ${first.line}; give each its own name`,
         line,

@@ -1,5 +1,7 @@
 // The lines of a puzzle file, with what only decorates them taken off.
 
+import { remembering } from '../remembering.js';
+
 /** A fault in the text of a puzzle. The message starts with the line, where there is one. */
 export class UnreadablePuzzle extends Error {
   override readonly name = 'UnreadablePuzzle';
@@ -18,11 +20,16 @@ export interface Line {
   /** Without its marker, and with single spaces. Quotes are still as typed. */
   readonly text: string;
   readonly marker: 'none' | 'number' | 'bullet' | 'heading';
+  /** The section that it opens, if it is a heading such as `Clues:` or `-- Clues --`. */
+  readonly section: Section | undefined;
   readonly indent: number;
   /** A blank line or a rule stands before it. */
   readonly afterGap: boolean;
 }
 
+// Most texts need no cleaning, and a test costs far less than a replacement.
+const UNUSUAL = /[^\t-\r -~]/;
+const UNTIDY = /\*\*|__|\s\s|[^\S ]/;
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
 /** Left in text that was copied from a terminal. */
 const COLOUR_CODE = /(?![\t-\r])\p{Cc}\[[\d;]*m/gu;
@@ -38,24 +45,20 @@ const MARKERS = [
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   let afterGap = true;
-  const typed = text
-    .replace(INVISIBLE, '')
-    .replace(COLOUR_CODE, '')
-    .split(/\r\n|[\r\n\u0085\u2028\u2029]/);
-  for (const [index, raw] of typed.entries()) {
-    const plain = raw
-      .replace(/\*\*|__/g, '')
-      .replace(/\s+/g, ' ')
-      .trim()
-      .normalize();
+  const visible = UNUSUAL.test(text) ? text.replace(INVISIBLE, '').replace(COLOUR_CODE, '').normalize() : text;
+  visible.split(/\r\n|[\r\n\u0085\u2028\u2029]/).forEach((raw, index) => {
+    const plain = (UNTIDY.test(raw) ? raw.replace(/\*\*|__/g, '').replace(/\s+/g, ' ') : raw).trim();
     const blank = RULE.test(plain);
-    if (!blank) {
-      const [marker, pattern] = MARKERS.find(([, pattern]) => pattern.test(plain)) ?? (['none', ''] as const);
-      lines.push({ number: index + 1, text: plain.replace(pattern, ''), marker, indent: raw.search(/\S/), afterGap });
-    }
+    if (!blank) lines.push(lineOf(plain, index + 1, raw.length - raw.trimStart().length, afterGap));
     afterGap = blank;
-  }
+  });
   return lines;
+}
+
+function lineOf(plain: string, number: number, indent: number, afterGap: boolean): Line {
+  const [marker, pattern] = MARKERS.find(([, pattern]) => pattern.test(plain)) ?? (['none', ''] as const);
+  const text = plain.replace(pattern, '');
+  return { number, text, marker, section: sectionOf(text), indent, afterGap };
 }
 
 export type Section = 'clues' | 'questions' | 'categories';
@@ -66,14 +69,18 @@ const SECTIONS: readonly (readonly [Section, RegExp])[] = [
   ['categories', /^(?:the )?(?:categories|options|attributes) ?[:.]?$/i],
 ];
 
-/** The section that a line opens, if it is a heading such as `Clues:` or `-- Clues --`. */
-export function sectionOf({ text }: Line): Section | undefined {
-  const words = text.replace(/^[-=*_[ ]+|[-=*_\] ]{1,40}$/g, '');
+const LONGEST_HEADING = 200;
+
+function sectionOf(text: string): Section | undefined {
+  if (text.length > LONGEST_HEADING || !/^[-=*_[ ]*(?:the )?[a-z]+[-=*_\] :.]*$/i.test(text)) return undefined;
+  const words = text.replace(/^[-=*_[ ]+|[-=*_\] ]+$/g, '');
   return SECTIONS.find(([, heading]) => heading.test(words))?.[0];
 }
 
 export function countWords(text: string): number {
-  return text.split(' ').length;
+  let count = 1;
+  for (let at = text.indexOf(' '); at >= 0; at = text.indexOf(' ', at + 1)) count++;
+  return count;
 }
 
 /** Text without the differences that a reader ignores: case, accents and the shape of quotes. */
@@ -87,7 +94,7 @@ export function folded(text: string): string {
 }
 
 export function straightened(text: string): string {
-  return text.replace(/[‘’]/g, "'").replace(/[“”„]/g, '"');
+  return /[‘’“”„]/.test(text) ? text.replace(/[‘’]/g, "'").replace(/[“”„]/g, '"') : text;
 }
 
 const spacedWords = (text: string): string =>
@@ -95,10 +102,13 @@ const spacedWords = (text: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim()} `;
 
+const spacedValue = /* @__PURE__ */ remembering(spacedWords);
+
 /** A test of whether any of the values stands in a text as whole words. */
 export function mentioning(values: readonly string[]): (text: string) => boolean {
-  const phrases = values.map(spacedWords);
+  let phrases: string[] | undefined;
   return (text) => {
+    phrases ??= values.map(spacedValue);
     const words = spacedWords(text);
     return phrases.some((phrase) => words.includes(phrase));
   };

@@ -41,15 +41,26 @@ function cutsAt(separator: RegExp, text: string): string[][] {
   return pair ? [[...others, pair[1], pair[2]], values] : [values];
 }
 
+/** Undefined unless all that the text lists is in quotes. */
+function quotedValues(text: string): string[] | undefined {
+  const values: string[] = [];
+  let between = '';
+  let end = 0;
+  for (let match = QUOTED.exec(text); match !== null; match = QUOTED.exec(text)) {
+    values.push((match[1] ?? match[2] ?? match[3]).trim());
+    between += text.slice(end, match.index);
+    end = QUOTED.lastIndex;
+  }
+  return values.length > 0 && BETWEEN_QUOTED.test(between + text.slice(end)) ? values : undefined;
+}
+
 export function listOf(line: Line): List | undefined {
   const [, label, rest] = LABELLED.exec(line.text) ?? [];
   if (label === undefined) return undefined;
   const name = unquoted(label);
   const text = rest.replace(/ ?[,;]$/, '').replace(/^[[{](.*)[\]}]\.?$/, '$1');
-  const inQuotes = [...text.matchAll(QUOTED)].map((match) => (match[1] ?? match[2] ?? match[3]).trim());
-  if (inQuotes.length > 0 && BETWEEN_QUOTED.test(text.replace(QUOTED, ''))) {
-    return { line, name, cuts: [inQuotes], quoted: true };
-  }
+  const inQuotes = quotedValues(text);
+  if (inQuotes) return { line, name, cuts: [inQuotes], quoted: true };
   const separators = /[;|]/.test(text) ? [/[;|]/] : [COMMA_OUTSIDE_NUMBER, /, /, COMMA_OUTSIDE_DATE];
   if (!/, |[;|]/.test(text)) separators.push(/,/);
   const cuts = separators.flatMap((separator) => cutsAt(separator, text)).map((cut) => cut.map(unquoted));

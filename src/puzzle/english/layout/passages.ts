@@ -1,6 +1,6 @@
 // Joins wrapped lines, and parts questions from statements.
 
-import { countWords, type Line, sectionOf } from './lines.js';
+import { countWords, type Line } from './lines.js';
 
 const FINISHED = /(?<!\b(?:mrs?|ms|dr|prof|mt))[.?!]["'”’)]?$/i;
 const HANGING = /(?:[,;]|\b(?:the|an|and|or|nor|but|of|to|than|is|was|who|whose|either|neither|between|mrs?\.|dr\.))$/i;
@@ -14,7 +14,7 @@ const startsLow = (line: Line): boolean => /^\p{Ll}/u.test(line.text);
 
 /** Each passage as one line, which has the number and marker of its first. */
 export function unwrapped(lines: readonly Line[]): Line[] {
-  const body = lines.filter((line) => !sectionOf(line));
+  const body = lines.filter((line) => !line.section);
   const width = body.reduce((widest, line) => Math.max(widest, line.text.length), 0);
   const unfinished = body.filter((line) => !FINISHED.test(line.text)).length;
   // Where clues end in stops and several lines do not, the text was wrapped. One such line is a forgotten stop.
@@ -22,7 +22,7 @@ export function unwrapped(lines: readonly Line[]): Line[] {
   const lastMarked = body.filter((line) => line.marker !== 'none').at(-1)?.number ?? 0;
 
   function continues(first: Line, last: Line, line: Line): boolean {
-    if (line.marker !== 'none' || first.marker === 'heading' || sectionOf(first) || sectionOf(line)) return false;
+    if (line.marker !== 'none' || first.marker === 'heading' || first.section || line.section) return false;
     if (last.text.endsWith(':') && first.marker === 'none' && countWords(last.text) < 6) return false;
     const finished = FINISHED.test(last.text);
     if (!finished && (HANGING.test(last.text) || (startsLow(line) && !startsLow(first)))) return true;
@@ -40,7 +40,9 @@ export function unwrapped(lines: readonly Line[]): Line[] {
     if (open && continues(open[0], open[open.length - 1], line)) open.push(line);
     else passages.push([line]);
   }
-  return passages.map((parts) => ({ ...parts[0], text: parts.map((part) => part.text).join(' ') }));
+  return passages.map((parts) =>
+    parts.length === 1 ? parts[0] : { ...parts[0], text: parts.map((part) => part.text).join(' ') },
+  );
 }
 
 /** The sentences of a passage that ask something, and the rest of it. */

@@ -1,6 +1,6 @@
 // Finds whatever has the form of a named list, on one line or several.
 
-import { countWords, type Line, sectionOf } from './lines.js';
+import { countWords, type Line } from './lines.js';
 import { type List, listOf } from './lists.js';
 
 /** A list that takes the lines at indexes `from` to `to`. */
@@ -17,7 +17,7 @@ const isBrief = (line: Line, mostWords = 3): boolean =>
   !/[.?!]$/.test(line.text) && line.text.split(',').every((part) => countWords(part.trim()) <= mostWords);
 
 function wrapsOnto(line: Line, next?: Line): boolean {
-  if (next?.marker !== 'none' || hasLabel(next) || sectionOf(next)) return false;
+  if (next?.marker !== 'none' || hasLabel(next) || next.section) return false;
   if (/(?:,| and)$/i.test(line.text)) return true;
   if (line.text.endsWith(':')) return next.text.includes(',') && isBrief(withoutStop(next));
   if (next.afterGap || /(?<! [A-Z])[.?!]$/.test(line.text) || !line.text.includes(',')) return false;
@@ -34,16 +34,15 @@ function spanAt(lines: readonly Line[], from: number): Span | undefined {
   let to = from;
   while (bulleted ? isBulletedValue(lines[to + 1]) : wrapsOnto(lines[to], lines[to + 1])) to++;
   const more = lines.slice(from + 1, to + 1).map((line) => line.text);
-  const list = listOf({ ...first, text: [first.text, more.join(bulleted ? '; ' : ' ')].join(' ').trim() });
-  return list && { ...list, from, to };
+  const list = listOf(to === from ? first : { ...first, text: `${first.text} ${more.join(bulleted ? '; ' : ' ')}` });
+  return list && { line: list.line, name: list.name, cuts: list.cuts, quoted: list.quoted, from, to };
 }
 
 export function spansIn(lines: readonly Line[]): Span[] {
   const spans: Span[] = [];
   let inClues = false;
   for (let at = 0; at < lines.length; at++) {
-    const { text, marker } = lines[at];
-    const section = sectionOf(lines[at]);
+    const { text, marker, section } = lines[at];
     if (section) inClues = section !== 'categories' && spans.length > 1;
     const span = section || inClues || marker === 'heading' || !/[:：]/.test(text) ? undefined : spanAt(lines, at);
     if (!span) continue;

@@ -1,0 +1,59 @@
+// The keys under which a value is found in a clue, however it is spelled there.
+import { remembering } from './remembering.js';
+import { calendarName, minutesOf } from './scales.js';
+import { openingOf, rootsOf, singular, type Word, wordsOf } from './words.js';
+
+/** Words run together, so that `Ford F-150` is `ford f150`. `last` may change the last word. */
+export function keyOf(words: readonly Word[], last = (word: string): string => word): string {
+  let key = '';
+  for (let at = 0; at < words.length - 1; at++) key += words[at].text;
+  return key + last(words.at(-1)?.text ?? '');
+}
+
+const inFull = (text: string): string => calendarName(text) ?? text;
+
+/** The same up to a plural, or a month's short name. */
+export function looseKeyOf(words: readonly Word[]): string {
+  let key = '';
+  for (let at = 0; at < words.length - 1; at++) key += inFull(words[at].text);
+  return key + singular(inFull(words.at(-1)?.text ?? ''));
+}
+
+export interface Spellings {
+  readonly exact: string;
+  /** Without a leading article. */
+  readonly loose: string;
+  /** By the roots of the last word. */
+  readonly derived: readonly string[];
+  /** Each word of a name of several, such as a surname. */
+  readonly partsOfName: readonly string[];
+  /** The number in it, if there is just one. */
+  readonly number: number | undefined;
+  readonly minutes: number | undefined;
+  /** Every `opening` that the first word of a mention can have. */
+  readonly openings: readonly number[];
+  readonly wordCount: number;
+}
+
+export const spellingsOf = /* @__PURE__ */ remembering((value): Spellings => {
+  const listed = wordsOf(value);
+  const hasArticle = /^(the|an?) [\p{L}\d]/u.test(listed.map(({ text }) => text).join(' '));
+  const words = hasArticle ? listed.slice(1) : listed;
+  const exact = keyOf(listed);
+  const numbers = words.flatMap(({ number }) => number ?? []);
+  const isWordy = numbers.length === 0 && words.length > 0;
+  const last = singular(words.at(-1)?.text ?? '');
+  const roots = isWordy ? new Set([last, last.replace(/(?<=...)[aeoy]$/, ''), ...rootsOf(last)]) : [];
+  const names = isWordy && words.length > 1 ? words.filter(({ written }) => /^\p{Lu}.../u.test(written)) : [];
+  const starts = [exact, ...words.map((_word, at) => keyOf(words.slice(at)))];
+  return {
+    exact,
+    loose: looseKeyOf(words),
+    derived: Array.from(roots, (root) => keyOf(words, () => root)),
+    partsOfName: names.map(({ text }) => text),
+    number: numbers.length === 1 ? numbers[0] : undefined,
+    minutes: minutesOf(value),
+    openings: [...new Set(starts.flatMap((key) => [1, 2, 3].map((length) => openingOf(key.slice(0, length)))))],
+    wordCount: listed.length,
+  };
+});
