@@ -4,7 +4,7 @@ import { Interleaving } from './interleave.js';
 import type { Budget } from './limits.js';
 import { type Reified, reify } from './reify.js';
 import { type Engine, type Frame, type Goal, GoalFrame, SOLVED, State } from './streams.js';
-import { GROUND, list, NIL, ownerOf, type Term, type Variable, walk } from './terms.js';
+import { GROUND, list, NIL, ownerOf, pair, type Term, type Variable, walk } from './terms.js';
 
 /** The kernel on its own: fair search, with every relation interpreted. */
 export const plainEngine: Engine = {
@@ -20,6 +20,8 @@ export interface Question {
   /** What stands for an unbound variable in an answer, if not an `Unbound`. */
   readonly nameUnbound?: (index: number) => Term;
 }
+
+const consWalked = (tail: Term, head: Term): Term => pair(walk(head), tail);
 
 /** Yields each answer, and null whenever the caller may want to do something else for a moment. */
 export function* solve(question: Question, engine: Engine, budget: Budget): Generator<Reified | null, void> {
@@ -45,9 +47,8 @@ export function* solve(question: Question, engine: Engine, budget: Budget): Gene
       yield null;
     } else {
       state.restore(outcome);
-      const values = variables.map(walk);
-      const isGround = values.every((value) => ownerOf(value) === GROUND);
-      if (isGround) yield { term: values.length === 1 ? values[0] : list(values), names, state, version, name };
+      const term = variables.length === 1 ? walk(query) : variables.reduceRight(consWalked, NIL);
+      if (ownerOf(term) === GROUND) yield { term, names, state, version, name };
       else yield reify(state, query, question.nameUnbound);
     }
   }

@@ -1,5 +1,5 @@
 import { partsOf, type Rebuilder, rebuild } from '../kernel/rebuild.js';
-import { list, MIXED, NIL, Pair, pair, Struct, spine, type Term, UNDEFINED, Variable, walk } from '../kernel/terms.js';
+import { isPair, list, MIXED, NIL, Pair, pair, Struct, type Term, UNDEFINED, Variable, walk } from '../kernel/terms.js';
 import { Unbound } from '../kernel/unbound.js';
 
 /** A list whose tail is a variable or no list. `cons` makes one, and an answer may hold one. */
@@ -99,9 +99,14 @@ export function fromTerm(term: Term): unknown {
 
 /** Most answers are a short list of primitives, which needs none of `rebuild`. */
 function flatList(term: Term): unknown[] | undefined {
-  const items = spine(term);
-  const isFlat =
-    items.pop() === NIL && items.every((item) => typeof item !== 'object' && item !== NIL && item !== UNDEFINED);
-  // The copy has no spare room, which would double the size of a short answer.
-  return isFlat ? items.slice() : undefined;
+  let length = 0;
+  let rest = term;
+  for (; isPair(rest); rest = rest.tail, length++) {
+    if (typeof rest.head === 'object' || rest.head === NIL || rest.head === UNDEFINED) return undefined;
+  }
+  if (rest !== NIL) return undefined;
+  // Pushing would leave spare room, several times the size of a short answer.
+  const items = new Array<unknown>(length);
+  for (let at = 0, cell = term as Pair; at < length; cell = cell.tail as Pair) items[at++] = cell.head;
+  return items;
 }

@@ -6,96 +6,123 @@ import { type Candidates, type Column, ColumnIndex } from './column-index.js';
 
 const ROWS_BETWEEN_PAUSES = 256;
 
-/** What a query asks of each row: that its cell in `column` equals `term`. */
-export interface Condition {
-  readonly column: number;
-  readonly term: Term;
+/** Binds a query to a row, if it can. */
+export interface RowTest {
+  binds(state: State, row: number): boolean;
 }
 
-/** Binds the query to a row, if it can. */
-type RowTest = (state: State, row: number) => boolean;
-
-/** Rows that never change, stored by column. */
-export class FactTable {
-  private readonly indexes: (ColumnIndex | undefined)[] = [];
-
+/** Asks that a row's cell in each of `columns` equals the term at the same place in `terms`. */
+class Conditions implements RowTest {
   constructor(
-    readonly columns: readonly Column[],
-    readonly size: number,
+    private readonly columns: readonly Column[],
+    private readonly terms: readonly Term[],
   ) {}
 
-  /** One answer for each row that meets the conditions. */
-  select(state: State, conditions: readonly Condition[], next: Frame): Stream {
-    const candidates = this.narrowest(conditions);
-    const inOrder = candidates.to - candidates.from > 1 ? boundFirst(conditions) : conditions;
-    return new Cursor(candidates, (current, row) => this.meets(current, inOrder, row), next).resume(state);
-  }
-
-  /** One answer for each row that passes the test. */
-  scan(state: State, test: RowTest, next: Frame): Stream {
-    return new Cursor(this.narrowest([]), test, next).resume(state);
-  }
-
-  private meets(state: State, conditions: readonly Condition[], row: number): boolean {
-    for (const { column, term } of conditions) {
-      const cell = this.columns[column][row];
-      if (cell === undefined || !unify(state, term, cell)) return false;
+  binds(state: State, row: number): boolean {
+    const { columns, terms } = this;
+    for (let at = 0; at < terms.length; at++) {
+      const cell = columns[at][row];
+      if (cell === undefined || !unify(state, terms[at], cell)) return false;
     }
     return true;
   }
 
-  private narrowest(conditions: readonly Condition[]): Candidates {
-    let best: Candidates = { rows: null, from: 0, to: this.size };
-    for (const { column, term } of conditions) {
-      if (best.to - best.from <= 1) break;
-      const value = walk(term);
-      if (isVariable(value)) continue;
-      this.indexes[column] ??= new ColumnIndex(this.columns[column]);
-      const found = this.indexes[column].find(value);
+  /** In this order, a row that differs is refused before anything is bound to it. */
+  boundFirst(): Conditions {
+    const isOpen = this.terms.map((term) => isVariable(walk(term)));
+    const reorder = <Item>(items: readonly Item[]): Item[] =>
+      items.filter((_item, at) => !isOpen[at]).concat(items.filter((_item, at) => isOpen[at]));
+    return new Conditions(reorder(this.columns), reorder(this.terms));
+  }
+}
+
+/** Rows that never change, stored by column. */
+export class FactTable {
+  private readonly indexes = new Map<Column, ColumnIndex>();
+  private readonly everyRow: Candidates;
+
+  constructor(
+    readonly columns: readonly Column[],
+    readonly size: number,
+  ) {
+    this.everyRow = { rows: null, from: 0, to: size };
+  }
+
+  /** One answer for each row whose cells in some of the table's columns equal the terms. */
+  select(state: State, columns: readonly Column[], terms: readonly Term[], next: Frame): Stream {
+    const { rows, from, to } = this.narrowest(columns, terms);
+    const conditions = new Conditions(columns, terms);
+    if (to - from !== 1)
+      return new Cursor(rows, from, to, to > from ? conditions.boundFirst() : conditions, next).resume(state);
+    return state.proceed(conditions.binds(state, rows === null ? from : rows[from]) && propagate(state) ? next : null);
+  }
+
+  /** One answer for each row that passes the test. */
+  scan(state: State, test: RowTest, next: Frame): Stream {
+    return new Cursor(null, 0, this.size, test, next).resume(state);
+  }
+
+  private narrowest(columns: readonly Column[], terms: readonly Term[]): Candidates {
+    let best = this.everyRow;
+    for (let at = 0; at < terms.length && best.to - best.from > 1; at++) {
+      const value = walk(terms[at]);
+      const found = isVariable(value) ? null : this.indexOf(columns[at]).find(value);
       if (found !== null && found.to - found.from < best.to - best.from) best = found;
     }
     return best;
   }
+
+  private indexOf(column: Column): ColumnIndex {
+    let index = this.indexes.get(column);
+    if (index === undefined) {
+      index = new ColumnIndex(column);
+      this.indexes.set(column, index);
+    }
+    return index;
+  }
 }
 
-/** In this order, a row that differs is refused before anything is bound to it. */
-function boundFirst(conditions: readonly Condition[]): Condition[] {
-  const isOpen = ({ term }: Condition): boolean => isVariable(walk(term));
-  return conditions.filter((condition) => !isOpen(condition)).concat(conditions.filter(isOpen));
-}
-
-/** The rows still to try. It never suspends, so the rows that an index skips make no difference to answer order. */
+/**
+ * The `Candidates` still to try. It never suspends, so the rows that an index skips make no difference to answer order.
+ * Only one task holds this frame, so it changes in place.
+ */
 class Cursor implements Frame {
   constructor(
-    private readonly candidates: Candidates,
+    private readonly rows: Int32Array | null,
+    private from: number,
+    private readonly to: number,
     private readonly test: RowTest,
     readonly next: Frame,
   ) {}
 
   resume(state: State): Stream {
-    const { rows, from, to } = this.candidates;
+    const { rows, from, to } = this;
     const { version } = state;
     const end = Math.min(to, from + ROWS_BETWEEN_PAUSES);
     if (to - from > 1) state.branch();
     for (let at = from; at < end; at++) {
-      const matches = this.test(state, rows === null ? at : rows[at]) && propagate(state);
+      const matches = this.test.binds(state, rows === null ? at : rows[at]) && propagate(state);
       if (at + 1 === to) return state.proceed(matches ? this.next : null);
       const answer = matches ? state.proceed(this.next) : null;
       state.restore(version);
-      if (answer !== null) return new Merge(answer, state.proceed(this.from(at + 1)), this.next);
+      this.from = at + 1;
+      if (answer !== null) return new Merge(answer, state.proceed(this), this.next);
       state.budget.charge();
     }
-    return state.proceed(end < to ? this.from(end) : null);
-  }
-
-  private from(from: number): Cursor {
-    return new Cursor({ rows: this.candidates.rows, from, to: this.candidates.to }, this.test, this.next);
+    return state.proceed(end < to ? this : null);
   }
 }
 
 /** A goal that reads its arguments when it starts. It is a class of its own so that it is never compiled. */
 export class Lookup extends Goal {
-  constructor(readonly start: (state: State, next: Frame) => Stream) {
+  constructor(
+    private readonly select: (state: State, args: readonly Term[], next: Frame) => Stream,
+    private readonly args: readonly Term[],
+  ) {
     super();
+  }
+
+  start(state: State, next: Frame): Stream {
+    return this.select(state, this.args, next);
   }
 }

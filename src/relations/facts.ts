@@ -7,8 +7,9 @@ import { checkArity, describe } from '../language/checks.js';
 import { relationOf } from '../language/forms.js';
 import type { Term as Argument, KeyOfAny, Relation, Untyped, Var, Wildcard } from '../language/types.js';
 import { fromTerm, toTerm } from '../language/values.js';
+import type { Column } from './column-index.js';
 import { readRecords, readTuples } from './fact-rows.js';
-import { type Condition, Lookup } from './fact-table.js';
+import { Lookup } from './fact-table.js';
 
 const MOST_KEYS_LISTED = 20;
 
@@ -22,22 +23,21 @@ export type RecordRelation<Row> = (
   fields: { readonly [Key in KeyOfAny<Row>]?: Argument<Cell<Row, Key>> } | Var<Row> | Wildcard,
 ) => Goal;
 
-function lookUp(arity: number, start: (state: State, args: Term[], next: Frame) => Stream): Relation {
-  const body = (args: Term[]): Goal => new Lookup((state, next) => start(state, args, next));
+function lookUp(arity: number, start: (state: State, args: readonly Term[], next: Frame) => Stream): Relation {
+  const body = (args: Term[]): Goal => new Lookup(start, args);
   return relationOf({ name: 'facts', arity, era: currentEra(), body });
 }
 
 function tupleRelation(rows: readonly unknown[]): Relation {
   const table = readTuples(rows);
-  const toCondition = (term: Term, column: number): Condition => ({ column, term });
-  return lookUp(table.columns.length, (state, args, next) => table.select(state, args.map(toCondition), next));
+  return lookUp(table.columns.length, (state, args, next) => table.select(state, table.columns, args, next));
 }
 
 function recordRelation(rows: readonly unknown[]): Relation {
   const { keys, table } = readRecords(rows);
-  const columnByKey = new Map(keys.map((key, column) => [key, column]));
+  const columnByKey = new Map(keys.map((key, column) => [key, table.columns[column]]));
 
-  function columnOf(key: string): number {
+  function columnOf(key: string): Column {
     const column = columnByKey.get(key);
     if (column !== undefined) return column;
     const known = keys.slice(0, MOST_KEYS_LISTED).map(describe).join(', ');
@@ -45,11 +45,11 @@ function recordRelation(rows: readonly unknown[]): Relation {
     throw new TypeError(`no fact has the key ${describe(key)}; the keys are ${known}${more}`);
   }
 
-  function conditionsOf(query: Term): Condition[] {
+  function select(state: State, query: Term, next: Frame): Stream {
     if (!(query instanceof Struct)) {
       throw new TypeError(`these facts are queried with a record, not ${describe(fromTerm(query))}`);
     }
-    return itemsOf(query.fields).map((term, at) => ({ column: columnOf(query.sortedKeys[at]), term }));
+    return table.select(state, query.sortedKeys.map(columnOf), itemsOf(query.fields), next);
   }
 
   function wholeRow(row: number): Term {
@@ -59,8 +59,8 @@ function recordRelation(rows: readonly unknown[]): Relation {
 
   const relation = lookUp(1, (state, args, next) => {
     const query = walk(args[0]);
-    if (!isVariable(query)) return table.select(state, conditionsOf(query), next);
-    return table.scan(state, (current, row) => unify(current, query, wholeRow(row)), next);
+    if (!isVariable(query)) return select(state, query, next);
+    return table.scan(state, { binds: (current, row) => unify(current, query, wholeRow(row)) }, next);
   });
   // A misspelt key is refused where it is written, even in a clause that the search never reaches.
   return (fields, ...extra) => {

@@ -1,10 +1,16 @@
 import type { Table, Tables } from './table.js';
 
+/** So many new tables get a turn ahead of the others in a round. The bound keeps an endless chain of calls fair. */
+const MOST_EARLY_STARTS = 16;
+
 /** Works on just the tables that one table depends on, so that an endless table elsewhere holds nothing up. */
 class Agenda {
   private readonly members = new Set<Table>();
-  /** The members that have jobs. */
-  private ready = new Set<Table>();
+  /** The members that are due a turn in the next round. */
+  private readonly ready = new Set<Table>();
+  /** Those of this round. One that gets work before it has had a place here joins at the end. */
+  private sweep: Set<Table> | null = null;
+  private readonly newcomers: Table[] = [];
   private readonly answersAtStart: number;
 
   /** `asker` is the table whose search waits for this one. */
@@ -20,26 +26,35 @@ class Agenda {
   }
 
   noteWork(table: Table): void {
-    if (this.members.has(table)) this.ready.add(table);
+    if (this.members.has(table)) (this.sweep === null || this.sweep.has(table) ? this.ready : this.sweep).add(table);
   }
 
   noteDependency(table: Table, on: Table): void {
     if (this.members.has(table) && !this.members.has(on)) this.include(on);
   }
 
-  /** The tables to work on next. When there is none, no member can get another answer. */
-  takeRound(): Set<Table> {
+  /**
+   * The tables to work on next. When there is none, no member can get another answer.
+   * Callees come before their callers, so that answers travel up a chain of tables together and not one by one.
+   */
+  *round(): Generator<Table> {
     const { tables } = this.goal;
     if (tables.listener !== this) {
       // Another agenda has been at work, so look again.
       tables.listener = this;
       this.members.clear();
+      this.sweep = null;
       this.include(this.goal);
     }
-    const round = this.ready;
-    this.ready = new Set();
-    if (round.size === 0) for (const table of this.members) table.isComplete = true;
-    return round;
+    if (this.ready.size === 0) for (const table of this.members) table.isComplete = true;
+    for (let started = 0; started < MOST_EARLY_STARTS && this.newcomers.length > 0; started++) {
+      yield this.newcomers.pop() as Table;
+    }
+    this.newcomers.length = 0;
+    this.sweep = new Set([...this.ready].filter((table) => table.hasJobs).reverse());
+    this.ready.clear();
+    yield* this.sweep;
+    this.sweep = null;
   }
 
   private include(root: Table): void {
@@ -47,7 +62,10 @@ class Agenda {
       const table = pending.pop() as Table;
       if (table.isComplete || this.members.has(table)) continue;
       this.members.add(table);
-      if (table.jobs.length > 0) this.ready.add(table);
+      if (table.hasJobs) {
+        this.ready.add(table);
+        this.newcomers.push(table);
+      }
       for (const dependency of table.dependencies) pending.push(dependency);
     }
   }
@@ -77,14 +95,14 @@ export class Driver {
     const { agendas, askers } = this;
     while (agendas.length > 1 && agendas[agendas.length - 1].hasNews) askers.delete((agendas.pop() as Agenda).asker);
     const agenda = agendas[agendas.length - 1];
-    for (const table of agenda.takeRound()) {
+    for (const table of agenda.round()) {
       if (askers.has(table)) {
         throw new Error(
           `${table.definition.name} is tabled, and the question of a conda, condu or onceo in it depends on its own answers`,
         );
       }
       table.work();
-      if (table.jobs.length > 0) agenda.noteWork(table);
+      if (table.hasJobs) agenda.noteWork(table);
       if (tables.awaited === null) continue;
       agendas.push(new Agenda(tables.awaited, table));
       askers.add(table);

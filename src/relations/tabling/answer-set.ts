@@ -51,13 +51,11 @@ export class AnswerSet {
       if (!unify(state, targets[at], instance(this.values[index * targets.length + at], variables))) return false;
     }
     if (!propagate(state)) return false;
-    return (
-      open === undefined ||
-      open.constraints.every(
-        ({ operation, left, right }) =>
-          operation(state, instance(left, variables), instance(right, variables)) && propagate(state),
-      )
-    );
+    if (open === undefined) return true;
+    for (const { operation, left, right } of open.constraints) {
+      if (!(operation(state, instance(left, variables), instance(right, variables)) && propagate(state))) return false;
+    }
+    return true;
   }
 
   /** Most answers are ground, and need no copy. */

@@ -16,6 +16,7 @@ import {
 } from '../../kernel/streams.js';
 import { list, type Variable } from '../../kernel/terms.js';
 import { AnswerSet } from './answer-set.js';
+import { Queue } from './queue.js';
 import { type Copy, instance, Variants } from './variants.js';
 
 const STEPS_IN_A_TURN = 512;
@@ -67,14 +68,28 @@ export class Tables {
   }
 }
 
-/** A place in another table's search that goes on with each answer of this one. */
-interface Consumer {
-  readonly owner: Table;
-  readonly version: Version;
-  readonly targets: readonly Variable[];
-  readonly next: Frame;
+/** A place in another table's search that goes on with each answer of `source`. */
+class Consumer {
   /** How many answers it has been given. */
-  given: number;
+  private given = 0;
+  private readonly version: Version;
+
+  constructor(
+    private readonly source: Table,
+    readonly owner: Table,
+    private readonly targets: readonly Variable[],
+    private readonly next: Frame,
+  ) {
+    this.version = owner.version;
+  }
+
+  /** The stream of the answers that are new to it. It then waits for more. */
+  catchUp(): Stream {
+    const { source, given } = this;
+    this.given = source.answers.size;
+    source.keepWaiting(this);
+    return new Task(0, new Feed(source, given, this.given, this.targets, this.next, null), this.version);
+  }
 }
 
 /** The answers of one call, and the search for more, which has bindings of its own: no caller's reach it. */
@@ -83,8 +98,8 @@ export class Table extends State {
   readonly dependencies = new Set<Table>();
   isComplete = false;
   /** Searches that were paused, and consumers here that have answers to read. */
-  readonly jobs: (Search | (() => Stream))[] = [];
-  private waiting: Consumer[] = [];
+  private readonly jobs = new Queue<Search | Consumer>();
+  private readonly waiting = new Queue<Consumer>();
 
   constructor(
     readonly tables: Tables,
@@ -99,31 +114,38 @@ export class Table extends State {
       call.terms.map((term) => instance(term, variables)),
     );
     const record: Frame = { next: SOLVED, resume: () => this.record(variables) };
-    const settle: Frame = { next: record, resume: () => this.settle(variables, record) };
-    this.jobs.push(() => this.proceed(new GoalFrame(goal, settle)));
+    const settle: Frame = {
+      next: record,
+      resume: () => (this.finishing.size === 0 ? this.record(variables) : this.settle(variables, record)),
+    };
+    this.jobs.push(this.engine.search(this, this.proceed(new GoalFrame(goal, settle))));
+  }
+
+  get hasJobs(): boolean {
+    return this.jobs.size > 0;
   }
 
   /** Gives each of its jobs one turn, and stops early if one must wait for another table. */
   work(): void {
-    const jobs = this.jobs.splice(0);
-    for (const [at, job] of jobs.entries()) {
-      const search = typeof job === 'function' ? this.engine.search(this, job()) : job;
-      if (search.next() === 'paused') this.jobs.push(search);
-      if (this.tables.awaited === null) continue;
-      for (const later of jobs.slice(at + 1)) this.jobs.push(later);
-      return;
+    const { jobs } = this;
+    for (let left = jobs.size; left > 0 && this.tables.awaited === null; left--) {
+      const job = jobs.shift();
+      const search = job instanceof Consumer ? this.engine.search(this, job.catchUp()) : job;
+      if (search.next() === 'paused') jobs.push(search);
     }
   }
 
   /** The stream of the answers that there are now; the later ones become jobs of `owner`. */
   consume(owner: Table, targets: readonly Variable[], next: Frame): Stream {
-    if (!this.isComplete) {
-      owner.branch();
-      owner.dependencies.add(this);
-      this.tables.listener?.noteDependency(owner, this);
-      this.waiting.push({ owner, version: owner.version, targets, next, given: this.answers.size });
-    }
-    return owner.proceed(new Feed(this, 0, this.answers.size, targets, next, null));
+    if (this.isComplete) return owner.proceed(new Feed(this, 0, this.answers.size, targets, next, null));
+    owner.branch();
+    owner.dependencies.add(this);
+    this.tables.listener?.noteDependency(owner, this);
+    return new Consumer(this, owner, targets, next).catchUp();
+  }
+
+  keepWaiting(consumer: Consumer): void {
+    this.waiting.push(consumer);
   }
 
   /** A table serves every branch of its run, so cannot know what a variable of one branch is bound to. */
@@ -132,7 +154,6 @@ export class Table extends State {
   }
 
   private settle(variables: readonly Variable[], record: Frame): Stream {
-    if (this.finishing.size === 0) return this.record(variables);
     const answer = list(variables);
     const unsettled = [...this.finishing].filter((constraint) => (constraint as Constraint).hides?.(this, answer));
     return conjunction(
@@ -141,29 +162,27 @@ export class Table extends State {
   }
 
   private record(variables: readonly Variable[]): Stream {
-    if (this.answers.add(variables) && this.waiting.length > 0) this.wakeConsumers();
+    if (this.answers.add(variables)) this.wakeConsumers();
     return this.proceed(null);
   }
 
   private wakeConsumers(): void {
-    for (const consumer of this.waiting) {
-      const { owner, version, targets, next, given } = consumer;
-      owner.jobs.push(() => {
-        consumer.given = this.answers.size;
-        this.waiting.push(consumer);
-        return new Task(0, new Feed(this, given, consumer.given, targets, next, null), version);
-      });
-      this.tables.listener?.noteWork(owner);
+    while (this.waiting.size > 0) {
+      const consumer = this.waiting.shift();
+      consumer.owner.jobs.push(consumer);
+      this.tables.listener?.noteWork(consumer.owner);
     }
-    this.waiting = [];
   }
 }
 
-/** Goes on with a table's answers from `from` up to `to`, and then with the frame `afterwards`, if any. */
+/**
+ * Goes on with a table's answers from `from` up to `to`, and then with the frame `afterwards`, if any.
+ * Only one task holds this frame, so it changes in place.
+ */
 export class Feed implements Frame {
   constructor(
     private readonly table: Table,
-    private readonly from: number,
+    private from: number,
     private readonly to: number,
     private readonly targets: readonly Variable[],
     readonly next: Frame,
@@ -174,7 +193,7 @@ export class Feed implements Frame {
     const { table, from, to, targets, next, afterwards } = this;
     if (from === to) return state.proceed(afterwards);
     state.branch();
-    const rest = state.proceed(from + 1 === to ? afterwards : new Feed(table, from + 1, to, targets, next, afterwards));
+    const rest = state.proceed(++this.from === to ? afterwards : this);
     if (!table.answers.adopt(state, targets, from)) return rest;
     return rest.frame === null ? state.proceed(next) : new Merge(state.proceed(next), rest, next);
   }

@@ -88,5 +88,10 @@ function constraintsOn(variables: readonly Variable[]): Restated[] {
 
 /** A copied term with `variables` for its stand-ins. */
 export function instance(term: Term, variables: readonly Variable[]): Term {
-  return ownerOf(term) === GROUND ? term : substitute(term, (standIn) => variables[standIn.id]);
+  return ownerOf(term) === GROUND ? term : withVariables(term, variables);
+}
+
+// Apart from `instance`, which would otherwise allocate this closure's scope for ground terms too.
+function withVariables(term: Term, variables: readonly Variable[]): Term {
+  return substitute(term, (standIn) => variables[standIn.id]);
 }

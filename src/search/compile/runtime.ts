@@ -38,7 +38,10 @@ export function frameFor(code: Code, next: Frame, args: readonly Term[]): CodeFr
 }
 
 export function argumentsOf({ a, b, c, d, e }: CodeFrame, count: number): Term[] {
-  return (count > SLOTS.length ? [a, b, c, d, ...(e as Term[])] : [a, b, c, d, e].slice(0, count)) as Term[];
+  if (count > SLOTS.length) return [a, b, c, d, ...(e as Term[])] as Term[];
+  const args = [a, b, c, d, e];
+  while (args.length > count) args.pop();
+  return args as Term[];
 }
 
 function hasFailed(stream: Stream): boolean {
