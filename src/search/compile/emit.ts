@@ -86,6 +86,16 @@ class Emitter {
         );
   }
 
+  /** A task that calls a clause's function once the `ticks` that it begins with have passed. */
+  #postponed(name: string, { inputs }: Block, ticks: number): string {
+    const args = ['state', 'frame.next', ...inputs.map((_input, at) => slotOf(at, inputs.length))];
+    const code = this.#define(
+      ['state', 'frame'],
+      [`const stream = ${name}(${args});`, `stream.lag -= ${ticks};`, 'return stream;'],
+    );
+    return `new Task(${ticks}, ${newFrame(code, inputs.map(nameOf))}, version)`;
+  }
+
   #fits(input: string, shape: Term): string {
     const test = shape instanceof Pair ? `${input}Class === Pair` : `${input} === ${this.constant(shape)}`;
     return `(${input}Class === Variable || ${test})`;
@@ -93,7 +103,8 @@ class Emitter {
 
   /**
    * Starts every clause whose guard holds, from the last to the first, so that the first one's bindings are in place
-   * when the search goes on. If only one holds, the search does not branch.
+   * when the search goes on. If only one holds, the search does not branch. If all of many hold, the search is fanning
+   * out and may never come back for them, so those that begin by suspending are left until their turn.
    */
   #choice(clauses: readonly Block[]): string[] {
     const guards = clauses.map(guardOf);
@@ -103,12 +114,16 @@ class Emitter {
       const tests = needs.map(({ input, shape }) => this.#fits(nameOf(input), shape));
       lines.push(`const open${at} = ${tests.length === 0 ? 1 : `${tests.join(' && ')} ? 1 : 0`};`);
     }
-    lines.push(`if (${guards.map((_guard, at) => `open${at}`).join(' + ')} > 1) state.branch();`);
+    lines.push(`const open = ${guards.map((_guard, at) => `open${at}`).join(' + ')};`, 'if (open > 1) state.branch();');
     lines.push('const version = state.version;', 'let stream;');
     for (const [at, clause] of [...clauses.entries()].reverse()) {
       const parameters = ['state', 'next', ...clause.inputs.map(nameOf)];
-      const started = `${this.#define(parameters, this.#body(clause))}(${parameters})`;
       const { ticks } = guards[at];
+      const name = this.#define(parameters, this.#body(clause));
+      let started = `${name}(${parameters})`;
+      if (ticks > 0 && clauses.length > 2) {
+        started = `(open === ${clauses.length} ? ${this.#postponed(name, clause, ticks)} : ${started})`;
+      }
       if (at === clauses.length - 1) lines.push(`stream = open${at} ? ${started} : new Task(${ticks}, null, version);`);
       else {
         lines.push(`if (open${at}) { state.restore(version); stream = merge(state, ${started}, stream, next); }`);
