@@ -1,5 +1,6 @@
 import type { Version } from './store.js';
-import { type Frame, type Merge, type Search, SOLVED, type State, type Stream, Task, type Trial } from './streams.js';
+import { type Frame, type Merge, type Search, SOLVED, type State, type Stream, Task } from './streams.js';
+import type { Trial } from './trial.js';
 
 /** How many ticks to explore at once, given how many have passed. It changes the speed, never the answers. */
 export type Pace = (ticks: number) => number;
@@ -74,7 +75,7 @@ export class Interleaving implements Search {
       }
       if (parent === null) break;
       const node: Merge = parent;
-      stream = node.kind === 'merge' ? foldMerge(node, stream) : foldTrial(node as Trial, stream, horizon);
+      stream = node.kind === 'merge' ? foldMerge(node, stream) : (node as Trial).fold(stream, horizon);
       horizon = node.horizon;
       parent = node.parent;
       node.parent = null;
@@ -139,16 +140,4 @@ function foldMerge(node: Merge, first: Stream): Stream {
     node.first = first;
   }
   return node;
-}
-
-function foldTrial(node: Trial, first: Stream, horizon: number): Stream {
-  const silent = first.lag >= horizon;
-  node.lag += first.lag;
-  first.lag = 0;
-  node.first = first;
-  if (silent) return node;
-  const failed = first.kind === 'task' && first.frame === null;
-  const chosen = failed ? node.second : node.once && first.kind !== 'task' ? first.first : first;
-  chosen.lag += node.lag;
-  return chosen;
 }

@@ -40,7 +40,7 @@ export function* solve(question: Question, engine: Engine, budget: Budget): Gene
     },
   };
   // Ground answers are the common ones, and have nothing to name.
-  const { names, version, name } = reify(state, NIL);
+  const ground = reify(state, NIL);
   const search = engine.search(state, state.proceed(new GoalFrame(question.body(variables), lastGoals)));
   for (let outcome = search.next(); outcome !== 'done'; outcome = search.next()) {
     if (outcome === 'paused') {
@@ -48,8 +48,7 @@ export function* solve(question: Question, engine: Engine, budget: Budget): Gene
     } else {
       state.restore(outcome);
       const term = variables.length === 1 ? walk(query) : variables.reduceRight(consWalked, NIL);
-      if (ownerOf(term) === GROUND) yield { term, names, state, version, name };
-      else yield reify(state, query, question.nameUnbound);
+      yield ownerOf(term) === GROUND ? { ...ground, term } : reify(state, query, question.nameUnbound);
     }
   }
 }

@@ -47,22 +47,6 @@ export class Merge {
   }
 }
 
-/** The ticks of `first` if it has an answer (only up to that one, if `once`), and otherwise those of `second` too. */
-export class Trial extends Merge {
-  constructor(
-    first: Stream,
-    second: Stream,
-    barrier: Frame,
-    readonly once: boolean,
-  ) {
-    super(first, second, barrier);
-  }
-
-  override get kind(): 'trial' {
-    return 'trial';
-  }
-}
-
 export const SOLVED: Frame = { next: null, resume: (state) => state.proceed(SOLVED) };
 
 /** Reads a stream. */

@@ -1,5 +1,6 @@
 import { FAIL, SUCCEED, Suspension } from '../kernel/goals.js';
-import { type Frame, Goal, GoalFrame, type State, type Stream, Trial } from '../kernel/streams.js';
+import { type Frame, Goal, GoalFrame, type State, type Stream } from '../kernel/streams.js';
+import { Trial } from '../kernel/trial.js';
 import { checkArity, toGoal } from '../language/checks.js';
 import type { Goals } from '../language/types.js';
 

@@ -1,4 +1,4 @@
-import { checkArity } from '../language/checks.js';
+import { checkArity, checkCount } from '../language/checks.js';
 import {
   _,
   conde,
@@ -188,9 +188,8 @@ export function ntho<T = Untyped>(index: Term<number>, list: List<T>, x: Term<T>
 export function ntho(...args: unknown[]): Goal {
   const goal = nthFromStart(...args);
   const [index] = args;
-  const mayBeVariable = typeof index === 'object' && index !== null && !Array.isArray(index);
-  if (mayBeVariable || (Number.isInteger(index) && (index as number) >= 0)) return goal;
-  throw new RangeError("ntho's index must be a variable or a whole number, 0 or more");
+  if (Object(index) !== index || Array.isArray(index)) checkCount("ntho's index, if not a variable,", index);
+  return goal;
 }
 
 /**

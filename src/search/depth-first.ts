@@ -1,5 +1,6 @@
 import type { Version } from '../kernel/store.js';
-import { type Frame, type Merge, type Search, SOLVED, type State, type Stream, type Trial } from '../kernel/streams.js';
+import { type Frame, type Merge, type Search, SOLVED, type State, type Stream } from '../kernel/streams.js';
+import type { Trial } from '../kernel/trial.js';
 
 /** Prolog's order: all of a merge's first stream, then its second. Suspensions mean nothing here. */
 export class DepthFirst implements Search {

@@ -93,16 +93,16 @@ export function query<Types extends unknown[] = Untyped[]>(body: Body<Types>, op
 export function query<Types extends unknown[] = Untyped[]>(body: Body<Types>, options?: Options): Query<OpenRow<Types>>;
 export function query(body: Body<Untyped[]>, options: Options = {}, ...extra: unknown[]): Query<unknown> {
   const start = prepare('query', body, options, extra);
-  return { [Symbol.iterator]: () => withoutPauses(start), [Symbol.asyncIterator]: () => sharingTheThread(start) };
+  return { [Symbol.iterator]: () => withoutPauses(start()), [Symbol.asyncIterator]: () => sharingTheThread(start()) };
 }
 
-function* withoutPauses(start: () => Generator<unknown>): Generator<unknown> {
-  for (const answer of start()) if (answer !== PAUSED) yield answer;
+function* withoutPauses(answers: Generator<unknown>): Generator<unknown> {
+  for (const answer of answers) if (answer !== PAUSED) yield answer;
 }
 
-async function* sharingTheThread(start: () => Generator<unknown>): AsyncGenerator<unknown> {
+async function* sharingTheThread(answers: Generator<unknown>): AsyncGenerator<unknown> {
   let turnStarted = performance.now();
-  for (const answer of start()) {
+  for (const answer of answers) {
     if (answer !== PAUSED) yield answer;
     if (performance.now() - turnStarted < LONGEST_TURN_MS) continue;
     await new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));

@@ -6,6 +6,7 @@ import {
   cons,
   disj,
   eq,
+  facts,
   fail,
   fresh,
   membero,
@@ -98,6 +99,20 @@ test('an endless table yields answers and holds up no other', () => {
   const late = tabled((x) => conde(nevero(), eq(x, 1)));
   expect(run(1, (q) => late(q), { search: 'interleave' })).toEqual([1]);
   expect(() => runAll((q) => [tally(q), fail], { maxSteps: 5000 })).toThrow('5000 steps');
+});
+
+test('a long ring of tables is complete, and an endless chain of new calls starves no answer', () => {
+  const edge = facts(Array.from({ length: 70 }, (_row, at) => [at, (at + 1) % 70]));
+  const path = tabled((a, b) =>
+    conde(
+      edge(a, b),
+      fresh((m) => [edge(a, m), path(m, b)]),
+    ),
+  );
+  expect(new Set(runAll((a, b) => path(a, b)).map(String)).size).toBe(70 * 70);
+  const deeper = tabled((term) => deeper([term]));
+  const either = tabled((x) => conde(deeper(0), path(0, x)));
+  expect(new Set(run(70, (q) => either(q), { maxSteps: 1_000_000 })).size).toBe(70);
 });
 
 test('tables belong to one run', () => {

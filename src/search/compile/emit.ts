@@ -4,7 +4,7 @@ import { isCompound, Pair, type Term } from '../../kernel/terms.js';
 import { guardOf } from './guard.js';
 import { nameOf, StepWriter, walkInPlace } from './match.js';
 import type { Block, Plan, PlannedCall } from './plan.js';
-import { type Code, runtime, SLOTS } from './runtime.js';
+import { type Code, LAST_SLOT, runtime, SLOTS } from './runtime.js';
 
 /** Where a relation's code is found. It changes once, from interpreting to compiled. */
 export interface Link {
@@ -12,18 +12,17 @@ export interface Link {
 }
 
 function newFrame(code: string, args: readonly string[]): string {
-  const last = SLOTS.length - 1;
-  const slots = args.length > SLOTS.length ? [...args.slice(0, last), `[${args.slice(last)}]`] : args;
-  return `new CodeFrame(${[code, 'next', ...slots]})`;
+  const slots = args.length > SLOTS.length ? [...args.slice(0, LAST_SLOT), `[${args.slice(LAST_SLOT)}]`] : args;
+  return `new CodeFrame(${code}, next, ${slots})`;
 }
 
-function slotOf(at: number, count: number): string {
-  const last = SLOTS.length - 1;
-  return count > SLOTS.length && at >= last ? `frame.${SLOTS[last]}[${at - last}]` : `frame.${SLOTS[at]}`;
+function slotOf(_arg: unknown, at: number, { length }: readonly unknown[]): string {
+  return `frame.${length > SLOTS.length && at >= LAST_SLOT ? `${SLOTS[LAST_SLOT]}[${at - LAST_SLOT}]` : SLOTS[at]}`;
 }
 
 class Emitter {
-  readonly constants = new Map<unknown, string>();
+  /** The name of each value that the code uses. */
+  readonly constants = new Map<unknown, string>(Object.entries(runtime).map(([name, value]) => [value, name]));
   readonly functions: string[] = [];
 
   constructor(private readonly linkOf: (definition: Definition) => Link) {}
@@ -41,20 +40,17 @@ class Emitter {
 
   /** A block as `Code`, which finds `inputs` in its frame. */
   entry(block: Block, inputs = block.inputs): string {
-    const loads = inputs.map((input, at) => `let ${nameOf(input)} = ${slotOf(at, inputs.length)};`);
-    return this.#define(['state', 'frame'], ['let next = frame.next;', ...loads, ...this.#body(block)]);
+    const loads = inputs.map((input, at) => `let ${nameOf(input)} = ${slotOf(input, at, inputs)};`);
+    return this.#define(['state', 'frame'], ['let next = frame.next, ticks = 0;', ...loads, ...this.#body(block)]);
   }
 
-  /** Statements that return the block's stream. Its answers go on at `next`. */
+  /** Statements that return the block's stream. Its answers go on at `next`, and its lag counts on from `ticks`. */
   #body(block: Block): string[] {
     const writer = new StepWriter(block, this.constant);
     const { lines } = writer;
-    if (block.locals.length > 0) {
-      lines.push(
-        `let ${block.locals.map(nameOf)};`,
-        `const base = state.nextId; state.nextId += ${block.locals.length};`,
-      );
-    }
+    const { locals } = block;
+    if (locals.length > 0)
+      lines.push(`let base = state.nextId, ${locals.map(nameOf)}; state.nextId += ${locals.length};`);
     for (const step of block.steps) writer.step(step);
     for (const later of block.rest.toReversed()) lines.push(`next = ${this.#frameForLater(later, writer)};`);
     if (block.clauses === undefined) {
@@ -62,9 +58,9 @@ class Emitter {
       lines.push(`return new Task(ticks, ${frame}, state.version);`);
     } else {
       for (const clause of block.clauses) for (const input of clause.inputs) writer.build(input);
-      lines.push(...this.#choice(block.clauses), 'stream.lag += ticks;', 'return stream;');
+      lines.push(...this.#choice(block.clauses), 'stream.lag += ticks; return stream;');
     }
-    return ['let ticks = 0;', 'steps: {', ...lines, '}', 'return new Task(ticks, null, state.version);'];
+    return ['steps: {', ...lines, '}', 'return new Task(ticks, null, state.version);'];
   }
 
   #frameForCall({ definition, args }: PlannedCall, writer: StepWriter): string {
@@ -86,16 +82,6 @@ class Emitter {
         );
   }
 
-  /** A task that calls a clause's function once the `ticks` that it begins with have passed. */
-  #postponed(name: string, { inputs }: Block, ticks: number): string {
-    const args = ['state', 'frame.next', ...inputs.map((_input, at) => slotOf(at, inputs.length))];
-    const code = this.#define(
-      ['state', 'frame'],
-      [`const stream = ${name}(${args});`, `stream.lag -= ${ticks};`, 'return stream;'],
-    );
-    return `new Task(${ticks}, ${newFrame(code, inputs.map(nameOf))}, version)`;
-  }
-
   #fits(input: string, shape: Term): string {
     const test = shape instanceof Pair ? `${input}Class === Pair` : `${input} === ${this.constant(shape)}`;
     return `(${input}Class === Variable || ${test})`;
@@ -109,20 +95,21 @@ class Emitter {
   #choice(clauses: readonly Block[]): string[] {
     const guards = clauses.map(guardOf);
     const tested = new Set(guards.flatMap(({ needs }) => needs.map(({ input }) => nameOf(input))));
-    const lines = [...tested].map(walkInPlace);
+    const lines = ['let open = 0, version = state.version, stream;', ...[...tested].map(walkInPlace)];
     for (const [at, { needs }] of guards.entries()) {
       const tests = needs.map(({ input, shape }) => this.#fits(nameOf(input), shape));
-      lines.push(`const open${at} = ${tests.length === 0 ? 1 : `${tests.join(' && ')} ? 1 : 0`};`);
+      lines.push(`const open${at} = ${tests.join(' && ') || true}; if (open${at}) open++;`);
     }
-    lines.push(`const open = ${guards.map((_guard, at) => `open${at}`).join(' + ')};`, 'if (open > 1) state.branch();');
-    lines.push('const version = state.version;', 'let stream;');
+    lines.push('if (open > 1) state.branch();');
     for (const [at, clause] of [...clauses.entries()].reverse()) {
-      const parameters = ['state', 'next', ...clause.inputs.map(nameOf)];
       const { ticks } = guards[at];
-      const name = this.#define(parameters, this.#body(clause));
-      let started = `${name}(${parameters})`;
+      const inputs = clause.inputs.map(nameOf);
+      const name = this.#define(['state', 'next', 'ticks', ...inputs], this.#body(clause));
+      let started = `${name}(state, next, 0, ${inputs})`;
       if (ticks > 0 && clauses.length > 2) {
-        started = `(open === ${clauses.length} ? ${this.#postponed(name, clause, ticks)} : ${started})`;
+        const call = `return ${name}(state, frame.next, -${ticks}, ${inputs.map(slotOf)});`;
+        const frame = newFrame(this.#define(['state', 'frame'], [call]), inputs);
+        started = `(open === ${clauses.length} ? new Task(${ticks}, ${frame}, version) : ${started})`;
       }
       if (at === clauses.length - 1) lines.push(`stream = open${at} ? ${started} : new Task(${ticks}, null, version);`);
       else {
@@ -138,12 +125,7 @@ class Emitter {
 export function emit({ parameters, body }: Plan, linkOf: (definition: Definition) => Link): Code {
   const emitter = new Emitter(linkOf);
   const entry = emitter.entry(body, parameters);
-  const source = [
-    "'use strict';",
-    `const { ${Object.keys(runtime)} } = runtime;`,
-    `const [${[...emitter.constants.values()]}] = constants;`,
-    ...emitter.functions,
-    `return ${entry};`,
-  ];
-  return new Function('runtime', 'constants', source.join('\n'))(runtime, [...emitter.constants.keys()]);
+  const { constants, functions } = emitter;
+  const source = `'use strict'; const [${[...constants.values()]}] = constants; ${functions.join('\n')} return ${entry};`;
+  return new Function('constants', source)(constants.keys());
 }

@@ -65,15 +65,15 @@ function entryOf(definition: Definition): Entry {
   return entry;
 }
 
-function reachableFrom(definition: Definition): Set<Definition> {
-  const reached = new Set(entryOf(definition).survey.callees);
-  for (const caller of reached) for (const callee of entryOf(caller).survey.callees) reached.add(callee);
-  return reached;
-}
-
 /** Compiled code passes values where there were variables, which only a body that looks at its arguments could tell. */
 function reachesInspection(definition: Definition): boolean {
-  return [...reachableFrom(definition)].some((callee) => entryOf(callee).survey.mayInspect);
+  const reached = new Set([definition]);
+  for (const caller of reached) {
+    const { callees, mayInspect } = entryOf(caller).survey;
+    if (mayInspect) return true;
+    for (const callee of callees) reached.add(callee);
+  }
+  return false;
 }
 
 function hasChoice({ clauses, rest }: Block): boolean {

@@ -1,7 +1,7 @@
 // Writes the steps of one block. The code uses runtime.ts, `state`, `ticks`, and `base`, the first local's id.
 
 import { variablesIn } from '../../kernel/rebuild.js';
-import { GROUND, isCompound, ownerOf, Pair, Struct, type Term, Variable } from '../../kernel/terms.js';
+import { GROUND, isCompound, isPair, ownerOf, Pair, Struct, type Term, Variable } from '../../kernel/terms.js';
 import { unify } from '../../kernel/unify.js';
 import type { Block, Step } from './plan.js';
 
@@ -18,21 +18,15 @@ export function nameOf(variable: Variable): string {
   return `v${variable.id}`;
 }
 
-function isSmall(pattern: Term): boolean {
-  const pending = [pattern];
-  for (let pairs = 0; pending.length > 0; ) {
-    const node = pending.pop();
-    if (!(node instanceof Pair)) continue;
-    if (++pairs > (pattern instanceof Pair && pattern.owner === GROUND ? 3 : LARGEST_MATCHED_IN_PLACE)) return false;
-    pending.push(node.head, node.tail);
-  }
+function isSmall(pattern: Pair): boolean {
+  const most = pattern.owner === GROUND ? 3 : LARGEST_MATCHED_IN_PLACE;
+  const pairs = [pattern];
+  for (const { head, tail } of pairs) if (pairs.push(...[head, tail].filter(isPair)) > most) return false;
   return true;
 }
 
 export class StepWriter {
   readonly lines: string[] = [];
-  /** The suspensions so far. */
-  #ticks = 0;
   /** Locals that nothing has used yet. The first use gives one its value, which needs no variable and no occurs check. */
   #unset: Set<Variable>;
   /** The place among the locals of the youngest that may have got a variable. */
@@ -48,7 +42,7 @@ export class StepWriter {
 
   step(step: Step): void {
     if (step === 'suspend') {
-      this.lines.push(`ticks = ${++this.#ticks};`);
+      this.lines.push('ticks++;');
       return;
     }
     if (step.operation === unify) this.#equate(step.left, step.right);
@@ -119,8 +113,9 @@ export class StepWriter {
       this.lines.push(`if (!unify(state, ${value}, ${this.build(pattern)})) ${FAIL}`);
     } else {
       const [subject, atom] = [this.#walked(value), this.constant(pattern)];
-      this.lines.push(`if (${subject}Class === Variable) state.bind(${subject}, ${atom});`);
-      this.lines.push(`else if (${subject} !== ${atom}) ${FAIL}`);
+      this.lines.push(
+        `if (${subject}Class === Variable) state.bind(${subject}, ${atom}); else if (${subject} !== ${atom}) ${FAIL}`,
+      );
     }
   }
 

@@ -6,7 +6,8 @@ import { occurs, unify } from '../../kernel/unify.js';
 
 export type Code = (state: State, frame: CodeFrame) => Stream;
 
-export const SLOTS = ['a', 'b', 'c', 'd', 'e'] as const;
+export const SLOTS = 'abcde';
+export const LAST_SLOT = 4;
 
 /** Generated code and its arguments. If they outnumber the slots, the last slot holds an array of the remainder. */
 export class CodeFrame implements Frame {
@@ -26,26 +27,16 @@ export class CodeFrame implements Frame {
 }
 
 export function frameFor(code: Code, next: Frame, args: readonly Term[]): CodeFrame {
-  return new CodeFrame(
-    code,
-    next,
-    args[0],
-    args[1],
-    args[2],
-    args[3],
-    args.length > SLOTS.length ? args.slice(4) : args[4],
-  );
+  const last = args.length > SLOTS.length ? args.slice(LAST_SLOT) : args[LAST_SLOT];
+  return new CodeFrame(code, next, args[0], args[1], args[2], args[3], last);
 }
 
 export function argumentsOf({ a, b, c, d, e }: CodeFrame, count: number): Term[] {
-  if (count > SLOTS.length) return [a, b, c, d, ...(e as Term[])] as Term[];
-  const args = [a, b, c, d, e];
-  while (args.length > count) args.pop();
-  return args as Term[];
+  return (count > SLOTS.length ? [a, b, c, d, ...(e as Term[])] : [a, b, c, d, e].slice(0, count)) as Term[];
 }
 
 function hasFailed(stream: Stream): boolean {
-  return stream.kind === 'task' && stream.frame === null;
+  return (stream as Task).frame === null;
 }
 
 /** Merges a clause that fails after `ticks` with the later clauses. If they are silent as long, it only delays them. */
