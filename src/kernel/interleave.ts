@@ -5,8 +5,8 @@ import type { Trial } from './trial.js';
 /** How many ticks to explore at once, given how many have passed. It changes the speed, never the answers. */
 export type Pace = (ticks: number) => number;
 
-// A short search does its work strictly in turn; a long one works ahead by a small share of what it has done.
-const workAhead: Pace = (ticks) => (ticks < 4096 ? 1 : Math.min(ticks / 16, 1 << 24) | 0);
+// A short search does its work strictly in turn; a long one works ahead by a quarter of what it has done.
+const workAhead: Pace = (ticks) => (ticks < 4096 ? 1 : Math.min(ticks / 4, 1 << 24) | 0);
 
 /**
  * Fair search, in faster-miniKanren's order.
@@ -31,7 +31,9 @@ export class Interleaving implements Search {
       const root = this.stream;
       const silent = root.lag >= this.horizon;
       this.ticks += root.lag + 1;
-      this.horizon = this.pace(this.ticks);
+      // An answer does not move the horizon, or every silent subtree would be entered again for a few more ticks.
+      this.horizon -= root.lag + 1;
+      if (this.horizon < 1) this.horizon = this.pace(this.ticks);
       root.lag = 0;
       if (silent) continue;
       const { frame, version } = (root.kind === 'task' ? root : root.first) as Task;
