@@ -141,8 +141,8 @@ export class Scope {
 
   lambda(place: Place, parameters: readonly Syntax[], rest: Syntax | null, body: (inner: Scope) => Expression): Lambda {
     const inner = this.extend(rest === null ? parameters : [...parameters, rest]);
-    const shape = { required: parameters.length, variadic: rest !== null };
-    return { kind: 'lambda', place, name: 'lambda', isRelation: false, ...shape, body: body(inner) };
+    const shape = { required: parameters.length, variadic: rest !== null, body: body(inner) };
+    return { kind: 'lambda', place, name: 'lambda', isRelation: false, ...shape, hasState: inner.varying.size > 0 };
   }
 
   private expandList(syntax: Syntax): Expression {

@@ -19,7 +19,7 @@ export type Expression = { readonly place: Place } & (
   | { readonly kind: 'constant'; readonly value: Value }
   | Reference
   | Lambda
-  | { readonly kind: 'native'; readonly isGoal: boolean; evaluate(env: Environment, runtime: Runtime): Value }
+  | Native
   | Compound
 );
 
@@ -34,6 +34,15 @@ export type Reference = { readonly place: Place } & (
   | { readonly kind: 'global'; readonly global: Global; explainMissing(): string }
 );
 
+export interface Native {
+  readonly kind: 'native';
+  readonly isGoal: boolean;
+  /** The goals inside a goal form. With `opensScope` they are in a scope of its own, as those of `fresh` are. */
+  readonly inside?: readonly Expression[];
+  readonly opensScope?: boolean;
+  evaluate(env: Environment, runtime: Runtime): Value;
+}
+
 export interface Lambda {
   readonly kind: 'lambda';
   readonly place: Place;
@@ -43,6 +52,8 @@ export interface Lambda {
   /** Calling it gives a goal at once, and the body runs when the search reaches that goal. */
   readonly isRelation: boolean;
   readonly isTabled?: boolean;
+  /** Some `set!` changes one of its parameters. */
+  readonly hasState: boolean;
   readonly body: Expression;
 }
 

@@ -1,5 +1,5 @@
-import { forgetCompiledCode } from '../search/compile/link.js';
 import type { Value } from './procedures.js';
+import { forgetRehearsals } from './rehearsal.js';
 
 export class Global {
   value: Value | undefined;
@@ -19,7 +19,7 @@ export class Global {
 
   /** Drops the compiled code that relies on its value. */
   withdraw(): void {
-    if (this.reliedOn) forgetCompiledCode();
+    if (this.reliedOn) forgetRehearsals();
     this.reliedOn = false;
   }
 }

@@ -9,7 +9,7 @@ import { type Place, SchemeError } from './errors.js';
 import type { Compound, Environment, Expression, Lambda, Reference, Runtime } from './expressions.js';
 import { brief } from './printer.js';
 import { Builtin, type Calls, Procedure, type Value } from './procedures.js';
-import { checkBuiltin, checkExpression, checkKnown } from './rehearsal.js';
+import { checkBuiltin, checkExpression, checkKnown, checkUnrehearsed } from './rehearsal.js';
 
 const MAX_CALL_DEPTH = 2_000_000;
 
@@ -35,12 +35,17 @@ export class Closure extends Procedure {
 
   private define(runtime: Runtime): Definition {
     const { name, required, body } = this.lambda;
-    return {
+    const definition: Definition = {
       name,
       arity: required,
       era: this.era,
-      body: (values, state) => evaluateGoal(body, { values: values.slice(), parent: this.env }, within(state, runtime)),
+      body: (values, state) => {
+        // One that is made during a rehearsal is rehearsed as a part of its maker.
+        if (state.engine === REHEARSAL && this.era < state.owner) checkUnrehearsed(definition, this.lambda);
+        return evaluateGoal(body, { values: values.slice(), parent: this.env }, within(state, runtime));
+      },
     };
+    return definition;
   }
 }
 

@@ -1,7 +1,11 @@
 // The compiler evaluates a relation's body once, on placeholder variables. These checks throw if the result of that one
 // rehearsal might not hold for every call.
+import type { Definition } from '../kernel/streams.js';
 import { GROUND, ownerOf, Variable } from '../kernel/terms.js';
-import type { Expression } from './expressions.js';
+import { forgetCompiledCode } from '../search/compile/link.js';
+import { planRelation } from '../search/compile/plan.js';
+import type { Expression, Lambda } from './expressions.js';
+import { mayLookAtArguments } from './inspection.js';
 import type { BuiltinSpec, Value } from './procedures.js';
 
 function refuse(): never {
@@ -23,4 +27,23 @@ export function checkExpression(expression: Expression): void {
   if (expression.kind !== 'global') return;
   if (expression.global.varies) refuse();
   expression.global.reliedOn = true;
+}
+
+let hidesLook = new WeakMap<Definition, boolean>();
+
+/** For a relation whose rehearsal ends early, so would not show that it looks at its arguments. */
+export function checkUnrehearsed(definition: Definition, lambda: Lambda): void {
+  if (!hidesLook.has(definition)) {
+    // Planning it comes back here.
+    hidesLook.set(definition, false);
+    const { plan, mayInspect } = planRelation(definition, () => false);
+    hidesLook.set(definition, plan === null && !mayInspect && mayLookAtArguments(lambda));
+  }
+  if (hidesLook.get(definition)) refuse();
+}
+
+/** For when a name that a rehearsal has read is given a new value. */
+export function forgetRehearsals(): void {
+  hidesLook = new WeakMap();
+  forgetCompiledCode();
 }

@@ -83,3 +83,38 @@
     (list first (run* (q) (settingo q))))
   '((before) (after)))
 (test "a local name hides a special form" (let ((fresh list) (test 1)) (fresh test)) '(1))
+
+; A procedure that makes a goal does its own work when it is called, not when the search reaches the goal.
+(define setting 1)
+(define (settingo q) (let ((seen setting)) (fresh () (== q seen))))
+(test "a let around a goal reads a global at the call"
+  (run* (q) (let ((goal (settingo q))) (set! setting 2) goal))
+  '(1))
+(test "and an outer name"
+  (let ((n 1))
+    (define (no q) (let ((seen (+ n 1))) (conde ((== q seen)))))
+    (run* (q) (let ((goal (no q))) (set! n 5) goal)))
+  '(2))
+(define (counto q) (let ((k 0)) (project () (begin (set! k (+ k 1)) (== q k)))))
+(test "a let around a goal is made once" (run* (q) (conde (succeed) (succeed)) (counto q)) '(1 2))
+
+; Without project a helper sees the variable, however it is reached.
+(define (shapeo x q) (== q (if (pair? x) 'pair 'variable)))
+(defrel (via-defrelo x q) (shapeo x q))
+(define listed (facts '((1))))
+(defrel (via-condao x q) (conda ((shapeo x q))))
+(defrel (via-projecto x q) (project (q) (via-defrelo x q)))
+(defrel (via-onceo x q) (onceo (via-defrelo x q)))
+(defrel (after-factso x q) (listed 1) (via-defrelo x q))
+(defrel (redefinedo x q) (conda ((latero x q))))
+(defrel (latero x q) (== q 'early))
+(defrel (shapes-1 q) (fresh (x) (== x '(1)) (via-condao x q)))
+(defrel (shapes-2 q) (fresh (x) (== x '(1)) (via-projecto x q)))
+(defrel (shapes-3 q) (fresh (x) (== x '(1)) (via-onceo x q)))
+(defrel (shapes-4 q) (fresh (x) (== x '(1)) (after-factso x q)))
+(defrel (shapes-5 q) (fresh (x) (== x '(1)) (redefinedo x q)))
+(test "a helper behind a goal that is not compiled"
+  (run* (a b c d e) (shapes-1 a) (shapes-2 b) (shapes-3 c) (shapes-4 d) (shapes-5 e))
+  '((variable variable variable variable early)))
+(define latero shapeo)
+(test "and one that is put there later" (run* (q) (shapes-5 q)) '(variable))

@@ -1,6 +1,6 @@
 import { type Place, SchemeError } from '../errors.js';
 import { expectList, expectName, nameOf, type Scope, type SpecialForm, sequence } from '../expander.js';
-import type { Expression } from '../expressions.js';
+import type { Expression, Lambda } from '../expressions.js';
 import { Builtin } from '../procedures.js';
 import { listAt, type Syntax } from '../reader.js';
 
@@ -11,29 +11,36 @@ function lambda(scope: Scope, place: Place, parameters: Syntax, body: readonly S
   return scope.lambda(place, parameters.items ?? [], rest, (inner) => inner.body(place, body));
 }
 
-function hasNoEffect(expression: Expression): boolean {
-  if (expression.kind !== 'call') return !('parts' in expression) && expression.kind !== 'native';
+/** It has no effect, and reads no name from beyond the innermost `scopes`, which could be given a new value. */
+function isSameLater(expression: Expression, scopes: number): boolean {
+  if (expression.kind === 'local') return expression.depth < scopes;
+  if (expression.kind !== 'call') return expression.kind === 'constant' || expression.kind === 'lambda';
   const [operator, ...operands] = expression.parts;
   const procedure = operator.kind === 'global' ? operator.global.value : operator.kind === 'constant' && operator.value;
   return (
     procedure instanceof Builtin &&
     'run' in procedure.spec &&
     procedure.spec.conduct !== 'acts' &&
-    operands.every(hasNoEffect)
+    operands.every((operand) => isSameLater(operand, scopes))
   );
 }
 
-/** Whether a body is a `fresh`, `conde` or the like, perhaps inside a `let`, so that evaluating it later is the same. */
-function onlyMakesGoal(body: Expression): boolean {
+/** Whether its body is a `fresh`, `conde` or the like, perhaps inside a `let`, and evaluating it later is the same. */
+function onlyMakesGoal({ body, hasState }: Lambda, scopes = 1): boolean {
+  if (hasState) return false;
   if (body.kind !== 'call') return body.kind === 'native' && body.isGoal;
   const [operator, ...operands] = body.parts;
-  return operator.kind === 'lambda' && operands.every(hasNoEffect) && onlyMakesGoal(operator.body);
+  return (
+    operator.kind === 'lambda' &&
+    operands.every((operand) => isSameLater(operand, scopes)) &&
+    onlyMakesGoal(operator, scopes + 1)
+  );
 }
 
 /** Gives a procedure the name it is bound to. One that only makes a goal becomes a relation, which can be compiled. */
 function named(binder: Syntax, value: Expression): Expression {
   if (value.kind !== 'lambda') return value;
-  const isRelation = value.isRelation || (!value.variadic && onlyMakesGoal(value.body));
+  const isRelation = value.isRelation || (!value.variadic && onlyMakesGoal(value));
   return { ...value, name: expectName(binder), isRelation };
 }
 

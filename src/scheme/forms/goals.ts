@@ -7,7 +7,7 @@ import { projection } from '../../relations/project.js';
 import { findAnswers } from '../answers.js';
 import { type Place, SchemeError } from '../errors.js';
 import { constant, expectList, nameOf, type Scope, type SpecialForm } from '../expander.js';
-import type { Environment, Expression, Runtime } from '../expressions.js';
+import type { Environment, Expression, Native, Runtime } from '../expressions.js';
 import { evaluate, evaluateGoal, located, within } from '../machine.js';
 import { brief } from '../printer.js';
 import type { Syntax } from '../reader.js';
@@ -15,8 +15,12 @@ import { definition } from './binding.js';
 
 const MANY = Infinity;
 
-function goalForm(place: Place, make: (env: Environment, runtime: Runtime) => Goal): Expression {
-  return { kind: 'native', place, isGoal: true, evaluate: make };
+function goalForm(
+  place: Place,
+  contents: Pick<Native, 'inside' | 'opensScope'>,
+  make: (env: Environment, runtime: Runtime) => Goal,
+): Expression {
+  return { kind: 'native', place, isGoal: true, ...contents, evaluate: make };
 }
 
 function allOf(goals: readonly Expression[], env: Environment, runtime: Runtime): Goal {
@@ -29,7 +33,7 @@ function deferred(goals: readonly Expression[], env: Environment, runtime: Runti
 }
 
 export function freshForm(place: Place, count: number, goals: readonly Expression[]): Expression {
-  return goalForm(place, (parent, runtime) => {
+  return goalForm(place, { inside: goals, opensScope: true }, (parent, runtime) => {
     return new Suspension(
       new Fresh(count, (values, state) => allOf(goals, { values, parent }, within(state, runtime))),
     );
@@ -39,6 +43,7 @@ export function freshForm(place: Place, count: number, goals: readonly Expressio
 export function condeForm(place: Place, clauses: readonly (readonly Expression[])[]): Expression {
   return goalForm(
     place,
+    { inside: clauses.flat() },
     (env, runtime) => new Suspension(new Disjunction(clauses.map((goals) => deferred(goals, env, runtime)))),
   );
 }
@@ -132,7 +137,7 @@ export const goalForms: SpecialForm[] = [
     operands: [0, MANY],
     expand(operands, scope, form) {
       const clauses = expandClauses(scope, operands);
-      return goalForm(form, (env, runtime) => {
+      return goalForm(form, { inside: clauses.flat() }, (env, runtime) => {
         const goals = clauses.map((clause) => clause.map((goal) => deferred([goal], env, runtime)));
         return commit(goals, name === 'condu');
       });
@@ -145,7 +150,7 @@ export const goalForms: SpecialForm[] = [
     expand([variables, ...body], scope, form) {
       const names = expectList(variables, 'a list of variables');
       const [sources, goals] = [scope.expandAll(names), scope.extend(names).expandAll(body)];
-      return goalForm(form, (parent, runtime) =>
+      return goalForm(form, { inside: goals, opensScope: true }, (parent, runtime) =>
         projection(
           sources.map((source) => evaluate(source, parent, runtime)),
           (terms, state) =>
