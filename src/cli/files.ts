@@ -75,12 +75,15 @@ export function readSource(path: string): Source {
   return { file: nameOf(path), text: readDecoded(path, decodeProgram) };
 }
 
-/** The text for `(load path)`: beside the loading file, or else in the working directory. */
-export function loadSource(path: string, from: string): Source {
+/** The file of `(load path)`: beside the loading file, or else in the working directory. */
+function locate(path: string, from: string): string {
   const beside = isAbsolute(path) ? path : join(dirname(from), path);
-  const found = existsSync(beside) ? beside : path;
-  if (!existsSync(found) && /(^|[/\\])mk[\w-]*\.\w+$/.test(path)) {
-    throw new Error(`there is no ${path}, and none is needed: miniKanren is built in`);
-  }
+  return existsSync(beside) ? beside : path;
+}
+
+export const sourceExists = (path: string, from: string): boolean => existsSync(locate(path, from));
+
+export function loadSource(path: string, from: string): Source {
+  const found = locate(path, from);
   return { file: found, text: reading(found, () => decodeProgram(bytesOf(found))) };
 }

@@ -4,7 +4,7 @@ import { SchemeError } from '../scheme/errors.js';
 import { brief, write } from '../scheme/printer.js';
 import type { Value } from '../scheme/procedures.js';
 import type { Host, TestResult } from '../scheme/session.js';
-import { loadSource } from './files.js';
+import { loadSource, sourceExists } from './files.js';
 import { print, printable, printLine } from './output.js';
 
 /** How many characters of a line are shown on each side of a fault. */
@@ -49,6 +49,7 @@ function describeFailure({ name, place, expected, got, error }: TestResult): str
 export class CommandHost implements Host {
   readonly write = print;
   readonly load = loadSource;
+  readonly exists = sourceExists;
   private passed = 0;
   private failed = 0;
 

@@ -1,11 +1,13 @@
 import { NIL, UNDEFINED } from '../kernel/terms.js';
-import { type Place, SchemeError } from './errors.js';
+import { type Place, SchemeError, type Source } from './errors.js';
 import type { Expression, Lambda, Reference } from './expressions.js';
 import type { Globals } from './globals.js';
 import type { Value } from './procedures.js';
-import type { Syntax } from './reader.js';
+import { readAll, type Syntax } from './reader.js';
 
-const MAX_CODE_DEPTH = 500;
+export const MAX_CODE_DEPTH = 500;
+
+const topLevelNames = new WeakMap<Source, Set<string | undefined>>();
 
 export interface SpecialForm {
   /** Shown by `:help`, and when the form is misused. */
@@ -15,11 +17,23 @@ export interface SpecialForm {
   readonly operands: readonly [number, number];
   /** It defines the name that is, or starts, its first operand. */
   readonly defines?: true;
+  /** Its name is free in other Schemes, so a procedure may use it for one that is defined further down the text. */
+  readonly givesWay?: boolean;
   expand(operands: readonly Syntax[], scope: Scope, form: Syntax): Expression;
 }
 
 export function nameOf(syntax: Syntax | undefined): string | undefined {
   return typeof syntax?.value === 'symbol' ? Symbol.keyFor(syntax.value) : undefined;
+}
+
+/** `run5` and its like are all the form `runN`. */
+export function formNamed(forms: Expansion['forms'], name: string): SpecialForm | undefined {
+  return forms.get(/^run\d+$/.test(name) ? 'runN' : name);
+}
+
+/** In a query at a prompt each `_` is a variable of its own, under a name that no program has. */
+export function blankName({ offset }: Place): string {
+  return ` _${offset}`;
 }
 
 export function expectName(syntax: Syntax): string {
@@ -73,14 +87,14 @@ export class Scope {
     return new Scope(this.expansion, [...names], this);
   }
 
-  resolve(name: string, place: Place): Reference {
+  resolve(name: string, place: Place, isDatum = false): Reference {
     let depth = 0;
     for (let scope: Scope | null = this; scope !== null; scope = scope.parent, depth++) {
       const index = scope.names.lastIndexOf(name);
       if (index >= 0) return { kind: 'local', place, name, depth, index, varying: scope.varying };
     }
     const { globals } = this.expansion;
-    const explainMissing = (): string => globals.explainMissing(name, this.localNames());
+    const explainMissing = (): string => globals.explainMissing(name, this.localNames(), isDatum);
     return { kind: 'global', place, global: globals.get(name), explainMissing };
   }
 
@@ -95,19 +109,33 @@ export class Scope {
   /** The special form that a name means here, unless a binding hides it. */
   specialForm(syntax: Syntax | undefined): SpecialForm | undefined {
     const name = nameOf(syntax);
-    const form = name === undefined ? undefined : this.expansion.forms.get(name);
-    if (form === undefined) return undefined;
-    const reference = this.resolve(name as string, syntax as Syntax);
-    return reference.kind === 'global' && !reference.global.claimed ? form : undefined;
+    const form = name === undefined ? undefined : formNamed(this.expansion.forms, name);
+    if (name === undefined || form === undefined) return undefined;
+    const reference = this.resolve(name, syntax as Syntax);
+    if (reference.kind !== 'global' || reference.global.claimed) return undefined;
+    return form.givesWay && this.parent !== null && this.isDefinedIn(reference.place.source, name) ? undefined : form;
+  }
+
+  private isDefinedIn(source: Source, name: string): boolean {
+    let names = topLevelNames.get(source);
+    if (names === undefined) {
+      const definitions = readAll(source).filter(
+        ({ items }) => this.expansion.forms.get(nameOf(items?.[0]) ?? '')?.defines,
+      );
+      names = new Set(definitions.map(({ items }) => nameOf(items?.[1]?.items?.[0] ?? items?.[1])));
+      topLevelNames.set(source, names);
+    }
+    return names.has(name);
   }
 
   expand(syntax: Syntax, isOperator = false): Expression {
     if (syntax.items !== null) return this.nested(syntax, () => this.expandList(syntax));
     const name = nameOf(syntax);
     if (name === undefined) return constant(syntax, syntax.value);
+    if (name === '_' && this.localNames().includes(blankName(syntax))) return this.resolve(blankName(syntax), syntax);
     const form = this.specialForm(syntax);
     if (form !== undefined) throw new SchemeError(`${name} is syntax, not a value: write ${form.usage}`, syntax);
-    const reference = this.resolve(name, syntax);
+    const reference = this.resolve(name, syntax, !isOperator && this.parent !== null);
     if (reference.kind === 'global' && !isOperator) this.expansion.onOperand?.(syntax);
     return reference;
   }

@@ -1,5 +1,6 @@
 import type { Value } from './procedures.js';
 import { forgetRehearsals } from './rehearsal.js';
+import { MISSING_NAMES } from './unsupported.js';
 
 export class Global {
   value: Value | undefined;
@@ -43,11 +44,13 @@ function editDistance(a: string, b: string): number {
   return rows[a.length][b.length];
 }
 
-export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
+export function nearestName(typed: string, candidates: Iterable<string>): string | undefined {
+  // A PDF has superscripts, ligatures and an asterisk of its own.
+  const name = typed.normalize('NFKC').replaceAll('∗', '*');
   let nearest: string | undefined;
-  let least = Math.min(Math.ceil(name.length / 3), name.length - 1, 3) + 1;
+  let least = Math.min(Math.round(name.length / 3) || 1, name.length - 1, 3) + 1;
   for (const candidate of candidates) {
-    if (candidate === name || Math.abs(candidate.length - name.length) >= least || name.length > 100) continue;
+    if (candidate === typed || Math.abs(candidate.length - name.length) >= least || name.length > 100) continue;
     const distance = editDistance(name.toLowerCase(), candidate.toLowerCase());
     if (distance < least) [nearest, least] = [candidate, distance];
   }
@@ -73,8 +76,10 @@ export class Globals {
   }
 
   /** The reason to give when a name is used without a value. */
-  explainMissing(name: string, locals: readonly string[] = []): string {
+  explainMissing(name: string, locals: readonly string[] = [], couldBeDatum = false): string {
+    if (MISSING_NAMES.has(name)) return `unknown name ${name}: ${MISSING_NAMES.get(name)}`;
     const nearest = nearestName(name, [...locals, ...this.names()]);
-    return `unknown name ${name}${nearest === undefined ? '' : `; did you mean ${nearest}?`}`;
+    if (nearest !== undefined) return `unknown name ${name}; did you mean ${nearest}?`;
+    return `unknown name ${name}${couldBeDatum ? `; for a symbol write '${name}, and for a variable use fresh` : ''}`;
   }
 }

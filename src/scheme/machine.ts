@@ -190,8 +190,8 @@ class Machine {
     if (procedure instanceof Closure) this.enter(procedure, args, place);
     else if (procedure instanceof Builtin) this.callBuiltin(procedure, args, place);
     else {
-      const hint = procedure instanceof Goal ? ' (one pair of brackets too many?)' : '';
-      throw new SchemeError(`${brief(procedure)} is not a procedure${hint}`, place);
+      const hint = procedure instanceof Goal ? 'one pair of brackets too many?' : "a list needs a quote, as in '(1 2)";
+      throw new SchemeError(`${brief(procedure)} is not a procedure (${hint})`, place);
     }
   }
 
@@ -243,6 +243,7 @@ export function evaluate(expression: Expression, env: Environment, runtime: Runt
 export function evaluateGoal(expression: Expression, env: Environment, runtime: Runtime): Goal {
   const value = evaluate(expression, env, runtime);
   if (value instanceof Goal) return value;
+  if (value instanceof Builtin && value.spec.goal) return value.spec.goal;
   const hint = value instanceof Procedure ? ' (a pair of brackets too few?)' : '';
   throw new SchemeError(`expected a goal, but got ${brief(value)}${hint}`, expression.place);
 }

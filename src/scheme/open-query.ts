@@ -3,13 +3,13 @@ import { itemsOf } from '../kernel/terms.js';
 import { residuesOf } from '../language/residues.js';
 import { answersTo, constraintLists } from './answers.js';
 import { type Place, SchemeError } from './errors.js';
-import { expectName, nameOf, type Scope } from './expander.js';
+import { blankName, expectName, nameOf, type Scope } from './expander.js';
 import type { Expression, Runtime } from './expressions.js';
 import type { Globals } from './globals.js';
 import { standardProcedures } from './library/standard.js';
 import { blame, Closure, evaluate, TOP_LEVEL } from './machine.js';
 import { Builtin, type Value } from './procedures.js';
-import type { Syntax } from './reader.js';
+import { atomAt, type Syntax } from './reader.js';
 
 /** A goal typed at a prompt, whose answers are found on request. */
 export interface OpenQuery {
@@ -20,33 +20,50 @@ export interface OpenQuery {
 }
 
 // In these, a name without a value is a mistake or is yet to be defined.
-const NEVER_QUERIES = /^(def|run\*?$|test|set!$|lambda|λ$|begin$)/;
+const NEVER_QUERIES = /^(def|run(\*|\d*)$|time$|test|set!$|lambda|λ$|begin$)/;
 
-/** The names without a value that a form uses other than as procedures, in the order of the text. */
-export function unknownsIn(form: Syntax, scope: Scope): Syntax[] {
+/** The names without a value that a form uses other than as procedures, in the order of the text; each `_` apart. */
+export function unknownsIn(form: Syntax, scope: Scope): { unknowns: Syntax[]; blanks: Syntax[] } {
   const head = form.items?.[0];
-  if (head === undefined || (scope.specialForm(head) && NEVER_QUERIES.test(nameOf(head) ?? ''))) return [];
+  if (head === undefined || (scope.specialForm(head) && NEVER_QUERIES.test(nameOf(head) ?? '')))
+    return { unknowns: [], blanks: [] };
   const used: Syntax[] = [];
   scope.expansion.onOperand = (name) => used.push(name);
   blame(form, () => scope.expand(form));
   const unknown = used.filter((name) => scope.expansion.globals.get(expectName(name)).value === undefined);
   unknown.push(...wordsGivenToRelation(form, scope));
   unknown.sort((a, b) => a.offset - b.offset);
-  return unknown.filter((name, at) => unknown.findIndex((other) => other.value === name.value) === at);
+  const blanks = unknown.filter((name) => nameOf(name) === '_');
+  return {
+    unknowns: distinct(unknown.filter((name) => !blanks.includes(name))),
+    blanks: distinct(blanks.map((blank) => atomAt(blank, Symbol.for(blankName(blank))))),
+  };
+}
+
+function distinct(names: Syntax[]): Syntax[] {
+  return names.filter((name, at) => names.findIndex((other) => other.value === name.value) === at);
 }
 
 /** In `(appendo x list '(1))`, `list` is meant as a variable, though Scheme has a procedure of that name. */
 function wordsGivenToRelation(form: Syntax, scope: Scope): Syntax[] {
   const [head, ...operands] = form.items ?? [];
   const meaning = (name: Syntax): Value | undefined => scope.expansion.globals.get(nameOf(name) ?? '').value;
-  const isStandard = (value: Value | undefined): boolean =>
-    value instanceof Builtin && standardProcedures.includes(value.spec);
-  const callee = meaning(head);
-  const isRelation =
-    callee instanceof Closure
-      ? callee.lambda.isRelation
-      : callee instanceof Builtin && callee.spec.conduct === 'builds' && !isStandard(callee);
-  return isRelation ? operands.filter((name) => /^[a-z]+$/.test(nameOf(name) ?? '') && isStandard(meaning(name))) : [];
+  if (!isRelation(meaning(head))) return [];
+  return operands.filter((name) => /^[a-z]+$/.test(nameOf(name) ?? '') && isStandard(meaning(name)));
+}
+
+function isStandard(value: Value | undefined): boolean {
+  return value instanceof Builtin && standardProcedures.includes(value.spec);
+}
+
+/** A procedure that only hands its parameters on to a relation counts as one too. */
+function isRelation(value: Value | undefined, seen = new Set<Value>()): boolean {
+  if (!(value instanceof Closure))
+    return value instanceof Builtin && value.spec.conduct === 'builds' && !isStandard(value);
+  const { body } = value.lambda;
+  if (value.lambda.isRelation) return true;
+  if (body.kind !== 'call' || seen.has(value) || body.parts.some((part) => 'parts' in part)) return false;
+  return body.parts[0].kind === 'global' && isRelation(body.parts[0].global.value, seen.add(value));
 }
 
 export function openQuery(goal: Expression, unknowns: Syntax[], runtime: Runtime, globals: Globals): OpenQuery {

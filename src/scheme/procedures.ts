@@ -1,4 +1,5 @@
 import type { Budget } from '../kernel/limits.js';
+import type { Goal } from '../kernel/streams.js';
 import type { Term } from '../kernel/terms.js';
 import type { Place } from './errors.js';
 
@@ -50,6 +51,8 @@ interface Signature {
   readonly help: string;
   /** `reads` if left out. */
   readonly conduct?: Conduct;
+  /** What its bare name stands for where a goal is expected. */
+  readonly goal?: Goal;
 }
 
 /** To refuse its arguments, a built-in throws an `Error` with the reason; the evaluator adds its name and the place. */

@@ -3,16 +3,20 @@ import { Goal } from '../kernel/streams.js';
 import { UNDEFINED } from '../kernel/terms.js';
 import { defaults, ENGINES } from '../search/engines.js';
 import type { Options } from '../search/options.js';
+import { syntaxOf } from './datum.js';
 import { SchemeError, type Source } from './errors.js';
-import { Scope, type SpecialForm } from './expander.js';
+import { formNamed, Scope, type SpecialForm } from './expander.js';
 import type { Runtime } from './expressions.js';
 import { bindingForms } from './forms/binding.js';
 import { controlForms } from './forms/control.js';
-import { goalForms } from './forms/goals.js';
+import { freshForm, goalForms } from './forms/goals.js';
+import { isImplementationFile, libraryForms } from './forms/libraries.js';
 import { matchForms } from './forms/matche.js';
 import { quotationForms } from './forms/quotation.js';
 import { type TestResult, testForms } from './forms/testing.js';
 import { Globals, nearestName } from './globals.js';
+import { withAliases } from './library/aliases.js';
+import { acts, reads } from './library/arguments.js';
 import { callingProcedures } from './library/calling.js';
 import { dataProcedures } from './library/data.js';
 import { finiteDomainProcedures } from './library/finite-domains.js';
@@ -32,6 +36,8 @@ export interface Host {
   write(text: string): void;
   /** Reads the file of `(load path)`, which stands in the file `from`. It throws an `Error` with the reason if it cannot. */
   load?(path: string, from: string): Source;
+  /** Without it, a file that cannot be read counts as absent. */
+  exists?(path: string, from: string): boolean;
   test?(result: TestResult): void;
 }
 
@@ -53,23 +59,24 @@ export class Session {
 
   constructor(private readonly host: Host) {
     const tests = testForms((result) => host.test?.(result));
-    for (const form of [bindingForms, controlForms, quotationForms, goalForms, matchForms, tests].flat()) {
+    for (const form of [
+      bindingForms,
+      controlForms,
+      quotationForms,
+      goalForms,
+      matchForms,
+      libraryForms,
+      tests,
+    ].flat()) {
       this.forms.set(form.usage.slice(1, form.usage.indexOf(' ')), form);
     }
     this.globals = new Globals([...this.forms.keys()]);
-    const load: BuiltinSpec = {
-      usage: '(load path)',
-      help: 'Evaluates the forms of a file.',
-      conduct: 'acts',
-      run: ([path], context, place) => this.load(path, place.source, context as Runtime),
-    };
     for (const spec of [
       standardProcedures,
       callingProcedures,
       dataProcedures,
-      miniKanrenProcedures,
-      finiteDomainProcedures,
-      load,
+      [...miniKanrenProcedures, ...finiteDomainProcedures].flatMap(withAliases),
+      this.topLevelProcedures(),
     ].flat()) {
       const builtin = new Builtin(spec);
       this.globals.get(builtin.name).value = builtin;
@@ -90,9 +97,12 @@ export class Session {
 
   /** Like `execute`, but a goal is a query, whose variables are the names in it that have no value. */
   ask(form: Syntax, settings: Settings = {}): Outcome | { query: OpenQuery } {
-    const unknowns = unknownsIn(form, this.topScope());
-    if (unknowns.length > 0) {
-      const goal = blame(form, () => this.topScope().extend(unknowns).expand(form));
+    const { unknowns, blanks } = unknownsIn(form, this.topScope());
+    if (unknowns.length + blanks.length > 0) {
+      const scope = this.topScope().extend(unknowns);
+      const goal = blame(form, () =>
+        blanks.length === 0 ? scope.expand(form) : freshForm(form, blanks.length, [scope.extend(blanks).expand(form)]),
+      );
       return { query: openQuery(goal, unknowns, this.runtime(settings), this.globals) };
     }
     const outcome = this.execute(form, settings);
@@ -123,11 +133,23 @@ export class Session {
 
   help(name: string): string | undefined {
     const { value, claimed } = this.globals.get(name);
-    const described = value instanceof Builtin ? value.spec : claimed ? undefined : this.forms.get(name);
+    const described = value instanceof Builtin ? value.spec : claimed ? undefined : formNamed(this.forms, name);
     if (described !== undefined) return `${described.usage}\n${described.help}`;
     if (!(value instanceof Closure)) return value === undefined ? undefined : `${name}\nIts value is ${brief(value)}.`;
     const { excerpt, file, line } = new SchemeError('', value.lambda.place);
     return `${excerpt.trim()}\nDefined in ${file}, line ${line}.`;
+  }
+
+  private topLevelProcedures(): BuiltinSpec[] {
+    return [
+      acts('(load path)', 'Evaluates the forms of a file.', ([path], context, place) =>
+        this.load(path, place.source, context as Runtime),
+      ),
+      acts('(eval datum [environment])', 'Evaluates a datum as code, at the top level.', ([datum], context, place) =>
+        this.evaluate(syntaxOf(datum, place, context.budget), context as Runtime),
+      ),
+      reads('(interaction-environment)', 'Stands for the top level, in eval.', () => UNDEFINED),
+    ];
   }
 
   private topScope(): Scope {
@@ -138,10 +160,24 @@ export class Session {
     return evaluate(this.topScope().expand(form), TOP_LEVEL, runtime);
   }
 
+  /** Nothing for a part of miniKanren itself that is absent, or that is made of macros: the built-ins stand for it. */
+  private find(path: string, from: Source): Source | undefined {
+    const isBuiltIn = isImplementationFile(path);
+    try {
+      if (this.host.load === undefined) throw new Error('there are no files to load here');
+      const source = this.host.load(path, from.file);
+      return isBuiltIn && /^\(define-(syntax|record-type)\s/m.test(source.text) ? undefined : source;
+    } catch (error) {
+      if (!isBuiltIn || this.host.exists?.(path, from.file)) throw error;
+      return undefined;
+    }
+  }
+
   private load(path: Value, from: Source, runtime: Runtime): Value {
     if (typeof path !== 'string') throw new Error(`expected a file name in double quotes, but got ${brief(path)}`);
-    if (this.host.load === undefined) throw new Error('there are no files to load here');
-    const source = { ...this.host.load(path, from.file), loadedBy: from };
+    const found = this.find(path, from);
+    if (found === undefined) return UNDEFINED;
+    const source = { ...found, loadedBy: from };
     for (let loader: Source | undefined = from; loader !== undefined; loader = loader.loadedBy) {
       if (loader.file === source.file)
         throw new Error(`${brief(path)} is already being loaded, so this would never end`);

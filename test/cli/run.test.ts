@@ -35,6 +35,14 @@ test('load looks beside the loading file, then in the working directory', () => 
   expect(relato(['run', 'lib/main.scm'], { files })).toEqual(success('(beside working)\n'));
 });
 
+test("load passes over miniKanren's own macros, but not over a file of the same name that is the user's", () => {
+  const input = '(load "mk.scm") (load "matche.scm") (load "numbers.scm") (run* (q) (== q ten))';
+  const files = { 'mk.scm': '(define == #f)\n(define-syntax fresh 1)', 'numbers.scm': '(define ten 10)' };
+  expect(relato(['run', '-'], { input, files })).toEqual(success('(10)\n'));
+  const unreadable = { 'numbers.scm': Buffer.from('"café"', 'latin1') };
+  expect(relato(['run', '-'], { input, files: unreadable }).stderr).toContain('is not UTF-8');
+});
+
 test.each([
   ['1\n  (car (list 1)', /^a\.scm:2:3: /],
   ['(run* (q)\n  (apendo q q q))', /^a\.scm:2:\d: .*apendo.*appendo/],

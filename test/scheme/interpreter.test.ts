@@ -64,6 +64,25 @@ test('load goes through the host, and cannot loop', () => {
   );
 });
 
+test('time says what an expression cost, and gives its value', () => {
+  const lines = [];
+  expect(evaluate('(time (run* (q) (== q 1)))', { write: (text) => lines.push(text) })).toEqual([1]);
+  expect(lines).toEqual([expect.stringMatching(/^; [\d.]+ m?s, \d+ steps\n$/)]);
+});
+
+test.each(['time', 'test', 'run1', 'provide', 'exist'])('a program may define its own %s below its use', (name) => {
+  expect(evaluate(`(defrel (f x) (${name} x)) (defrel (${name} x) (== x 9)) (run* (q) (f q))`)).toEqual([9]);
+});
+
+test.each([
+  '(load "mk-vicare.scm") (load "../faster/mk.scm") (load "trs2-impl.scm")',
+  '#lang racket\n(require minikanren minikanren/matche "mk.rkt") (provide (all-defined-out))',
+  '(import (rnrs) (minikanren))',
+  '(use-modules (minikanren))',
+])('a program may start with %j', (opening) => {
+  expect(evaluate(`${opening} (run* (q) (== q 1))`)).toEqual([1]);
+});
+
 test.each([
   ['(run* (q)\n  (apendo q q q))', '2:4: unknown name apendo; did you mean appendo?'],
   ['(let ((total 1)) totl)', 'did you mean total?'],
@@ -81,6 +100,17 @@ test.each([
   ['(define (f) (+ 1 (f))) (f)', 'recursion is deeper than the limit'],
   ['(define (f) (run 1 (q) (== q (f)))) (f)', 'runs are nested deeper than the limit of 200'],
   ['(list ,a)', 'only inside a quasiquote'],
+  ['(run* (q) (== q pea))', "1:17: unknown name pea; for a symbol write 'pea"],
+  ['(run* (q) (== q (1 2)))', '1:17: 1 is not a procedure (a list needs a quote'],
+  ['(run∗ (q) succeed)', 'did you mean run*?'],
+  ['(run* (q) (condᵉ (succeed)))', 'did you mean conde?'],
+  ['(define (f x) (pmatch x ((,a) a)))', '1:15: pmatch cannot be used'],
+  ['(call/cc list)', 'continuations are not supported'],
+  ['(defrel (f . xs) succeed)', '1:14: a relation has a fixed number of parameters'],
+  ['(require minikanren rackunit)', '1:21: there is no library rackunit'],
+  ["1 (eval '(car 1))", '1:3: car: expected a pair'],
+  ["(eval (fold-left list '() (iota 600)))", 'code is nested deeper than the limit'],
+  ["(define (f) (eval '(f))) (f)", 'nested too deeply'],
 ])('%j is a located error', (text, message) => {
   expect(() => evaluate(text)).toThrow(
     expect.objectContaining({ name: 'SchemeError', message: expect.stringContaining(message) }),

@@ -18,6 +18,16 @@ test.each([
   ["(define list '(1)) (membero x list)", ['x']],
   ["(map list '(1))", undefined],
   ['(list car cdr)', undefined],
+  ["(define (ino x l) (membero x l)) (ino first '(1))", ['first']],
+  ["(define (each f l) (map f l)) (each list '(1))", undefined],
+  ["(appendo _ `(,x . ,_) '(1))", ['x']],
 ])('the variables of %s', (text, variables) => {
   expect(variablesOf(text)).toEqual(variables);
+});
+
+test('each _ is a variable of its own, and is not shown', () => {
+  const ask = (text) => new Session({ write() {} }).ask(readAll({ file: 'prompt', text })[0]).query;
+  const middle = ask("(appendo _ `(,x . ,_) '(1 2))");
+  expect([middle.next().values, middle.next().values, middle.next()]).toEqual([[1], [2], null]);
+  expect(ask("(appendo _ _ '(1))").next()).toEqual({ values: [], constraints: [] });
 });

@@ -1,4 +1,5 @@
 import { list, UNDEFINED } from '../../kernel/terms.js';
+import { describeCost } from '../../scheme/cost.js';
 import { pretty, write } from '../../scheme/printer.js';
 import type { Value } from '../../scheme/procedures.js';
 import { readAll, type Syntax } from '../../scheme/reader.js';
@@ -18,11 +19,6 @@ const width = (): number => process.stdout.columns || 80;
 export function remark(text: string): void {
   endLine();
   (process.stdout.isTTY ? printLine : complain)(paint('dim', `; ${text}`));
-}
-
-function cost(steps: number, startedAt: number): string {
-  const ms = performance.now() - startedAt;
-  return `${ms < 1000 ? `${ms.toFixed(1)} ms` : `${(ms / 1000).toFixed(2)} s`}, ${counted(steps, 'step')}`;
 }
 
 /** `x = (1), y = _.0 where (num _.0)`: on one line if it fits, or else a part to a line. */
@@ -61,7 +57,7 @@ export class Evaluator {
       // With no variables, a second answer would say nothing new.
       this.more(result.query.variables.length === 0 ? 1 : undefined);
     } else if (result.value !== UNDEFINED) {
-      const spent = cost(result.steps, startedAt);
+      const spent = describeCost(result.steps, startedAt);
       printLine(pretty(result.value, width()));
       remark(spent);
     }
@@ -81,7 +77,7 @@ export class Evaluator {
       if (answer === null) break;
       printLine(isYesOrNo ? 'yes' : describeAnswer(query.variables, answer.values, answer.constraints));
     }
-    const spent = cost(query.steps - stepsBefore, startedAt);
+    const spent = describeCost(query.steps - stepsBefore, startedAt);
     if (shown === 0) printLine('no');
     if (isYesOrNo || shown === 0) {
       remark(spent);

@@ -1,11 +1,13 @@
 import { itemsOf, UNDEFINED } from '../../kernel/terms.js';
+import { describeCost } from '../cost.js';
 import { type Place, SchemeError } from '../errors.js';
 import { constant, expectList, nameOf, type Scope, type SpecialForm, sequence } from '../expander.js';
 import type { Expression } from '../expressions.js';
 import { isEqv } from '../library/equality.js';
-import { callOf } from '../machine.js';
+import { callOf, evaluate } from '../machine.js';
 import { Builtin } from '../procedures.js';
 import { atomAt, type Syntax } from '../reader.js';
+import { REFUSED_FORMS } from '../unsupported.js';
 import { bind, loop } from './binding.js';
 
 const MANY = Infinity;
@@ -41,18 +43,6 @@ function clauseChain(
     constant(form, UNDEFINED),
   );
 }
-
-const MACROS = 'macros are not supported; write a procedure that returns a goal instead';
-const REFUSED = {
-  'define-syntax': MACROS,
-  'let-syntax': MACROS,
-  'letrec-syntax': MACROS,
-  'define-syntax-rule': MACROS,
-  'define-macro': MACROS,
-  'define-record-type': 'records are not supported; use a list with a tag',
-  import: 'libraries are not supported; miniKanren is built in, and (load "file") reads a file',
-  require: 'libraries are not supported; miniKanren is built in, and (load "file") reads a file',
-};
 
 export const controlForms: SpecialForm[] = [
   {
@@ -142,10 +132,31 @@ export const controlForms: SpecialForm[] = [
       );
     },
   },
-  ...Object.entries(REFUSED).map<SpecialForm>(([name, reason]) => ({
+  {
+    usage: '(time expression)',
+    help: 'The value of the expression, after a line that says how long it took.',
+    operands: [1, 1],
+    givesWay: true,
+    expand([operand], scope, place) {
+      const timed = scope.expand(operand);
+      return {
+        kind: 'native',
+        place,
+        isGoal: false,
+        evaluate(env, runtime) {
+          const [startedAt, stepsBefore] = [performance.now(), runtime.budget.steps];
+          const value = evaluate(timed, env, runtime);
+          runtime.write(`; ${describeCost(runtime.budget.steps - stepsBefore, startedAt)}\n`);
+          return value;
+        },
+      };
+    },
+  },
+  ...[...REFUSED_FORMS].map<SpecialForm>(([name, reason]) => ({
     usage: `(${name} …)`,
     help: `Refused: ${reason}.`,
     operands: [0, MANY],
+    givesWay: true,
     expand(_operands, _scope, form) {
       throw new SchemeError(`${name} cannot be used: ${reason}`, form);
     },

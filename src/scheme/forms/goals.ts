@@ -48,6 +48,13 @@ export function condeForm(place: Place, clauses: readonly (readonly Expression[]
   );
 }
 
+function commitForm(place: Place, clauses: readonly (readonly Expression[])[], once: boolean): Expression {
+  return goalForm(place, { inside: clauses.flat() }, (env, runtime) => {
+    const goals = clauses.map((clause) => clause.map((goal) => deferred([goal], env, runtime)));
+    return commit(goals, once);
+  });
+}
+
 function expandClauses(scope: Scope, clauses: readonly Syntax[]): Expression[][] {
   return clauses.map((clause) =>
     expectList(clause, 'a clause: (goal …)').map((goal, at) => {
@@ -68,6 +75,9 @@ export function defineRelation(
   header: Syntax,
   body: (inner: Scope, parameters: Syntax[]) => Expression,
 ): Expression {
+  if (header.tail !== null) {
+    throw new SchemeError('a relation has a fixed number of parameters; use define for any number', header.tail);
+  }
   const [name, ...parameters] = expectList(header, '(name parameter …)', 1);
   return definition(scope, name, () => ({
     ...scope.lambda(header, parameters, null, (inner) => body(inner, parameters)),
@@ -116,7 +126,18 @@ export const goalForms: SpecialForm[] = [
     operands: [2, MANY],
     expand: (operands, scope, form) => runForm(scope, form, constant(form, false), operands),
   },
+  {
+    usage: '(runN (q …) goal …)',
+    help: 'With a number for N, as in run5, the first N answers.',
+    operands: [2, MANY],
+    givesWay: true,
+    expand(operands, scope, form) {
+      const most = Number(nameOf(form.items?.[0])?.slice('run'.length));
+      return runForm(scope, form, constant(form, most), operands);
+    },
+  },
   ...['fresh', 'exist'].map<SpecialForm>((spelling) => ({
+    givesWay: spelling === 'exist',
     usage: `(${spelling} (x …) goal …)`,
     help: 'All the goals hold, with new variables.',
     operands: [1, MANY],
@@ -135,13 +156,7 @@ export const goalForms: SpecialForm[] = [
     usage: `(${name} (question goal …) …)`,
     help: `Only the first clause whose question succeeds${name === 'condu' ? ', with its first answer' : ''}. Not relational.`,
     operands: [0, MANY],
-    expand(operands, scope, form) {
-      const clauses = expandClauses(scope, operands);
-      return goalForm(form, { inside: clauses.flat() }, (env, runtime) => {
-        const goals = clauses.map((clause) => clause.map((goal) => deferred([goal], env, runtime)));
-        return commit(goals, name === 'condu');
-      });
-    },
+    expand: (clauses, scope, form) => commitForm(form, expandClauses(scope, clauses), name === 'condu'),
   })),
   {
     usage: '(project (x …) goal …)',
@@ -172,12 +187,12 @@ export const goalForms: SpecialForm[] = [
       };
     },
   },
-  {
-    usage: '(defrel (name parameter …) goal …)',
+  ...['defrel', 'define-relation'].map<SpecialForm>((spelling) => ({
+    usage: `(${spelling} (name parameter …) goal …)`,
     help: 'Defines a relation.',
     operands: [2, MANY],
     defines: true,
     expand: ([header, ...goals], scope, form) =>
       defineRelation(scope, header, (inner) => relationBody(inner, form, goals)),
-  },
+  })),
 ];

@@ -10,6 +10,7 @@ import { condeForm, defineRelation, freshForm } from './goals.js';
 import { prepend, template } from './quotation.js';
 
 const SUBJECTS = Symbol.for(' subjects');
+const BUILDERS = ['list', 'cons'];
 
 const matches = new Builtin({
   usage: '(matche pattern subjects)',
@@ -59,13 +60,22 @@ function listOf(place: Syntax, items: readonly Expression[]): Expression {
   return callOf(place, prepend, [...items, constant(place, NIL)]);
 }
 
+/** `(x y)` is two terms, but `x`, a quotation and a call such as `(cons x y)` are one. */
+function isExpression(scope: Scope, { items }: Syntax): boolean {
+  if (items === null || scope.specialForm(items[0]) !== undefined) return true;
+  const name = nameOf(items[0]);
+  const head = name === undefined ? undefined : scope.resolve(name, items[0]);
+  return head?.kind === 'global' && head.global.value instanceof Builtin && BUILDERS.includes(head.global.name);
+}
+
 function expandMatche(scope: Scope, form: Syntax, subject: Syntax, clauses: readonly Syntax[]): Expression {
-  const subjects = subject.items === null ? [subject] : expectList(subject, 'a list of terms');
+  const isOneTerm = isExpression(scope, subject);
+  const subjects = isOneTerm ? [subject] : expectList(subject, 'a list of terms');
   const body = scope.lambda(form, [atomAt(form, SUBJECTS)], null, (inner) => {
     const expanded = clauses.map((clause) => {
       const [head, ...goals] = expectList(clause, 'a clause: (pattern goal …)', 1);
-      const what = `${subjects.length} patterns, one for each term,`;
-      const patterns = subject.items === null ? [head] : expectList(head, what, subjects.length, subjects.length);
+      const what = `a list with a pattern for each term, ${subjects.length} in all,`;
+      const patterns = isOneTerm ? [head] : expectList(head, what, subjects.length, subjects.length);
       return [expandClause(inner, subjects, patterns, goals, clause)];
     });
     return condeForm(form, expanded);

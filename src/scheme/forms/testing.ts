@@ -42,6 +42,7 @@ export function testForms(report: (result: TestResult) => void): SpecialForm[] {
       usage: `(${spelling} name expression expected)`,
       help: `Checks that the expression has the expected ${agree === isEqual ? 'value' : 'items, in any order'}.`,
       operands: [3, 3],
+      givesWay: true,
       expand(operands, scope, place) {
         const [title, actual, wanted] = scope.expandAll(operands);
         return {

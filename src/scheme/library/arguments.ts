@@ -1,7 +1,7 @@
 import { Goal } from '../../kernel/streams.js';
 import { NIL, Pair, UNDEFINED, Variable } from '../../kernel/terms.js';
 import { brief } from '../printer.js';
-import { type BuiltinSpec, Char, Procedure, type Value } from '../procedures.js';
+import { Builtin, type BuiltinSpec, Char, Procedure, type Value } from '../procedures.js';
 
 export type Numeric = number | bigint;
 
@@ -46,7 +46,8 @@ export const asPair = (value: Value): Pair => (value instanceof Pair ? value : r
 export const asString = (value: Value): string => (typeof value === 'string' ? value : refuse('a string', value));
 export const asSymbol = (value: Value): symbol => (isSymbol(value) ? value : refuse('a symbol', value));
 export const asChar = (value: Value): Char => (value instanceof Char ? value : refuse('a character', value));
-export const asGoal = (value: Value): Goal => (value instanceof Goal ? value : refuse('a goal', value));
+export const asGoal = (value: Value): Goal =>
+  value instanceof Goal ? value : (value instanceof Builtin && value.spec.goal) || refuse('a goal', value);
 export const asProcedure = (value: Value): Value => (isProcedure(value) ? value : refuse('a procedure', value));
 
 export function asCount(value: Value): number {

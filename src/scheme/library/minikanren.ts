@@ -18,15 +18,15 @@ export const goalConstants = { succeed: SUCCEED, '#s': SUCCEED, fail: FAIL, '#u'
 
 export const miniKanrenProcedures: BuiltinSpec[] = [
   relation('(== a b)', 'The two terms are equal.', equation),
-  relation('(≡ a b)', 'The two terms are equal: == as the books print it.', equation),
   relation('(=/= a b)', 'The two terms differ, however their variables are bound later.', neq),
   relation('(symbolo x)', 'x is a symbol.', symbolo),
   relation('(numbero x)', 'x is a number.', numbero),
   relation('(stringo x)', 'x is a string.', stringo),
   relation('(absento a x)', 'a is not x, and appears nowhere inside it.', absento),
   ...combinators,
-  relation('(alwayso)', 'Succeeds without end.', relations.alwayso),
-  relation('(nevero)', 'Neither succeeds nor fails.', relations.nevero),
+  // The first edition writes these two without brackets.
+  { ...relation('(alwayso)', 'Succeeds without end.', relations.alwayso), goal: relations.alwayso() },
+  { ...relation('(nevero)', 'Neither succeeds nor fails.', relations.nevero), goal: relations.nevero() },
   { usage: '(var? x)', help: 'Inside project: whether x is still unbound.', run: ([x]) => x instanceof Variable },
 
   relation('(conso head tail list)', 'list is head followed by tail.', relations.conso),

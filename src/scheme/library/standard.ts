@@ -1,5 +1,6 @@
 import { UNDEFINED } from '../../kernel/terms.js';
 import type { BuiltinSpec } from '../procedures.js';
+import { withAliases } from './aliases.js';
 import { isProcedure, reads } from './arguments.js';
 import { isEqual, isEqv } from './equality.js';
 import { higherOrderProcedures } from './higher-order.js';
@@ -17,35 +18,6 @@ const generalProcedures: BuiltinSpec[] = [
   reads('(identity value)', 'The value itself.', ([value]) => value),
   reads('(void value …)', 'No value, whatever it is given.', () => UNDEFINED),
 ];
-
-/** The names that other Schemes have for the same procedure. */
-const ALIASES = new Map([
-  ['eqv?', ['eq?']],
-  ['cons*', ['list*']],
-  ['cdr', ['rest']],
-  ['null?', ['empty?']],
-  ['list-head', ['take']],
-  ['list-tail', ['drop']],
-  ['remove-duplicates', ['delete-duplicates']],
-  ['andmap', ['for-all', 'every']],
-  ['ormap', ['exists', 'any']],
-  ['remp', ['filter-not']],
-  ['foldl', ['fold']],
-  ['fold-right', ['foldr']],
-  ['sort', ['list-sort']],
-  ['number?', ['real?']],
-  ['add1', ['1+']],
-  ['sub1', ['1-', '-1+']],
-  ['exact', ['inexact->exact']],
-  ['inexact', ['exact->inexact']],
-  ['error', ['errorf', 'assertion-violation']],
-]);
-
-function withAliases(spec: BuiltinSpec): BuiltinSpec[] {
-  const [name] = spec.usage.slice(1, -1).split(' ');
-  const aliases = ALIASES.get(name) ?? [];
-  return [spec, ...aliases.map((alias) => ({ ...spec, usage: spec.usage.replace(name, alias) }))];
-}
 
 export const standardProcedures: BuiltinSpec[] = [
   ...generalProcedures,
