@@ -41,7 +41,7 @@ export function parseSeed(text: string): number {
 }
 
 export function parseSize(text: string): { rows: number; categories: number } {
-  const [, rows, categories] = /^(\d+)[x×](\d+)$/i.exec(text) ?? [];
+  const [, rows, categories] = /^(\d+)[x\u00d7](\d+)$/i.exec(text) ?? [];
   if (rows !== undefined) return { rows: Number(rows), categories: Number(categories) };
   throw new InvalidArgumentError('Give rows and categories, such as 5x4.');
 }

@@ -28,8 +28,8 @@ const BLANK = /\s+|;[^\r\n]*|#![ /][^\r\n]*|#lang [^\r\n]*/y;
 const MARK = /[()[\]'`]|,@?|#;|\.(?=[\s()[\]";'`,]|$)/y;
 const WORD = /#\\.[^\s()[\]";'`,]*|[^\s()[\]";'`,]+/suy;
 const BLOCK_COMMENT_EDGE = /#\||\|#/g;
-/** What may not stand bare in a name. */
-export const SUSPECT = /[‘’“”´−{}|\uFFFD\p{Cc}\p{Cf}\p{Cs}]/u;
+/** What may not stand bare in a name: see `complaintAbout`. Escapes keep the bundle ASCII, which Node reads sooner. */
+export const SUSPECT = /[\u2018\u2019\u201c\u201d\u00b4\u2212{}|\uFFFD\p{Cc}\p{Cf}\p{Cs}]/u;
 
 function fromHex(digits: string): string | undefined {
   const code = /^[\da-f]+$/i.test(digits) ? Number.parseInt(digits, 16) : Infinity;

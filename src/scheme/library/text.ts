@@ -62,8 +62,13 @@ function characterWithCode([code]: Value[]): Char {
   return text.length === 1 && SURROGATE.test(text) ? refuse('a code point that is no surrogate', code) : Char.of(text);
 }
 
-function characterClass(name: string, words: string, pattern: RegExp): BuiltinSpec {
-  return reads(`(char-${name}? char)`, `Whether the character is ${words}.`, ([char]) => pattern.test(textOf(char)));
+function characterClass(name: string, meaning: string, property: string): BuiltinSpec {
+  // Made on first use, as each takes a noticeable part of start-up.
+  let pattern: RegExp | undefined;
+  return reads(`(char-${name}? char)`, `Whether the character is ${meaning}.`, ([char]) => {
+    pattern ??= new RegExp(`\\p{${property}}`, 'u');
+    return pattern.test(textOf(char));
+  });
 }
 
 function caseChanges(name: string, words: string, change: (text: string) => string): BuiltinSpec[] {
@@ -101,11 +106,11 @@ export const textProcedures: BuiltinSpec[] = [
   reads('(char? value)', 'Whether the value is a character.', ([value]) => value instanceof Char),
   reads('(char->integer char)', "The character's Unicode code point.", ([char]) => codeOf(textOf(char))),
   reads('(integer->char code)', 'The character with that Unicode code point.', characterWithCode),
-  characterClass('alphabetic', 'a letter', /\p{Alphabetic}/u),
-  characterClass('numeric', 'a numeral', /\p{N}/u),
-  characterClass('whitespace', 'white space', /\p{White_Space}/u),
-  characterClass('upper-case', 'in upper case', /\p{Uppercase}/u),
-  characterClass('lower-case', 'in lower case', /\p{Lowercase}/u),
+  characterClass('alphabetic', 'a letter', 'Alphabetic'),
+  characterClass('numeric', 'a numeral', 'N'),
+  characterClass('whitespace', 'white space', 'White_Space'),
+  characterClass('upper-case', 'in upper case', 'Uppercase'),
+  characterClass('lower-case', 'in lower case', 'Lowercase'),
   ...comparisons((operator) => `(char${operator}? char char …)`, textOf, order),
   ...caseChanges('upcase', 'upper case', (text) => text.toUpperCase()),
   ...caseChanges('downcase', 'lower case', (text) => text.toLowerCase()),
