@@ -65,12 +65,16 @@ function knownValue(expression: Expression): Value | undefined {
   return expression.global.value;
 }
 
-/** Whether it, or anything it passes them to, may look at its arguments other than through `project`. If in doubt, yes. */
-export function mayLookAtArguments(relation: Lambda): boolean {
+/**
+ * Whether it, or anything it passes them to, may look at its arguments other than through `project`. If in doubt, yes.
+ * `cleared` holds those that are known not to, and is added to.
+ */
+export function mayLookAtArguments(relation: Lambda, cleared = new WeakSet<Lambda>()): boolean {
   const inspector = new Inspector();
   for (const lambda of inspector.pending.add(relation)) {
-    inspector.visit(lambda, []);
+    if (!cleared.has(lambda)) inspector.visit(lambda, []);
     if (inspector.looks) return true;
   }
+  for (const lambda of inspector.pending) cleared.add(lambda);
   return false;
 }

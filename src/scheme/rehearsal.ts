@@ -29,6 +29,7 @@ export function checkExpression(expression: Expression): void {
   expression.global.reliedOn = true;
 }
 
+let cleared = new WeakSet<Lambda>();
 let hidesLook = new WeakMap<Definition, boolean>();
 
 /** For a relation whose rehearsal ends early, so would not show that it looks at its arguments. */
@@ -36,14 +37,16 @@ export function checkUnrehearsed(definition: Definition, lambda: Lambda): void {
   if (!hidesLook.has(definition)) {
     // Planning it comes back here.
     hidesLook.set(definition, false);
+    if (!mayLookAtArguments(lambda, cleared)) return;
     const { plan, mayInspect } = planRelation(definition, () => false);
-    hidesLook.set(definition, plan === null && !mayInspect && mayLookAtArguments(lambda));
+    hidesLook.set(definition, plan === null && !mayInspect);
   }
   if (hidesLook.get(definition)) refuse();
 }
 
 /** For when a name that a rehearsal has read is given a new value. */
 export function forgetRehearsals(): void {
+  cleared = new WeakSet();
   hidesLook = new WeakMap();
   forgetCompiledCode();
 }
