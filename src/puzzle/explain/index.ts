@@ -37,9 +37,12 @@ export function* stepsOf(puzzle: GridPuzzle, limits: Limits = {}): Generator<Ste
   }
 }
 
-/** An allowance for each tick that must be found. It grows with the rows, as there is more to cross out before a tick. */
+/**
+ * An allowance for each tick that must be found. It grows with the rows, as there is more to cross out before a tick,
+ * but only up to six: past that, hardly a puzzle would exceed it without needing a supposition.
+ */
 function easyEffort({ count, size }: Axes): number {
-  return (count - 1) * (size - 1) * ((size - 2) / 8);
+  return (count - 1) * (size - 1) * (Math.min(size - 2, 4) / 8);
 }
 
 /** Hard if the explanation needs a supposition. Otherwise it depends on the effort: how many moves take thought, yet only cross cells out. */
