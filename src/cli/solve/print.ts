@@ -17,7 +17,7 @@ function readingLines({ readings }: Outcome): string[] {
   const width = `${readings.length}.`.length;
   return readings.flatMap(({ clue, text, reading }) => [
     `${`${clue}.`.padStart(width)} ${printable(text)}`,
-    `${' '.repeat(width)} ${reading === null ? paint('red', '?? not read') : paint('cyan', `=> ${printable(reading)}`)}`,
+    `${' '.repeat(width)} ${reading === null ? paint('red', '?? no single reading') : paint('cyan', `=> ${printable(reading)}`)}`,
   ]);
 }
 

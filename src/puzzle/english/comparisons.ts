@@ -1,6 +1,6 @@
 // Reads "14 years older than" and the like: in which category, which way round, and by how much.
 import { type Clue, type Item, POSITION } from '../grid/model.js';
-import { type Dimension, unitOf } from './scales.js';
+import { type Dimension, isMeasure, unitOf } from './scales.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
 import type { Word } from './words.js';
 
@@ -38,9 +38,10 @@ const SENSES: [Sense, string, string][] = [
     'before earlier earliest sooner precedes preceded',
   ],
   [{ age: 1, time: -1 }, 'older oldest elder eldest', 'younger youngest newer newest'],
-  [{ ...UNKNOWN, rank: -1, tally: 1 }, 'better best ahead beat beats defeated', 'worse worst behind'],
-  [{ ...UNKNOWN, rank: -1, speed: 1 }, 'faster fastest', 'slower slowest'],
-  [{ ...UNKNOWN, height: 1, depth: -1 }, 'above up', 'below down'],
+  [{ ...UNKNOWN, rank: -1, tally: 1 }, 'better best ahead front beat beats defeated', 'worse worst behind'],
+  [{ ...UNKNOWN, rank: -1, speed: 1 }, 'faster fastest quicker quickest', 'slower slowest'],
+  [{ ...UNKNOWN, height: 1, depth: -1, money: 1, tally: 1 }, 'above up top', 'below down bottom'],
+  [UNKNOWN, 'beyond', 'closer closest nearer nearest'],
   [UNKNOWN, 'north', 'south'],
   [UNKNOWN, 'east', 'west'],
 ];
@@ -64,7 +65,8 @@ export interface Comparison {
   readonly named?: number;
 }
 
-const MONEY = /^(\p{Sc}|dollar|cent|euro|cost|pay|paid|spen[dt]|charge[ds]?|price|expensive|sold|sell)$/u;
+const MONEY =
+  /^(\p{Sc}|dollar|cent|euro|cost|pay|paid|spen[dt]|charge[ds]?|price|expensive|sold|sell|worth|earn(ed)?)$/u;
 const STEPS = /^(place|spot|position|house|seat|rank|step|slot|door)$/;
 
 function preferring<Option>(options: readonly Option[], test: (option: Option) => boolean): readonly Option[] {
@@ -80,8 +82,27 @@ function unitIn(sentence: Sentence, category: number, unit = ''): string | undef
 function admitsDifference(sentence: Sentence, category: number, { by, unit }: Comparison): boolean {
   if (by === undefined) return true;
   const { amounts = [], units } = sentence.vocabulary.categories[category];
-  const measured = units?.[unitIn(sentence, category, unit) ?? ''] ?? amounts;
+  const known = unitIn(sentence, category, unit);
+  // Days cannot be measured in a scale of months.
+  const isForeign = known === undefined && isMeasure(unit) && Object.keys(units ?? {}).some(isMeasure);
+  if (isForeign && !sentence.vocabulary.keywords[category].has(unit ?? '')) return false;
+  const measured = units?.[known ?? ''] ?? amounts;
   return measured.some((a) => measured.some((b) => Math.abs(a - b - by) < 1e-6));
+}
+
+/** Whether a word of this sense means more of a category (1), less (-1) or either (0). */
+function directionIn({ vocabulary }: Sentence, category: number, sense: Sense, { cues, named }: Comparison): number {
+  const dimension = vocabulary.dimensions[category] ?? 'line';
+  const isTimed = vocabulary.categories[category]?.units?.minute !== undefined;
+  const isRace = sense.speed === 1 || cues.some(({ text }) => /^(finish|arriv)e[ds]$/.test(text));
+  if (isTimed && sense.rank === -1 && isRace) return -1;
+  const suited = sense[dimension];
+  if (suited !== undefined) return suited;
+  // Who was born later has a lower age, and who has stayed longer came in an earlier year.
+  if (dimension === 'age' && sense.time === 1) return cues.some(({ text }) => text === 'born') ? -1 : 0;
+  if (dimension === 'time' && !isTimed && named === undefined) return 0;
+  // Of any other scale that it does not suit, as "before" of minutes, a word still has its plain sense.
+  return sense.age === 1 && sense.time === -1 ? 0 : (sense.amount ?? sense.time ?? sense.money ?? 0);
 }
 
 /** The category compared, or POSITION for the line, and whether the first row has more of it. */
@@ -116,10 +137,8 @@ function resolve(sentence: Sentence, comparison: Comparison): { category: number
     throw new NotUnderstood(`no category says what is "${word}"`);
 
   const category = choose(`shared scale of ${options}`, options);
-  // A word used of a scale that it does not suit, as "before" of minutes or "more" of years, still has its plain sense.
-  const plain = sense.age === 1 && sense.time === -1 ? 0 : (sense.amount ?? sense.time ?? sense.money ?? 0);
   const direction =
-    (sense[dimension(category)] ?? plain) || choose(`shared direction ${family} in ${category}`, [1, -1]);
+    directionIn(sentence, category, sense, comparison) || choose(`shared direction ${family} in ${category}`, [1, -1]);
   return { category, isMore: direction * sign > 0 };
 }
 
@@ -127,6 +146,11 @@ export function compare(sentence: Sentence, comparison: Comparison): (a: Item, b
   const { category, isMore } = resolve(sentence, comparison);
   const { by } = comparison;
   const unit = category === POSITION || by === undefined ? undefined : unitIn(sentence, category, comparison.unit);
+  const isRatio =
+    comparison.unit === 'time' ||
+    (comparison.unit === 'percent' && sentence.vocabulary.dimensions[category] === 'money');
+  if (isRatio && !sentence.vocabulary.keywords[category]?.has(comparison.unit ?? ''))
+    throw new NotUnderstood('a ratio is not understood, only a difference');
   if (category !== POSITION && !admitsDifference(sentence, category, comparison)) {
     throw new NotUnderstood(`no two values of ${sentence.vocabulary.categories[category].name} differ by ${by}`);
   }
@@ -136,9 +160,11 @@ export function compare(sentence: Sentence, comparison: Comparison): (a: Item, b
   };
 }
 
-/** The value that a superlative picks out. */
-export function extreme(sentence: Sentence, word: string, cues: readonly Word[]): Item {
+/** The value that a superlative picks out. `nth` is 2 for "the second oldest". */
+export function extreme(sentence: Sentence, word: string, cues: readonly Word[], nth = 1): Item {
   const { category, isMore } = resolve(sentence, { word, cues });
-  const rank = isMore ? sentence.vocabulary.rows - 1 : 0;
+  const { rows } = sentence.vocabulary;
+  if (!(nth >= 1 && nth <= rows)) throw new NotUnderstood(`there is no position ${nth} among ${rows} rows`);
+  const rank = isMore ? rows - nth : nth - 1;
   return category === POSITION ? { category, value: rank } : sentence.vocabulary.itemAt(category, rank);
 }

@@ -8,27 +8,42 @@ const setOf = (...lines: string[]): Set<string> => new Set(lines.join(' ').split
 
 const LOADED = setOf(
   'not no nothing none nobody without except unless unlike instead rather hardly barely rarely seldom false wrong',
-  'hate hated dislike disliked detest loathe despise avoid avoided refuse refused reject rejected deny denied lack lacked',
-  'allergic unable failed skipped missed shun stopped quit unrelated differ differed',
+  'nowhere non unrelated differ differed < > ≤ ≥',
   'maybe perhaps might probably possibly if whether because although until every everyone other another',
   'than same twice thrice sum combined equal multiple consecutive apart',
-  'near nearby closer closest nearer nearest opposite across facing beyond next previous prior following beneath underneath',
-  'leftmost rightmost outscored outran outlived overtook trailed',
+  'near nearby opposite across facing next previous prior following beneath underneath',
+  'leftmost rightmost outran outlived outlasted outsold outranked outbid outnumbered outnumber outrank beaten overtook trailed predate predated postdate succeeded',
+  'clockwise anticlockwise counterclockwise diagonally flanked upstairs downstairs halfway midway respectively',
+);
+
+/** These deny a link, unless they are what the puzzle is about, as "allergic" is with a category of allergies. */
+const DENIALS = setOf(
+  'hate hated dislike disliked detest loathe despise avoid avoided refuse refused reject rejected deny denied lack lacked',
+  'allergic afraid scared fear unable failed skipped missed shun stopped quit',
 );
 
 /** These are often plain nouns and adjectives, as in "side dish". If the story uses one, it is taken for that. */
 const LOADED_UNLESS_IN_STORY = setOf(
-  'half double triple even odd away close far face front end edge corner side lie since know knew met',
+  'half double triple even odd away close far face front end edge corner side lie since know knew met alongside border',
   'sister brother sibling twin wife husband spouse married marry cousin mother father son daughter',
 );
 
 const NOUNS_IN_EST = /^(gu|cont|for|inter|requ|qu|prot|harv|t|n|ch|v|r|w|p|cr|arr|pri)est$/;
 
-const MATTERS_IN_PLACE = /^(left|right|over|under|about|around|nearly|almost|past|within|as|lost|used)$|est$/;
+// These two see the two words before a word and the one after it, with `§` for any that is taken or missing.
+const HARMLESS_PHRASE =
+  /(ends? up|married (in|at|on)|stopped (in|at|for)|(§|miles|feet|years) away (?!from)\S+|^(for|from) (his|her|their) \w+ [^,w]\S*)$/;
+const LOADED_PHRASE =
+  /((lost|used) to|(gave|gives|given) up|friends? (with|of)|^(at|on) the (back|rear|top|bottom) (of|§))$/;
+
+const MATTERS_IN_PLACE =
+  /^(left|right|over|under|about|around|nearly|almost|past|within|as|lost|used|back|rear|friends?|gave|gives|given)$|est$/;
 const isListed = /* @__PURE__ */ remembering((text) =>
   [text, singular(text)].some(
     (form) =>
-      LOADED.has(form) || LOADED_UNLESS_IN_STORY.has(form) || COMPARATIVES.has(form) || MATTERS_IN_PLACE.test(form),
+      [LOADED, LOADED_UNLESS_IN_STORY, DENIALS].some((set) => set.has(form)) ||
+      COMPARATIVES.has(form) ||
+      MATTERS_IN_PLACE.test(form),
   ),
 );
 
@@ -45,18 +60,22 @@ export function refuseDoubtfulWords(sentence: Sentence): void {
     const [previous, next] = [sentence.free(at - 1), taken[at + 1]];
     const beforeAmount = next?.symbol === 'M' && vocabulary.dimensions[next.item.category] !== undefined;
     const isTopic = taken[at - 1]?.symbol !== 'M' && vocabulary.isInStory(word);
-    const isPhrasalVerb = /^ends?$/.test(text) && sentence.free(at + 1) === 'up';
+    const phrase = [at - 2, at - 1, at, at + 1].map((near) => sentence.free(near) ?? '§').join(' ');
+    const isName = at > 0 && word.isCapitalised && isTopic;
+    if (isName || HARMLESS_PHRASE.test(phrase)) return false;
     return (
       (word.number !== undefined && !(isTopic && word.number > vocabulary.rows)) ||
       LOADED.has(text) ||
       LOADED.has(word.keyword) ||
-      (LOADED_UNLESS_IN_STORY.has(word.keyword) && !isTopic && !isPhrasalVerb) ||
-      (COMPARATIVES.has(text) && !/^(up|down|short)$/.test(text)) ||
+      (LOADED_UNLESS_IN_STORY.has(word.keyword) && !isTopic) ||
+      ((DENIALS.has(text) || DENIALS.has(word.keyword)) && !vocabulary.isTheme(word)) ||
+      LOADED_PHRASE.test(phrase) ||
+      (word.keyword === 'friend' && words[at - 1]?.isPossessive) ||
+      (COMPARATIVES.has(text) && !/^(up|down|short|top|bottom|front)$/.test(text)) ||
+      (/^(over|under)$/.test(text) && vocabulary.dimensions.includes('height') && !isTopic) ||
       (/^(left|right)$/.test(text) && /^(the|his|her|their|its)$/.test(previous ?? '')) ||
       (/^(over|under|about|around|nearly|almost|past|within)$/.test(text) && beforeAmount) ||
       (text === 'as' && sentence.free(at + 2) === 'as') ||
-      (text === 'lost' && sentence.free(at + 1) === 'to') ||
-      (text === 'used' && sentence.free(at + 1) === 'to') ||
       (previous === 'the' && text.endsWith('est') && !NOUNS_IN_EST.test(text))
     );
   });

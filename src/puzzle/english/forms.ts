@@ -49,11 +49,14 @@ function matcher<Result>(forms: readonly Form<Result>[]): (marks: Marks, sentenc
 
 function between(a: Item, marks: Marks): Clue {
   const [b, c] = itemsIn(marks);
-  if (!find(marks, 'B').inOrder) return { kind: 'between', a, b, c };
-  return all([
-    { kind: 'left', a: b, b: a },
-    { kind: 'left', a, b: c },
-  ]);
+  const { inOrder, by } = find(marks, 'B');
+  if (inOrder)
+    return all([
+      { kind: 'left', a: b, b: a, by },
+      { kind: 'left', a, b: c, by },
+    ]);
+  const somewhere: Clue = { kind: 'between', a, b, c };
+  return by ? all([somewhere, { kind: 'distance', a: b, b: c, by: 2 }]) : somewhere;
 }
 
 /** "A is B or C" may or may not allow both; "either" does not. */
@@ -71,6 +74,33 @@ function each(parts: readonly Marks[], sentence: Sentence, change = (clue: Clue)
 }
 
 const singly = (marks: Marks): Marks[] => marks.filter(({ symbol }) => symbol === 'M').map((mark) => [mark]);
+
+/** The words between two marks. */
+function gapBetween({ words }: Sentence, one: Mark | undefined, next: Mark): string {
+  return words
+    .slice(one?.to ?? 0, next.from)
+    .map(({ text }) => text)
+    .join(' ');
+}
+
+/** What follows "left of Bo" or "not Bo" is said of Bo from a "who" up to a comma, and otherwise of the subject. */
+function afterObject([said, rest]: Marks[], sentence: Sentence): Predicate {
+  const object = said[said.length - 1];
+  const gap = gapBetween(sentence, object, rest[0]);
+  if (!/\b(who|whose|which|that)\b[^,)]*$/.test(gap)) {
+    if (rest[0].symbol !== 'M' || /[,)]/.test(gap)) return each([said, rest], sentence);
+    // "… left of the red house drinks tea" speaks of the subject, and "… left of the man in red drinking tea" does not.
+    if (said[0].symbol === 'N' || rest.length > 1) throw new NotUnderstood('');
+    if (sentence.choose('subject or object', [true, false])) return each([said, rest], sentence);
+  }
+  const endsAside = (mark: Mark, at: number): boolean =>
+    /[,)]/.test(gapBetween(sentence, rest[at - 1], mark)) ||
+    (mark.symbol === 'A' && sentence.choose(`end of an aside at ${mark.from}`, [false, true]));
+  const end = rest.findIndex((mark, at) => at > 0 && endsAside(mark, at));
+  const ofObject = predicate(end < 0 ? rest : rest.slice(0, end), sentence)(itemsIn(said)[0]);
+  const ofSubject = each(end < 0 ? [said] : [said, rest.slice(rest[end].symbol === 'A' ? end + 1 : end)], sentence);
+  return (a) => all([ofSubject(a), ofObject]);
+}
 
 /** What is said of a subject. */
 const PREDICATES: Form<Predicate>[] = [
@@ -122,18 +152,9 @@ const PREDICATES: Form<Predicate>[] = [
           )
         : each([[...relation, ...one], other], sentence),
   ],
-  // "… left of the red house drinks tea" speaks of the subject, and "… left of the man in red who drinks tea" does not.
-  [
-    /^([RS]M)(M)$/d,
-    ([relation, last], sentence) => {
-      const [b, c] = itemsIn([...relation, ...last]);
-      if (sentence.choose('subject or object', [true, false])) return each([relation, last], sentence);
-      return (a) => all([predicate(relation, sentence)(a), { kind: 'same', a: b, b: c }]);
-    },
-  ],
   [/^(N?(?:M|U|[RS]M|BMAM)|E[^O]+O[^A]+|H[^GA]+G[^A]+)A(.+)$/d, each],
   [/^(M|U)([^AOG].*)$/d, each],
-  [/^(N?[RS]M|NM)([NRSUEB].*)$/d, each],
+  [/^(N?[RS]M|NM)([MNRSUEBH].*)$/d, afterObject],
 ];
 
 const matchPredicate = /* @__PURE__ */ matcher(PREDICATES);
@@ -159,6 +180,28 @@ function predicate(marks: Marks, sentence: Sentence): Predicate {
 /** Whether the words after an "and" could be a subject, and not a verb. */
 function startsClause({ words }: Sentence, and: Mark, next: Mark): boolean {
   return next.from === and.to || /^(the|a|an|whoever|someone|mr|mrs|ms|dr)$/.test(words[and.to].text);
+}
+
+/** Whether values that are parted by commas and an "and" name several rows, as in "Ann, the golfer and the rower". */
+function isList(marks: Marks, sentence: Sentence): boolean {
+  const and = marks.findIndex(({ symbol }) => symbol !== 'M');
+  if (and < 2 || marks[and].symbol !== 'A' || marks[and + 1]?.symbol !== 'M') return false;
+  const parted = marks
+    .slice(1, and)
+    .every((mark, at) => /,( the\b[^,]*)?$/.test(gapBetween(sentence, marks[at], mark)));
+  return parted && startsClause(sentence, marks[and], marks[and + 1]);
+}
+
+/** "Ann and Bo …" speaks of both, and "Of Ann and Bo, one …" of just one. */
+function ofTwo([one, other, rest]: Marks[], sentence: Sentence): Clue {
+  const clauses = [one, other].map((subject) => clause([...subject, ...rest], sentence));
+  const lead = gapBetween(sentence, undefined, one[0]);
+  if (!/^(out |(only |just |exactly )?1 )?of\b/.test(lead)) return all(clauses);
+  if (!/\b1\b/.test(lead) && !/, (only |just |exactly )?1\b/.test(gapBetween(sentence, other[0], rest[0])))
+    throw new NotUnderstood('');
+  const [b, c, a] = itemsIn([...one, ...other, ...rest]);
+  if (rest.some(({ symbol }) => symbol === 'A')) throw new NotUnderstood('');
+  return rest.length === 1 && a ? { kind: 'either', a, b, c } : exactlyOne(clauses[0], clauses[1]);
 }
 
 /** Whole clauses. */
@@ -196,15 +239,41 @@ const CLAUSES: Form<Clue>[] = [
   ],
   [/^(S)(MAM)$/d, ([relation, marks], sentence) => clause([marks[0], ...relation, marks[2]], sentence)],
   [
-    /^H(M)G(M)(.+)$/d,
-    ([one, other, rest], sentence) => {
-      const [a, b] = itemsIn([...one, ...other]);
+    /^H(M+(?:GM)+)([^G].*)$/d,
+    ([subjects, rest], sentence) => {
+      const items = itemsIn(subjects);
       const holds = predicate(rest, sentence);
-      return rest.length === 1 && rest[0].symbol === 'M'
-        ? differ(a, b, rest[0].item)
-        : all([differ(a, b), not(holds(a)), not(holds(b))]);
+      const isValue = rest.length === 1 && rest[0].symbol === 'M';
+      if (isValue) return differ(...items, ...itemsIn(rest));
+      return all([differ(...items), ...items.map((item) => not(holds(item)))]);
     },
   ],
+  // "Ann has no cat, nor does Bo."
+  [
+    /^(M)(N[^AGH]+)A?([GH])(M)$/d,
+    ([one, said, [nor], other], sentence) => {
+      if (!/^(does|did|do|is|was|are|were|has|had|will)( the\b.*)?$/.test(gapBetween(sentence, nor, other[0])))
+        throw new NotUnderstood('');
+      return all([one, other].map((subject) => clause([...subject, ...said], sentence)));
+    },
+  ],
+  // "Ann is on Bo's left."
+  [
+    /^(M)(N?)(M)(R)$/d,
+    ([one, negation, other, relation], sentence) => {
+      if (!sentence.words[other[0].to - 1].isPossessive || other[0].to !== relation[0].from)
+        throw new NotUnderstood('');
+      return clause([...other, ...negation, ...relation, ...one], sentence);
+    },
+  ],
+  [
+    /^(M{2,}AM)(N.+)$/d,
+    ([subjects, rest], sentence) => {
+      if (!isList(subjects, sentence)) throw new NotUnderstood('');
+      return all(singly(subjects).map((subject) => clause([...subject, ...rest], sentence)));
+    },
+  ],
+  [/^(MOM)(M)$/d, ([sides, subject], sentence) => clause([...subject, ...sides], sentence)],
   [
     /^E(M)O(M)(M)$/d,
     (groups) => {
@@ -218,10 +287,7 @@ const CLAUSES: Form<Clue>[] = [
       exactlyOne(clause([...one, ...rest], sentence), clause([...other, ...rest], sentence)),
   ],
   [/^E([^O]+)O(.+)$/d, ([one, other], sentence) => exactlyOne(clause(one, sentence), clause(other, sentence))],
-  [
-    /^(M)A(M)(.+)$/d,
-    ([one, other, rest], sentence) => all([clause([...one, ...rest], sentence), clause([...other, ...rest], sentence)]),
-  ],
+  [/^(M)A(M)(.+)$/d, ofTwo],
   [/^(M[^AO]+)O(M[^AO]+)$/d, (sides, sentence) => ({ kind: 'or', clues: sides.map((side) => clause(side, sentence)) })],
   [
     /^(M[^AB]+)(A)(M[^A].*)$/d,
@@ -231,7 +297,13 @@ const CLAUSES: Form<Clue>[] = [
       return all([clause(one, sentence), clause(other, sentence)]);
     },
   ],
-  [/^(M)(.+)$/d, ([subject, rest], sentence) => predicate(rest, sentence)(itemsIn(subject)[0])],
+  [
+    /^(M)(.+)$/d,
+    ([[subject], rest], sentence) => {
+      if (rest.length > 2 && isList([subject, ...rest], sentence)) throw new NotUnderstood('');
+      return predicate(rest, sentence)(itemsIn([subject])[0]);
+    },
+  ],
   [/^(U|NM|NU|[RS]M|BMAM)(M)$/d, ([said, subject], sentence) => clause([...subject, ...said], sentence)],
 ];
 

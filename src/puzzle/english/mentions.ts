@@ -1,5 +1,6 @@
 // Second stage: spots the values that a clue mentions.
 import { type Item, POSITION } from '../grid/model.js';
+import { choiceKey, narrowByContext } from './context.js';
 import { MULTIPLIERS, minutesOf, unitOf } from './scales.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
 import { keyOf, looseKeyOf } from './spellings.js';
@@ -16,27 +17,6 @@ function qualifierAt({ words, vocabulary }: Sentence, at: number): { category: n
   return undefined;
 }
 
-/** Of a value in several categories, those that the words around it point to: `red hair`, `whose child is Alice`. */
-function narrowByContext(sentence: Sentence, from: number, to: number, items: readonly Item[]): readonly Item[] {
-  const { words, vocabulary } = sentence;
-  let start = from;
-  while (
-    from - start < 5 &&
-    sentence.isFree(start - 1) &&
-    !/^(who|whose|and|or|nor|than|left|right|,)$/.test(words[start]?.text ?? '')
-  )
-    start--;
-  const pointedTo = (cues: readonly Word[]): readonly Item[] => {
-    const scores = items.map(
-      ({ category }) =>
-        cues.filter((cue) => [cue.keyword, unitOf(cue)].some((key) => vocabulary.keywords[category].has(key))).length,
-    );
-    return items.filter((_item, at) => scores[at] === Math.max(...scores));
-  };
-  const byNextWord = pointedTo(words.slice(to, to + 1));
-  return byNextWord.length < items.length ? byNextWord : pointedTo(words.slice(start, from));
-}
-
 function mention(sentence: Sentence, from: number, to: number, items: readonly Item[]): void {
   const qualifier = qualifierAt(sentence, to);
   const possible = qualifier
@@ -46,7 +26,8 @@ function mention(sentence: Sentence, from: number, to: number, items: readonly I
       : items;
   if (possible.length === 0)
     throw new NotUnderstood(`"${sentence.written(from, to)}" is not in the category named after it`);
-  sentence.mark(from, qualifier?.end ?? to, { symbol: 'M', item: sentence.choose(`value at ${from}`, possible) });
+  const item = possible.length === 1 ? possible[0] : sentence.choose(choiceKey(sentence, from, to, possible), possible);
+  sentence.mark(from, qualifier?.end ?? to, { symbol: 'M', item });
 }
 
 /** Calls `visit` for each run of free words, the longest first, so that `very short` is not taken for `short`. */
@@ -72,14 +53,51 @@ function eachSpan(sentence: Sentence, visit: (span: Word[], from: number, to: nu
 
 /** Words that are values in some puzzles, but are more often something else. */
 function isLookalike({ words }: Sentence, at: number): boolean {
-  const { text, written } = words[at];
+  const { text, written, isPossessive } = words[at];
+  if (isPossessive) return false;
   const next = words[at + 1]?.text;
   if (/^(a|i)$/.test(text)) {
     const caseTellsNothing = written === text || at === 0 || /^\p{Lu}{2}/u.test(words[at + 1]?.written ?? '');
-    return caseTellsNothing && next !== undefined && !/^(and|or|nor|in|\w+s|\P{L})$/u.test(next);
+    return caseTellsNothing && next !== undefined && !/^(and|or|nor|in|will|not|did|had|\w+s|\P{L})$/u.test(next);
   }
   if (/^(will|may)$/.test(text)) return written === text && /^(be|not|have)$/.test(next ?? '');
   return next === 'than' || (next === 'of' && /^(left|right|north|south|east|west)$/.test(text));
+}
+
+/** A name such as `Day` or `The Who` is probably not meant by "day" or "who". */
+function isPlainWord(sentence: Sentence, at: number, items: readonly Item[]): boolean {
+  const { words, vocabulary } = sentence;
+  const { text, written, number } = words[at];
+  const isLowerCase = number === undefined ? written === text : written === written.toLowerCase();
+  if (!isLowerCase || !items.every((item) => vocabulary.needsCapital(item))) return false;
+  const isUnit = words[at - 1]?.number !== undefined && sentence.isFree(at - 1) && vocabulary.isKeyword(words[at]);
+  return isUnit || sentence.choose(`plain word at ${at}`, [true, false]);
+}
+
+/** A number that is written just as a value of no scale is, such as the film `Seven`. */
+function namedByNumber({ words, vocabulary }: Sentence, at: number): Item[] {
+  const { text, written, isCapitalised } = words[at];
+  return (vocabulary.exact.get(text) ?? []).filter(
+    ({ category, value }) =>
+      isCapitalised && !vocabulary.dimensions[category] && vocabulary.categories[category].values[value] === written,
+  );
+}
+
+/** The listed times that these words can mean. `2:00` may be in either half of the day. */
+function atClock({ words, vocabulary }: Sentence, span: readonly Word[], to: number): Item[] | undefined {
+  if (!/^\d|noon|midnight/.test(span[0].text)) return undefined;
+  const minutes = minutesOf(span.map(({ text }) => text).join(' '));
+  if (minutes === undefined) return undefined;
+  const isBare = span.length === 1 && /^[1-9]\d?:/.test(span[0].text) && !/^[ap]m$/.test(words[to]?.text ?? '');
+  const items = (isBare ? [minutes, minutes + 720] : [minutes]).flatMap((time) => vocabulary.byMinutes.get(time) ?? []);
+  return items.length > 0 ? items : undefined;
+}
+
+function derivedFrom({ vocabulary }: Sentence, span: readonly Word[]): Item[] | undefined {
+  const { text } = span[span.length - 1];
+  const roots = [...rootsOf(text), ...(text.endsWith('s') ? [singular(text)] : [])];
+  const items = roots.flatMap((root) => vocabulary.derived.get(keyOf(span, () => root)) ?? []);
+  return items.length > 0 ? [...new Set(items)] : undefined;
 }
 
 /** Values as they are listed, or nearly. A lone number waits, as it may be a position or a difference. */
@@ -88,21 +106,24 @@ export function spotValues(sentence: Sentence): void {
   eachSpan(sentence, (span, from, to) => {
     const [{ number, text }] = span;
     const qualified = qualifierAt(sentence, to) !== undefined;
-    if (
-      span.length === 1 &&
-      !qualified &&
-      ((number !== undefined && byNumber.has(number)) || isLookalike(sentence, from))
-    )
+    const isLone = span.length === 1 && !qualified;
+    if (isLone && number !== undefined && byNumber.has(number)) {
+      const named = namedByNumber(sentence, from);
+      if (named.length > 0) mention(sentence, from, to, named);
       return;
+    }
+    if (isLone && isLookalike(sentence, from)) return;
     // Running words together must not make a value of two numbers.
     const isAccident =
       span.length > 1 && span.every((word) => word.number !== undefined) && byNumber.has(Number(keyOf(span)));
-    const clock =
-      byMinutes.size > 0 && /^\d|noon|midnight/.test(text)
-        ? minutesOf(span.map((word) => word.text).join(' '))
-        : undefined;
-    const items = exact.get(keyOf(span)) ?? loose.get(looseKeyOf(span)) ?? byMinutes.get(clock ?? -1);
-    if (items !== undefined && !isAccident) mention(sentence, from, to, items);
+    const items =
+      exact.get(keyOf(span)) ??
+      loose.get(looseKeyOf(span)) ??
+      (byMinutes.size > 0 ? atClock(sentence, span, to) : undefined) ??
+      // "The first baseman" must be taken before "first" is.
+      (span.length > 1 && (span[0].isOrdinal || text === 'center') ? derivedFrom(sentence, span) : undefined);
+    if (items === undefined || isAccident || (isLone && isPlainWord(sentence, from, items))) return;
+    mention(sentence, from, to, items);
   });
 }
 
@@ -115,6 +136,16 @@ function isAdverb({ words }: Sentence, at: number): boolean {
   );
 }
 
+const AFTER_A_PLACE =
+  /^(house|place|position|seat|spot|chair|one|person|in|on|at|to|of|from|with|and|or|nor|but|is|was|has|had|the|an?|\P{L}.*)$/u;
+
+/** Whether "first", "last" or "middle" is only part of a name, as in "middle school". If it may be, both are tried. */
+export function isPartOfName(sentence: Sentence, at: number): boolean {
+  const next = sentence.free(at + 1);
+  if (next === undefined || AFTER_A_PLACE.test(next)) return false;
+  return sentence.choose(`part of a name at ${at}`, [false, true]);
+}
+
 /** The numbers that no phrase has taken: values of a scale, or positions such as `third`. */
 export function spotNumbers(sentence: Sentence): void {
   const { words, vocabulary } = sentence;
@@ -122,24 +153,29 @@ export function spotNumbers(sentence: Sentence): void {
     const { number, isOrdinal, written } = words[at];
     if (number === undefined || !sentence.isFree(at)) continue;
     const end = MULTIPLIERS.has(sentence.free(at + 1) ?? '') ? at + 2 : at + 1;
-    const items = (vocabulary.byNumber.get(number) ?? []).filter(({ category }) => {
+    const items = (vocabulary.byNumber.get(number) ?? []).filter(({ category, value }) => {
       return (
         !isOrdinal ||
+        wordsOf(vocabulary.categories[category].values[value])[0].isOrdinal ||
         ['rank', 'time'].includes(vocabulary.dimensions[category] ?? '') ||
         vocabulary.keywords[category].has((words[at + 1] ?? words[at]).keyword)
       );
     });
     if (/^one$/i.test(written)) {
       // It is a pronoun, unless it counts what a scale counts.
-      const counted = items.filter(
-        ({ category }) => words[end] && vocabulary.keywords[category].has(unitOf(words[end])),
-      );
+      const isLabel = sentence.isFree(at - 1) && words[at - 1].text === words[at - 1].keyword;
+      const counted = items.filter(({ category }) => {
+        const keywords = vocabulary.keywords[category];
+        const isNumbered = isLabel && (words[at - 1].text === 'number' || keywords.has(words[at - 1].text));
+        return isNumbered || (words[end] && keywords.has(unitOf(words[end])));
+      });
       if (counted.length > 0) mention(sentence, at, end, counted);
       else sentence.mark(at, end, { symbol: '' });
     } else if (items.length > 0) mention(sentence, at, end, items);
     else if (isAdverb(sentence, at)) sentence.mark(at, end, { symbol: '' });
     else if (isOrdinal && number >= 1 && number <= vocabulary.rows && !/^name/.test(words[end]?.text ?? '')) {
-      sentence.mark(at, end, { symbol: 'M', item: { category: POSITION, value: number - 1 } });
+      const item = { category: POSITION, value: number - 1 };
+      sentence.mark(at, end, isPartOfName(sentence, at) ? { symbol: '' } : { symbol: 'M', item });
     }
   }
 }
@@ -147,14 +183,12 @@ export function spotNumbers(sentence: Sentence): void {
 /** Values that are only alluded to, as by `rower` or a surname. That may be chance, so each is also read as nothing. */
 export function spotAllusions(sentence: Sentence): void {
   const { vocabulary } = sentence;
-  const { derived, partOfName } = vocabulary;
   eachSpan(sentence, (span, from, to) => {
     const last = span[span.length - 1];
     if (last.number !== undefined || vocabulary.isKeyword(last)) return;
-    const roots = [...rootsOf(last.text), ...(last.text.endsWith('s') ? [singular(last.text)] : [])];
-    const byRoot = roots.flatMap((root) => derived.get(keyOf(span, () => root)) ?? []);
-    const byName = span.length === 1 && /^\p{Lu}/u.test(last.written) ? (partOfName.get(last.text) ?? []) : [];
-    const items = [...new Set(byRoot.length > 0 || byName.length > 1 ? byRoot : byName)];
+    const byName =
+      span.length === 1 && /^\p{Lu}/u.test(last.written) ? (vocabulary.partOfName.get(last.text) ?? []) : [];
+    const items = derivedFrom(sentence, span) ?? (byName.length > 1 ? [] : byName);
     if (items.length > 0 && sentence.choose(`allusion at ${from}`, [true, false])) mention(sentence, from, to, items);
   });
 }

@@ -1,10 +1,12 @@
 // Third stage: a table of the phrases that carry a clue's logic. The words between them and the values are only glue.
 import { type Clue, type Item, POSITION } from '../grid/model.js';
 import { COMPARATIVES, compare, extreme } from './comparisons.js';
+import { differenceBefore, isUnit, takeDifferenceAfter } from './differences.js';
+import { isPartOfName } from './mentions.js';
 import { remembering } from './remembering.js';
-import { MULTIPLIERS, unitOf } from './scales.js';
+import { isMeasure, unitOf } from './scales.js';
 import { type Meaning, NotUnderstood, type Sentence } from './sentence.js';
-import { wordsOf } from './words.js';
+import { type Word, wordsOf } from './words.js';
 
 /** A phrase that has been found. A row of the table may move `from` back, to take more words. */
 interface Found {
@@ -22,12 +24,29 @@ const SIDE = '(?:(?:to|on|at) the )?(?<immediate>immediate |direct )?(?<side>lef
 const COMPARATIVE = [...COMPARATIVES.keys()]
   .filter((word) => /(er|more|less|worse)$/.test(word) && word !== 'after')
   .join('|');
-const SUPERLATIVE = [...COMPARATIVES.keys()].filter((word) => word.endsWith('st')).join('|');
+const SUPERLATIVE = [...COMPARATIVES.keys()]
+  .filter((word) => word.endsWith('st') && !/^(east|west)$/.test(word))
+  .join('|');
 
 function position({ sentence }: Found, number: number): Meaning {
   const { rows } = sentence.vocabulary;
   if (!(number >= 1 && number <= rows)) throw new NotUnderstood(`there is no position ${number} among ${rows} rows`);
   return { symbol: 'M', item: { category: POSITION, value: number - 1 } };
+}
+
+/** "Seat 12" is a value if a category numbers the seats, and otherwise a position. */
+function numberedPlace(found: Found): Meaning {
+  const { byNumber, keywords } = found.sentence.vocabulary;
+  const number = Number(found.groups.count);
+  const item = byNumber.get(number)?.find(({ category }) => keywords[category].has(found.groups.noun ?? ''));
+  return item ? { symbol: 'M', item } : position(found, number);
+}
+
+/** "There are five houses" is a numbered clue of the best-known puzzle. It always holds. */
+function rowCount({ sentence, groups }: Found): Meaning {
+  const { rows } = sentence.vocabulary;
+  if (Number(groups.count) !== rows) throw new NotUnderstood(`each category has ${rows} values`);
+  return { symbol: 'K', clue: { kind: 'and', clues: [] } };
 }
 
 function fromSide(found: Found, number: number): Meaning {
@@ -37,15 +56,34 @@ function fromSide(found: Found, number: number): Meaning {
 
 function middle(found: Found): Meaning {
   const { rows } = found.sentence.vocabulary;
+  if (isPartOfName(found.sentence, found.from)) return { symbol: '' };
   if (rows % 2 === 1) return position(found, (rows + 1) / 2);
   const [a, b] = [rows / 2 - 1, rows / 2].map((value) => ({ category: POSITION, value }));
   return { symbol: 'U', of: (item) => ({ kind: 'either', a: item, b: a, c: b }) };
 }
 
-function sideways({ sentence, groups }: Found): Meaning {
+/** The count in "two lanes to the left of". It moves `found.from` back over it. */
+function takeCount(found: Found): number | undefined {
+  const difference = differenceBefore(found.sentence, found.from);
+  if (difference === undefined || /^(is|was|sit|live|stand)$/.test(difference.unit ?? '')) return undefined;
+  if (isMeasure(difference.unit) || !Number.isInteger(difference.by))
+    throw new NotUnderstood('a distance in the line must be a number of places');
+  found.from = difference.from;
+  return difference.by;
+}
+
+function sideways(found: Found): Meaning {
+  const { sentence, groups } = found;
   sentence.speaksOfLine = true;
+  const count = groups.count ?? groups.nth;
   const exact =
-    groups.count !== undefined ? Number(groups.count) : (groups.directly ?? groups.immediate) ? 1 : undefined;
+    count !== undefined
+      ? Number(count)
+      : (groups.directly ?? groups.immediate)
+        ? 1
+        : groups.somewhere
+          ? undefined
+          : takeCount(found);
   const by =
     exact ?? (groups.somewhere ? undefined : sentence.choose('shared sense of a bare left or right', [undefined, 1]));
   return {
@@ -54,42 +92,21 @@ function sideways({ sentence, groups }: Found): Meaning {
   };
 }
 
-function apart(by: number): Meaning {
-  return { symbol: 'S', of: (a, b): Clue => ({ kind: 'distance', a, b, by }) };
+/** "To Ann's left is Bo" says that Ann is right of Bo. In "who went to Rome left early" the word is a verb. */
+function ownSide({ sentence, groups, from, to }: Found): Meaning {
+  const { words, taken } = sentence;
+  if (!words[from - 1].isPossessive) return { symbol: '' };
+  const lead = words.slice(0, taken[from - 1]?.from).map(({ text }) => text);
+  const [phrase, directly, somewhere] =
+    /(?:(directly|immediately|just)|(somewhere))? ?\b(?:to|on|at)(?: the)?$/.exec(lead.join(' ')) ?? [];
+  if (!phrase && !groups.neighbour) return { symbol: '' };
+  const side = groups.side === 'left' ? 'right' : 'left';
+  const said = { side, somewhere, directly: directly ?? groups.immediate ?? groups.neighbour };
+  return sideways({ sentence, groups: said, from, to });
 }
 
-/** The difference before a comparison, as in "14 years older". It moves `found.from` back over it. */
-function takeDifference(found: Found): { by?: number; unit?: string } {
-  const { sentence } = found;
-  const { words, taken, vocabulary } = sentence;
-  const isBoundary = (at: number): boolean =>
-    /^(is|was|are|were|be|has|had|who|that|and|or|not|,)$/.test(words[at].text);
-  for (let at = found.from - 1; at >= Math.max(0, found.from - 4) && !isBoundary(at); at--) {
-    const mark = taken[at];
-    if (mark !== undefined && !(mark.symbol === 'M' && vocabulary.dimensions[mark.item.category] !== undefined)) break;
-    const { text, isOrdinal } = words[at];
-    const isArticle =
-      /^(a|an|the)$/.test(text) &&
-      at === found.from - 2 &&
-      /^(minute|hour|day|week|month|year|place|spot|dollar|inch|foot)$/.test(words[at + 1].text);
-    const number = isArticle ? 1 : words[at].number;
-    if (number === undefined) continue;
-    const start = Math.min(mark?.from ?? at, /^\p{Sc}$/u.test(words[at - 1]?.text ?? '') ? at - 1 : at);
-    const multiplier = MULTIPLIERS.get(words[at + 1].text);
-    const unitAt = at + (multiplier ? 2 : 1);
-    // With nothing before it, the number is itself what is compared.
-    const hasSubject = words
-      .slice(0, start)
-      .some((word, before) => taken[before] !== undefined || (word.number !== undefined && word.text !== '1'));
-    const mayBeValue = vocabulary.byNumber.has(number) && !isArticle;
-    if (isOrdinal || (mayBeValue && !hasSubject) || words[at - 1]?.text === 'the') break;
-    if (mayBeValue && found.from - unitAt > 1 && !sentence.choose(`difference at ${at}`, [true, false])) break;
-    if (mark !== undefined) sentence.release(mark);
-    const unit = unitAt < found.from ? unitOf(words[unitAt]) : start < at ? unitOf(words[start]) : undefined;
-    found.from = start;
-    return { by: number * (multiplier ?? 1), unit };
-  }
-  return {};
+function apart(by: number): Meaning {
+  return { symbol: 'S', of: (a, b): Clue => ({ kind: 'distance', a, b, by }) };
 }
 
 /** The scale that the clue names at its end, as in "… less than Bo in Age". */
@@ -105,41 +122,67 @@ export function takeNamedScale(sentence: Sentence): void {
   }
 }
 
+/** Other ways to say a word of `COMPARATIVES`. */
+const SYNONYMS: [RegExp, string][] = [
+  [/^(prior to|in advance of|followed by)$/, 'before'],
+  [/^(subsequent to|following|preceded by)$/, 'after'],
+  [/^(beaten by|lost to)$/, 'behind'],
+  [/^outweigh/, 'heavier'],
+  [/^outscore/, 'more'],
+  [/^(more|most) (recent(ly)?|modern)$|^(less|least) ancient$/, 'later'],
+  [/^(less|least) (recent(ly)?|modern)$|^(more|most) ancient$/, 'earlier'],
+  [/^(more|most) (affordable|inexpensive|cheap(ly)?)$/, 'cheaper'],
+  [/^(less|least) (affordable|inexpensive|cheap(ly)?)$/, 'dearer'],
+];
+
+const BEARING = /^(up|down|north|south|east|west)$/;
+const QUALITY =
+  /^(?!costly|family|expensive|distant)(\w+ly|\w{3,}(able|ible|ient|ous|ive|ful|ior)|young|slow|short|small|light)$/;
+
+/** "More slowly" and "higher up" turn the plain word, in a way that perhaps only the puzzle can settle. */
+function wordOfComparison({ vocabulary }: Sentence, said: string, following: readonly Word[]): string {
+  const phrases = [said, `${said} ${following[0]?.text}`];
+  const synonym = SYNONYMS.find(([pattern]) => phrases.some((phrase) => pattern.test(phrase)));
+  const last = following.at(-1);
+  if (synonym || last === undefined || vocabulary.isKeyword(last)) return synonym?.[1] ?? said;
+  if (BEARING.test(last.text) && said !== 'less') return last.text;
+  return BEARING.test(last.text) || QUALITY.test(last.text) ? `${said} ${last.text}` : said;
+}
+
 function comparison(found: Found): Meaning {
-  const { sentence, groups } = found;
-  const said = groups.word ?? '';
-  // "More slowly" and "higher up" turn the plain word in a way that only the puzzle can settle.
-  const turned =
-    /(?:^| )(?!recently|costly)(\w+ly|up|down|north|south|east|west|young|cheap|slow|short|small|light)$/.exec(
-      groups.gap ?? '',
-    );
-  const word = turned
-    ? /^(up|down|north|south|east|west)$/.test(turned[1]) && said !== 'less'
-      ? turned[1]
-      : `${said} ${turned[1]}`
-    : /recent/.test(groups.gap ?? '')
-      ? said === 'more'
-        ? 'later'
-        : 'earlier'
-      : said;
-  const inside = sentence.words.slice(found.from, found.to);
-  const difference = groups.directly ? { by: 1, unit: 'place' } : takeDifference(found);
+  const { sentence, groups, to } = found;
+  const inside = sentence.words.slice(found.from, to);
+  const gap = groups.gap ? inside.slice(1, -1) : [];
+  const word = wordOfComparison(sentence, groups.word ?? '', gap);
+  const leading = groups.directly ? undefined : differenceBefore(sentence, found.from);
+  found.from = leading?.from ?? found.from;
+  const difference = groups.directly ? { by: 1, unit: 'place' } : (leading ?? takeDifferenceAfter(sentence, to));
+  // The unit may follow, as in "2 more hours than".
+  const isUnitInGap = difference !== undefined && gap.length > 0 && isUnit(sentence.vocabulary, gap[0]);
+  const unit = difference?.unit ?? (isUnitInGap ? unitOf(gap[0]) : undefined);
   const before = [1, 2]
     .filter((back) => sentence.isFree(found.from - back, found.from))
     .map((back) => sentence.words[found.from - back]);
   return {
     symbol: 'R',
-    of: compare(sentence, { word, cues: [...inside, ...before], ...difference, named: sentence.namedScale }),
+    of: compare(sentence, { word, cues: [...inside, ...before], by: difference?.by, unit, named: sentence.namedScale }),
   };
 }
 
 function superlative({ sentence, groups, from, to }: Found): Meaning {
-  return {
-    symbol: 'M',
-    item: extreme(sentence, groups.word ?? '', [
-      ...sentence.words.slice(to, to + 2),
-      ...sentence.words.slice(Math.max(0, from - 2), from),
-    ]),
+  const said = groups.word ?? '';
+  if (said === 'best' && isPartOfName(sentence, to - 1)) return { symbol: '' };
+  const following = sentence.words.slice(to, to + 2);
+  const word = wordOfComparison(sentence, said, /^(most|least)$/.test(said) ? following.slice(0, 1) : []);
+  const cues = [...following, ...sentence.words.slice(Math.max(0, from - 2), from)];
+  return { symbol: 'M', item: extreme(sentence, word, cues, Number(groups.nth ?? 1)) };
+}
+
+/** "The same day" is the same row only if a category holds the days. */
+function ofCategory(meaning: Meaning): (found: Found) => Meaning {
+  return ({ sentence, groups, from, to }) => {
+    if (sentence.vocabulary.isKeyword(wordsOf(groups.noun ?? '')[0])) return meaning;
+    throw new NotUnderstood(`not understood: "${sentence.written(from, to)}"`);
   };
 }
 
@@ -148,64 +191,89 @@ const same = (a: Item, b: Item): Clue => ({ kind: 'same', a, b });
 /** In order of priority. */
 const PHRASES: [string, Meaning | ((found: Found) => Meaning)][] = [
   ['(?:at least 1|1 or more)(?= [^ ]+ (?:\\w+er|more|less|before|after))', { symbol: '' }],
+  [`^there (?:are|were) ${COUNT} [a-z]+(?: in a (?:row|line))?$`, rowCount],
   ['it is (?:not true|false|not the case) that', { symbol: 'X' }],
   [
     `^the ${COUNT}(?: [^ §¤]+){1,4}? (?:are|were|will be|include)`,
     ({ groups }) => ({ symbol: 'T', count: Number(groups.count) }),
   ],
   [
-    '(?:1 of the|either|an?|1) (?:2 )?(?:far )?ends?(?: of the \\w+)?',
+    '(?:(?:1|either) of the|either|an?|1) (?:2 )?(?:far )?ends?(?: of the \\w+)?',
     { symbol: 'U', of: (a) => ({ kind: 'end', a }) },
   ],
   [
     `(?:exactly )?${COUNT} (?:other )?\\w+ (?:(?:is|are|stands?|sits?|lives?) )?(?:in )?between(?: them)?`,
     ({ groups }) => apart(Number(groups.count) + 1),
   ],
+  [`(?:an?|a single) ${PLACE} (?:in )?between(?: them)?`, apart(2)],
+  [`no ${PLACE} (?:in )?between(?: them)?`, apart(1)],
+  [`separated by (?:exactly )?${COUNT} ${PLACE}`, ({ groups }) => apart(Number(groups.count) + 1)],
   [
-    `(?:(?:exactly )?${COUNT} ${PLACE} |${DIRECTLY} |(?<somewhere>somewhere|anywhere|further|farther) )?${SIDE} (?:of|from|than)`,
+    `(?:(?:exactly )?${COUNT} ${PLACE} |(?<nth>\\d+)th (?:${PLACE} )?(?=to |on )|${DIRECTLY} |(?<somewhere>somewhere|anywhere|further|farther) )?${SIDE} (?:of|from|than)`,
     sideways,
   ],
-  [`${COUNT} ${PLACE} (?:away from|apart|away|from)`, ({ groups }) => apart(Number(groups.count))],
   [
-    '(?:(?:directly|immediately|right) )?(?:next (?:door )?to(?: each other| 1 another)?|next door|beside|adjacent(?: to)?(?: each other)?|side by side|neighbou?r(?:s|ing)?)',
+    '(?<=§ )(?<immediate>immediate |direct )?(?<side>left|right)(?: hand)?(?: side)?(?<neighbour> neighbou?r)?(?! end| most)',
+    ownSide,
+  ],
+  [`${COUNT} ${PLACE} (?:(?:away|down|along) from|apart|away|from)`, ({ groups }) => apart(Number(groups.count))],
+  [
+    '(?:(?:directly|immediately|right) )?(?:next (?:door )?to(?: each other| 1 another)?|next door|beside|adjoin(?:s|ing)|adjacent(?: to)?(?: each other)?|side by side|neighbou?r(?:s|ing)?)',
     apart(1),
   ],
-  ['between(?=.* in (?:that|this) order)', { symbol: 'B', inOrder: true }],
+  ['^between(?=.* the other)', { symbol: '' }],
+  [
+    '(?<directly>(?:directly|immediately|right) )?(?:in )?between(?=(?<order>.* in (?:that|this) order)?)',
+    ({ groups }) => ({ symbol: 'B', inOrder: groups.order !== undefined, by: groups.directly ? 1 : undefined }),
+  ],
   ['in (?:that|this) order', { symbol: '' }],
-  ['between', { symbol: 'B', inOrder: false }],
   [`${COUNT}(?:th)? (?:\\w+ )?from the (?<side>left|right)`, (found) => fromSide(found, Number(found.groups.count))],
   ['(?:(?:far|extreme|very) )?(?<side>left|right) (?:hand )?(?:end|most)', (found) => fromSide(found, 1)],
   ['(?:far|extreme|very) (?<side>left|right)', (found) => fromSide(found, 1)],
   ['(?<side>left|right)most', (found) => fromSide(found, 1)],
   [
-    `(?:${COUNT}th|next) (?:to |from )?last`,
+    `(?:${COUNT}th|next) (?:to |from )?last|penultimate|last but 1`,
     (found) => position(found, found.sentence.vocabulary.rows + 1 - Number(found.groups.count ?? 2)),
   ],
-  ['last(?! name)', (found) => position(found, found.sentence.vocabulary.rows)],
-  ['(?:middle|center|centre|central)(?! name)', middle],
-  [`${COUNT}th (?:house|position|seat|chair)`, (found) => position(found, Number(found.groups.count))],
   [
-    `(?:house|position|seat) (?:number |no |# )?${COUNT}(?! [^ ]+ (?:${COMPARATIVE}|before|after))`,
-    (found) => position(found, Number(found.groups.count)),
+    `(?<!(?:will|would|to|that|which|did|does|not) )last(?! name)|last(?= ¤| ,|$)|final(?= ${PLACE})`,
+    (found) =>
+      isPartOfName(found.sentence, found.from) ? { symbol: '' } : position(found, found.sentence.vocabulary.rows),
   ],
+  ['(?:middle|central|(?<=(?:^|the |very |in |at |dead ))cent(?:er|re))(?! name)', middle],
+  [`${COUNT}th (?:house|position|seat|chair)`, (found) => position(found, Number(found.groups.count))],
+  [`(?<noun>house|position|seat) (?:number |no |# )?${COUNT}(?! [^ ]+ (?:${COMPARATIVE}|before|after))`, numberedPlace],
+  ['runner up', (found) => position(found, 2)],
   ['other than', { symbol: 'N' }],
-  [`(?<word>${COMPARATIVE})(?<gap>(?: (?!${COMPARATIVE} )[^ ¤,]+){0,3}?) than`, comparison],
-  ['(?<word>(?!rather)\\w+er) than', comparison],
+  ['different (?<noun>[a-z]+) (?:from|than)', ofCategory({ symbol: 'N' })],
   [
-    `(?:${DIRECTLY} )?(?<word>before|after|behind|above|below|follows|followed|precedes|preceded|beats?|defeated)(?! by)`,
+    `(?<word>${COMPARATIVE})(?<gap>(?: (?!${COMPARATIVE} )[^ ¤,]+){0,3}?|(?: (?!(?:${COMPARATIVE}|not) )[a-z]+){4,5}?) than`,
+    comparison,
+  ],
+  ['(?<word>(?!rather)\\w+er) than', comparison],
+  ['(?:looks?|looked|looking|named) after', { symbol: '' }],
+  [
+    `(?:${DIRECTLY} )?(?<word>prior to|in advance of|subsequent to|(?<=(?:\\d \\w+|ly|day|week|month|year) )following|(?<=(?:is|was|be|ly|¤) )(?:followed|preceded|beaten) by|lost to|out(?:weigh|score)\\w*)`,
+    comparison,
+  ],
+  [`(?:${DIRECTLY} )?(?:in|on) (?<word>front|(?<=on )top) of`, comparison],
+  ['(?<=\\d [a-z]+ )(?<word>up|down) from', comparison],
+  [
+    `(?:${DIRECTLY} )?(?<word>before|beyond|after|behind|above|below|follows|followed|precedes|preceded|beats?|defeated)(?! by)`,
     comparison,
   ],
   [`(?:${DIRECTLY} )?(?<word>ahead|short|north|south|east|west) of`, comparison],
-  [`(?<=the )(?<word>${SUPERLATIVE})`, superlative],
+  [`(?<=the |§ n?or )(?:(?<nth>\\d+)th )?(?<word>${SUPERLATIVE}|(?:top|bottom)(?= floor| storey| shelf))`, superlative],
   ['(?:all )?(?:\\d+ )?(?:different|distinct|separate)(?! from| to| than)', { symbol: 'D' }],
   ['(?:different|distinct) (?:from|to|than)', { symbol: 'N' }],
   [`(?:the )?same (?:${PLACE}|row|1)(?: as)?|(?:the )?same(?: as|$)|together`, { symbol: 'S', of: same }],
+  ['(?:the )?same (?<noun>[a-z]+)(?: as)?', ofCategory({ symbol: 'S', of: same })],
   ['the other', { symbol: 'P' }],
   ['neither', { symbol: 'H' }],
   ['nor', { symbol: 'G' }],
   ['either(?! ?$)', { symbol: 'E' }],
   ['or', { symbol: 'O' }],
-  ['not(?! only)|never|no(?! 1)', { symbol: 'N' }],
+  ['not(?! only)|never|no(?! 1)|anything but', { symbol: 'N' }],
   ['and|but|while|whereas|;', { symbol: 'A' }],
   ['^if', { symbol: 'I' }],
   ['(?<=^¤ .*)(?:, )?then', { symbol: 'W' }],

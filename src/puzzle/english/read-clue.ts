@@ -66,8 +66,9 @@ export function markUp(sentence: Sentence): void {
   markEndOfCondition(sentence);
   // "Won" is mostly a plain verb, as in "won the red ribbon". With nothing to win, it means "came first".
   if (!sentence.vocabulary.dimensions.includes('rank')) return;
-  const won = sentence.words.findIndex(({ text }, at) => /^(won|wins|winner)$/.test(text) && sentence.isFree(at));
-  if (won >= 0 && sentence.marks().filter(({ symbol }) => symbol === 'M').length < 2) {
+  const won = sentence.words.findIndex(({ text }, at) => /^(won|wins?|winner)$/.test(text) && sentence.isFree(at));
+  const isTheWinner = /^the winner (?!of|in|at)/.test(sentence.written(Math.max(0, won - 1), won + 2).toLowerCase());
+  if (won >= 0 && (isTheWinner || sentence.marks().filter(({ symbol }) => symbol === 'M').length < 2)) {
     sentence.mark(won, won + 1, { symbol: 'M', item: extreme(sentence, 'earliest', []) });
   }
 }

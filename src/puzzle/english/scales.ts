@@ -10,7 +10,7 @@ const CALENDAR_NAMES = new Map(
 );
 const DAY_MS = 86_400_000;
 
-export const MULTIPLIERS = new Map(Object.entries({ hundred: 100, thousand: 1e3, million: 1e6, billion: 1e9 }));
+export const MULTIPLIERS = new Map(Object.entries({ hundred: 100, k: 1e3, thousand: 1e3, million: 1e6, billion: 1e9 }));
 
 /** Units that convert into each other, with their sizes. */
 const UNIT_FAMILIES: Record<string, number>[] = [
@@ -21,6 +21,9 @@ const UNIT_FAMILIES: Record<string, number>[] = [
   { ounce: 1, pound: 16 },
   { gram: 1, kilogram: 1000 },
   { cent: 1, dollar: 100 },
+  { cent: 1, '€': 100, euro: 100 },
+  { penny: 1, '£': 100, pound: 100 },
+  { milliliter: 1, liter: 1000 },
 ];
 const SHORT_UNITS = new Map(
   Object.entries({
@@ -35,31 +38,54 @@ const SHORT_UNITS = new Map(
     lbs: 'pound',
     g: 'gram',
     kg: 'kilogram',
+    ml: 'milliliter',
+    sec: 'second',
     min: 'minute',
+    hr: 'hour',
+    hrs: 'hour',
+    yr: 'year',
+    yrs: 'year',
+    yd: 'yard',
+    yds: 'yard',
+    mi: 'mile',
+    p: 'penny',
+    pence: 'penny',
+    '¢': 'cent',
     $: 'dollar',
     '%': 'percent',
   }),
 );
 
 export function unitOf({ text }: Word): string {
-  return SHORT_UNITS.get(text) ?? singular(text).replace(/metre$/, 'meter');
+  const unit = singular(text);
+  return SHORT_UNITS.get(text) ?? SHORT_UNITS.get(unit) ?? unit.replace(/(met|lit)re$/, '$1er');
 }
 
 /** The whole name of a month or weekday that a word is short for. */
 export const calendarName = (word: string): string | undefined => CALENDAR_NAMES.get(word);
 
-function inFamily(unit: string, amounts: readonly number[]): Record<string, number[]> {
-  const family = UNIT_FAMILIES.find((units) => Object.hasOwn(units, unit)) ?? {};
+function familyOf(...units: string[]): Record<string, number> | undefined {
+  return UNIT_FAMILIES.find((family) => units.every((unit) => Object.hasOwn(family, unit)));
+}
+
+export const isMeasure = (unit = ''): boolean => familyOf(unit) !== undefined;
+
+function inFamily(unit: string, amounts: readonly number[], family = familyOf(unit) ?? {}): Record<string, number[]> {
   return Object.fromEntries(
     Object.entries(family).map(([name, size]) => [name, amounts.map((amount) => (amount * family[unit]) / size)]),
   );
 }
 
-/** Evenly spaced values that are listed across the end of a cycle, such as November to February, go on rising. */
-function unwrap(amounts: number[], cycle: number): number[] {
+/**
+ * Values that are listed across the end of a cycle, such as November to February, go on rising. Unless they are evenly
+ * spaced they must span less than `widest`, as they may just be out of order.
+ */
+function unwrap(amounts: number[], cycle: number, widest = cycle / 2): number[] {
   const steps = amounts.slice(1).map((amount, at) => (amount - amounts[at] + cycle) % cycle);
-  const isRun = steps.every((step) => step === steps[0]) && steps[0] * steps.length < cycle && 2 * steps[0] < cycle;
-  return isRun ? amounts.map((_amount, at) => amounts[0] + at * steps[0]) : amounts;
+  const rising = [amounts[0]];
+  for (const [at, step] of steps.entries()) rising.push(rising[at] + step);
+  const isEven = steps.every((step) => step === steps[0]) && 2 * steps[0] < cycle;
+  return rising[steps.length] - rising[0] < (isEven ? cycle : widest) ? rising : amounts;
 }
 
 type Scale = Pick<Category, 'amounts' | 'units'>;
@@ -83,8 +109,11 @@ export function minutesOf(text: string): number | undefined {
 
 function clockScale(values: readonly string[]): Scale | undefined {
   const minutes = readEach(values, minutesOf);
-  const amounts = minutes && unwrap(minutes, /[ap]/i.test(values[0]) || Math.max(...minutes) >= 780 ? 1440 : 720);
-  return amounts && { amounts, units: inFamily('minute', amounts) };
+  if (minutes === undefined) return undefined;
+  const hasHalves = values.some((value) => /[apn]/i.test(value));
+  const amounts = hasHalves || Math.max(...minutes) >= 780 ? unwrap(minutes, 1440) : unwrap(minutes, 720, 600);
+  // A difference in seconds shows that 2:05 is minutes and seconds.
+  return { amounts, units: { ...inFamily('minute', amounts), ...(hasHalves ? {} : { second: amounts }) } };
 }
 
 function weekdayScale(values: readonly Word[][]): Scale | undefined {
@@ -92,12 +121,30 @@ function weekdayScale(values: readonly Word[][]): Scale | undefined {
   return days.includes(-1) ? undefined : { amounts: unwrap(days, 7), units: inFamily('day', unwrap(days, 7)) };
 }
 
-function dateOf(value: string): { year?: number; month: number; day?: number } | undefined {
+interface CalendarDate {
+  readonly year?: number;
+  readonly month: number;
+  readonly day?: number;
+}
+
+const SLASHED_DATE = /^(\d\d?)\/(\d\d?)(?:\/(\d{4}))?$/;
+
+/** Dates such as `3/15`, if a number above 12 shows which part is the day. */
+function slashedDates(values: readonly string[]): CalendarDate[] | undefined {
+  const parts = readEach(values, (value) => SLASHED_DATE.exec(value)?.slice(1).map(Number));
+  const months = [0, 1].filter((at) => parts?.every((part) => part[at] <= 12));
+  if (months.length !== 1 || parts?.some((part) => part[1 - months[0]] > 31)) return undefined;
+  return parts?.map((part) => ({ year: part[2] || undefined, month: part[months[0]] - 1, day: part[1 - months[0]] }));
+}
+
+function dateOf(value: string): CalendarDate | undefined {
   const iso = /^(\d{4})-(\d\d)-(\d\d)$/.exec(value);
   if (iso) return { year: Number(iso[1]), month: Number(iso[2]) - 1, day: Number(iso[3]) };
   const monthAndYear = /^(\d\d?)\/(\d{4})$/.exec(value);
   if (monthAndYear) return { year: Number(monthAndYear[2]), month: Number(monthAndYear[1]) - 1 };
-  const words = wordsOf(value).filter(({ text }) => text !== 'of' && text !== ',');
+  const words = wordsOf(value).filter(
+    ({ text }) => !['of', 'the', ',', ...WEEKDAYS].includes(calendarName(text) ?? text),
+  );
   const names = words.filter(({ number }) => number === undefined);
   const month = names.length === 1 ? MONTHS.indexOf(calendarName(names[0].text) ?? '') : -1;
   const numbers = words.flatMap(({ number }) => number ?? []);
@@ -105,7 +152,7 @@ function dateOf(value: string): { year?: number; month: number; day?: number } |
 }
 
 function dateScale(values: readonly string[]): Scale | undefined {
-  const dates = readEach(values, dateOf);
+  const dates = readEach(values, dateOf) ?? slashedDates(values);
   if (dates === undefined) return undefined;
   const listed = dates.map(({ year = 0, month }) => 12 * year + month);
   const months = dates[0].year === undefined ? unwrap(listed, 12) : listed;
@@ -118,25 +165,51 @@ function dateScale(values: readonly string[]): Scale | undefined {
   return { amounts: days, units: { ...inFamily('day', days), ...inFamily('month', months) } };
 }
 
-/** Each value has one number, and the same words around it. */
+const ERA = /^(?:(b\.?c\.?(?:e\.?)?)|a\.?d\.?|c\.?e\.?)$/i;
+
+/** Years with an era, as `450 BC`, and decades, as `1960s`. */
+function yearOf(value: string): number | undefined {
+  const [, before, digits, after] = /^(\D*?) ?(\d[\d,]*) ?(\D*)$/.exec(value) ?? [];
+  const era = ERA.exec(before + after);
+  if (era === null) return /^\d{3}0['’]?s$/.test(value) ? Number(digits) : undefined;
+  return Number(digits.replaceAll(',', '')) * (era[1] ? -1 : 1);
+}
+
+function yearScale(values: readonly string[]): Scale | undefined {
+  const amounts = readEach(values, yearOf);
+  return amounts && { amounts, units: inFamily('year', amounts) };
+}
+
+/** Each value has one number, and the same words around it or a unit that converts. */
 function numberScale(name: string, values: readonly Word[][]): Scale | undefined {
-  if (values[0].every(({ number }) => number === undefined)) return undefined;
-  const around = values.map((words) =>
-    words.filter(({ text, number }) => number === undefined && !MULTIPLIERS.has(text)).map(unitOf),
-  );
-  if (around.some((units) => units.join() !== around[0].join())) return undefined;
-  const amounts = readEach(values, (words) => {
+  const numbers = readEach(values, (words) => {
     const [number, ...others] = words.flatMap((word) => word.number ?? []);
     return number === undefined || others.length > 0
       ? undefined
       : words.reduce((total, { text }) => total * (MULTIPLIERS.get(text) ?? 1), number);
   });
+  if (numbers === undefined) return undefined;
+  const around = values.map((words) =>
+    words.filter(({ text, number }) => number === undefined && !MULTIPLIERS.has(text)).map(unitOf),
+  );
+  const units = around.map((words) => words.join());
+  if (units.some((unit) => unit !== units[0])) {
+    const family = familyOf(...units);
+    if (family === undefined) return undefined;
+    const amounts = numbers.map((number, at) => (number * family[units[at]]) / family[units[0]]);
+    return { amounts, units: inFamily(units[0], amounts, family) };
+  }
   const unit =
     around[0][0] ??
     keywordsOf(name)
       .map((word) => (word === 'age' ? 'year' : word))
       .at(-1);
-  return amounts && { amounts, units: inFamily(unit ?? '', amounts) };
+  // Averages such as .275 differ by points, which are thousandths.
+  const areAverages = values.every(([{ written }]) => /^0?\.\d{3}$/.test(written));
+  return {
+    amounts: numbers,
+    units: areAverages ? { point: numbers.map((number) => Math.round(number * 1000)) } : inFamily(unit ?? '', numbers),
+  };
 }
 
 /** Words are measured in letters. */
@@ -151,7 +224,9 @@ function measuredScale(name: string, values: readonly string[]): Scale | undefin
     number !== undefined || CALENDAR_NAMES.has(text) || /\d|^(noon|midnight)$/.test(text);
   if (!wordsOf(values[0]).some(mayMeasure)) return undefined;
   const words = values.map(wordsOf);
-  return clockScale(values) ?? dateScale(values) ?? weekdayScale(words) ?? numberScale(name, words);
+  return (
+    clockScale(values) ?? dateScale(values) ?? weekdayScale(words) ?? yearScale(values) ?? numberScale(name, words)
+  );
 }
 
 export function categoryOf(name: string, values: readonly string[]): Category {
@@ -165,15 +240,20 @@ export function categoryOf(name: string, values: readonly string[]): Category {
 /** What a scale measures, as far as the direction of a comparison depends on it. */
 export type Dimension = 'time' | 'rank' | 'age' | 'money' | 'tally' | 'speed' | 'height' | 'depth' | 'amount';
 
-export function dimensionOf({ name, values, amounts = [] }: Category): Dimension {
+export function dimensionOf({ name, values, amounts = [], units = {} }: Category): Dimension {
   const keywords = keywordsOf(name).join(' ');
   const words = wordsOf(values[0]);
   if (minutesOf(values[0]) !== undefined || dateOf(values[0]) || calendarName(words[0]?.text ?? '')) return 'time';
-  if (/\bage\b/.test(keywords) || words.some(({ text }) => text === 'old')) return 'age';
+  const isCentury = words.some(({ isOrdinal }) => isOrdinal) && 'century' in units && !/\byear\b/.test(keywords);
+  if (isCentury || yearOf(values[0]) !== undefined || (SLASHED_DATE.test(values[0]) && 'month' in units)) return 'time';
+  if (/\bage\b/.test(keywords) || words.some(({ text }) => text === 'old' || text === 'ago')) return 'age';
+  // To be ahead is to have a higher grade, but a lower rank.
+  if (/\b(grade|level)$/.test(keywords) || words.at(-1)?.text === 'grade') return 'amount';
   if (/\b(floor|storey)$/.test(keywords)) return 'height';
   if (words.some(({ isOrdinal }) => isOrdinal) || /\b(place|position|rank|ranking|order|finish)$/.test(keywords))
     return 'rank';
-  if (/\p{Sc}/u.test(values[0]) || /\b(price|cost|dollar|euro|rent|salary|fee)\b/.test(keywords)) return 'money';
+  if (values.some((value) => /\p{Sc}/u.test(value)) || /\b(price|cost|dollar|euro|rent|salary|fee)\b/.test(keywords))
+    return 'money';
   if (/\b(vote|point|goal|win)$/.test(keywords)) return 'tally';
   if (/\b(height|altitude|elevation)$/.test(keywords)) return 'height';
   if (/\bspeed$/.test(keywords)) return 'speed';

@@ -25,7 +25,7 @@ export type Meaning =
   | { readonly symbol: 'M'; readonly item: Item }
   | { readonly symbol: 'U'; readonly of: (a: Item) => Clue }
   | { readonly symbol: 'R' | 'S'; readonly of: (a: Item, b: Item) => Clue }
-  | { readonly symbol: 'B'; readonly inOrder: boolean }
+  | { readonly symbol: 'B'; readonly inOrder: boolean; readonly by: 1 | undefined }
   | { readonly symbol: 'T'; readonly count: number }
   | { readonly symbol: 'K'; readonly clue: Clue }
   | { readonly symbol: 'N' | 'A' | 'O' | 'E' | 'H' | 'G' | 'P' | 'D' | 'I' | 'W' | 'X' | '' };

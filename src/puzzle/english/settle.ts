@@ -13,7 +13,7 @@ export interface Trial {
   readonly solutions: readonly Solution[];
 }
 
-const LINE_WORDS = ['house', 'position', 'place', 'seat', 'spot', 'order', 'chair'];
+const LINE_WORDS = ['house', 'position', 'place', 'seat', 'spot', 'order', 'chair', 'lane', 'stall', 'booth', 'locker'];
 
 function collectLeaves(clue: Clue, leaves: Clue[]): void {
   const parts = partsOf(clue);
@@ -34,14 +34,13 @@ function ordersFor(readings: readonly Reading[], vocabulary: Vocabulary, storyHa
   const leaves: Clue[] = [];
   for (const { clue } of readings) collectLeaves(clue, leaves);
   // A category that numbers the places is the line.
-  const line = scales.find((scale) => {
-    const { amounts = [] } = categories[scale];
-    const isCounting = amounts.every((amount) => Number.isInteger(amount) && amount >= 1 && amount <= rows);
-    return isCounting && LINE_WORDS.some((word) => keywords[scale].has(word));
-  });
+  const places = scales.filter((scale) => LINE_WORDS.some((word) => keywords[scale].has(word)));
+  const line = places.find((scale) =>
+    categories[scale].amounts?.every((amount) => Number.isInteger(amount) && amount >= 1 && amount <= rows),
+  );
   if (line !== undefined) return [line];
   if (leaves.some(needsOrder))
-    return storyHasLine || readings.some(({ speaksOfLine }) => speaksOfLine) ? ['line'] : ['line', ...scales];
+    return ['line', ...(storyHasLine || readings.some(({ speaksOfLine }) => speaksOfLine) ? places : scales)];
   const compared = leaves.find((leaf) => leaf.kind === 'less')?.category;
   return [compared ?? (storyHasLine ? 'line' : (scales[0] ?? 'none'))];
 }

@@ -109,6 +109,7 @@ function solveLayout(layout: Layout, limits: Limits): Solved {
   const vocabulary = new Vocabulary(
     layout.categories.map(({ name, values }) => categoryOf(name, values)),
     layout.story,
+    layout.clues,
   );
   const attempts = layout.clues.map(({ text }) => readClue(text, vocabulary));
   const resultWith = (wordingAt: (at: number) => string | null, rest: Partial<TextResult>): TextResult => ({

@@ -37,14 +37,15 @@ export interface Spellings {
 
 export const spellingsOf = /* @__PURE__ */ remembering((value): Spellings => {
   const listed = wordsOf(value);
-  const hasArticle = /^(the|an?) [\p{L}\d]/u.test(listed.map(({ text }) => text).join(' '));
+  const hasArticle = listed.length > 1 && /^\W*(the|an?) /i.test(value);
   const words = hasArticle ? listed.slice(1) : listed;
   const exact = keyOf(listed);
   const numbers = words.flatMap(({ number }) => number ?? []);
-  const isWordy = numbers.length === 0 && words.length > 0;
+  const isWordy = words.length > 0 && (numbers.length === 0 || (words[0].isOrdinal && words.length > 1));
   const last = singular(words.at(-1)?.text ?? '');
   const roots = isWordy ? new Set([last, last.replace(/(?<=...)[aeoy]$/, ''), ...rootsOf(last)]) : [];
-  const names = isWordy && words.length > 1 ? words.filter(({ written }) => /^\p{Lu}.../u.test(written)) : [];
+  const names =
+    numbers.length === 0 && words.length > 1 ? words.filter(({ written }) => /^\p{Lu}.../u.test(written)) : [];
   const starts = [exact, ...words.map((_word, at) => keyOf(words.slice(at)))];
   return {
     exact,

@@ -51,11 +51,13 @@ export class Vocabulary {
   longestValue = 1;
   /** For each opening, the letters in the longest value that has it. */
   private readonly reach = new Map<number, number>();
+  private readonly capitalsKept: boolean[] = [];
   private storyWords: ReadonlySet<string> | undefined;
 
   constructor(
     readonly categories: readonly Category[],
     private readonly story = '',
+    readonly clues: readonly { readonly text: string }[] = [],
   ) {
     this.rows = categories[0].values.length;
     this.dimensions = categories.map((category) => category.amounts && dimensionOf(category));
@@ -76,8 +78,22 @@ export class Vocabulary {
   }
 
   isInStory({ keyword }: Word): boolean {
-    this.storyWords ??= new Set(wordsOf(this.story).map((word) => word.keyword));
-    return this.storyWords.has(keyword);
+    return this.wordsOfStory().has(keyword);
+  }
+
+  /** Whether the story or a category's name has some form of the word, as `Allergies` has of `allergic`. */
+  isTheme({ keyword }: Word): boolean {
+    const stem = (word: string): string => word.replace(/(ing|ed|e|ic|y)$/, '').replace(/(.)\1$/, '$1');
+    return [this.wordsOfStory(), ...this.keywords].some((words) => [...words].map(stem).includes(stem(keyword)));
+  }
+
+  /** Whether a value is listed with a capital, and the clues mostly write its category's values so. */
+  needsCapital({ category, value }: Item): boolean {
+    const { values } = this.categories[category];
+    if (values[value][0] === values[value][0].toLowerCase()) return false;
+    this.capitalsKept[category] ??=
+      2 * values.filter((listed) => this.clues.some(({ text }) => text.includes(listed))).length >= values.length;
+    return this.capitalsKept[category];
   }
 
   /** At most how many letters a value that starts at this word has, however it is spelled. For most words, 0. */
@@ -89,6 +105,11 @@ export class Vocabulary {
   /** The value at a rank of a scale, counting from 0. */
   itemAt(category: number, rank: number): Item {
     return { category, value: this.categories[category].units?.place.indexOf(rank) ?? -1 };
+  }
+
+  private wordsOfStory(): ReadonlySet<string> {
+    this.storyWords ??= new Set(wordsOf(this.story).map((word) => word.keyword));
+    return this.storyWords;
   }
 
   private learn(item: Item, value: string): void {

@@ -26,7 +26,9 @@ export function wordItem({ category, value }: Item, categories: readonly Categor
 }
 
 function counted(count: number, unit: string): string {
-  return `${count} ${count === 1 ? unit : unit === 'foot' ? 'feet' : unit.replace(/ch$/, 'che').replace(/ry$/, 'rie').concat('s')}`;
+  if (/^\p{Sc}$/u.test(unit)) return `${unit}${count}`;
+  const plural = unit === 'foot' ? 'feet' : `${unit.replace(/ch$/, 'che').replace(/([nr])y$/, '$1ie')}s`;
+  return `${count} ${count === 1 ? unit : plural}`;
 }
 
 function statement(clue: Clue, categories: readonly Category[], isDenied = false): string {
@@ -63,6 +65,7 @@ function statement(clue: Clue, categories: readonly Category[], isDenied = false
     case 'if':
       return `If ${bracketed(clue.clue)} then ${bracketed(clue.consequence)}`;
     default:
+      if (clue.clues.length === 0) return `There are ${categories[0].values.length} rows`;
       return clue.clues.map(bracketed).join(` ${clue.kind} `);
   }
 }

@@ -1,4 +1,5 @@
 // First stage: a text as plain lower-case words, numbers and signs.
+import { MAY_BE_IN_AMOUNT, NUMBER_WORDS, withPlainAmounts } from './quantities.js';
 import { remembering } from './remembering.js';
 
 export interface Word {
@@ -11,6 +12,8 @@ export interface Word {
   readonly isCapitalised: boolean;
   readonly number: number | undefined;
   readonly isOrdinal: boolean;
+  /** It had `'s` after it. */
+  readonly isPossessive: boolean;
   /** It follows a full stop and starts with a capital, so may start a sentence. */
   readonly afterStop: boolean;
 }
@@ -22,36 +25,31 @@ export function openingOf(text: string): number {
   return code;
 }
 
-export function newWord(text: string, written: string, number?: number, isOrdinal = false, afterStop = false): Word {
+export function newWord(text: string, written: string, number?: number, isOrdinal = false, isPossessive = false): Word {
   const keyword = singular(text).replace('our', 'or');
   const isCapitalised = /^\p{Lu}\p{Ll}/u.test(written);
-  return { text, written, keyword, opening: openingOf(text), isCapitalised, number, isOrdinal, afterStop };
+  const opening = openingOf(text);
+  return { text, written, keyword, opening, isCapitalised, number, isOrdinal, isPossessive, afterStop: false };
 }
 
-const CARDINALS =
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty';
-const ORDINALS =
-  'zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth';
-const TENS = 'thirty forty fifty sixty seventy eighty ninety';
-
-const NUMBER_WORDS = new Map<string, { number: number; isOrdinal?: boolean }>([
-  ...CARDINALS.split(' ').map((word, number) => [word, { number }] as const),
-  ...TENS.split(' ').map((word, at) => [word, { number: 30 + 10 * at }] as const),
-  ...ORDINALS.split(' ').map((word, number) => [word, { number, isOrdinal: true }] as const),
-]);
-
 const TOKEN =
-  /(\d+:\d\d)|((?:(?<![^\s(])-)?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?)(st\b|nd\b|rd\b|th\b)?|[\p{L}\p{M}]+|[\p{S}%&#,;()[\]]|(?<=\b\p{L})-(?![\p{L}\d])/giu;
+  /(\d+:\d\d)|((?:(?<![^\s(])-)?\d+(?:,\d{3}(?!\d))*(?:\.\d+)?|(?<![\p{L}\d.])\.\d+)(st\b|nd\b|rd\b|th\b)?|[\p{L}\p{M}]+|[\p{S}%&#,;()[\]]|(?<=\b\p{L})-(?![\p{L}\d])/giu;
 
 /** The words in a piece of text that has no space. */
-const wordsInPiece = /* @__PURE__ */ remembering((piece): Word[] => {
+function wordsInPiece(piece: string): Word[] {
   const plain = piece
+    .replace('≠', '!=')
     .normalize('NFKD')
     .replace(/[\u0300-\u036f`]/g, '')
     .replace(/[‘’ʼ]/g, "'")
     .replaceAll('−', '-')
-    .replace(/\b(?:won't|can't|cannot)|n't\b/gi, ' not')
+    .replace(
+      /\b(?:won't|can't|cannot)|n't\b|(?<=\b(?:is|are|was|were|do|does|did|has|have|had|could|would))nt\b/gi,
+      ' not',
+    )
+    .replace(/!=|<>/g, ' not ')
     .replace(/'s\b/gi, '');
+  const isPossessive = /(?:['’ʼ]s|s['’ʼ])$/i.test(piece);
   return [...plain.matchAll(TOKEN)].map(({ 0: written, 2: digits, 3: suffix, index }) => {
     const lower = written === '&' ? 'and' : written.toLowerCase();
     // Digits that hang on a letter, as in K-9, are part of a name.
@@ -60,9 +58,14 @@ const wordsInPiece = /* @__PURE__ */ remembering((piece): Word[] => {
       digits === undefined || isCode
         ? (NUMBER_WORDS.get(lower) ?? {})
         : { number: Number(digits.replaceAll(',', '')), isOrdinal: !!suffix };
-    return newWord(number === undefined ? lower : String(number), written, number, isOrdinal);
+    return newWord(number === undefined ? lower : String(number), written, number, isOrdinal, isPossessive);
   });
-});
+}
+
+const readPiece = /* @__PURE__ */ remembering((piece) => ({
+  words: wordsInPiece(piece),
+  mayBeInAmount: MAY_BE_IN_AMOUNT.test(piece),
+}));
 
 /** The one word that two make, as in "twenty-one". */
 function compoundNumber(tens: Word | undefined, { number, written, isOrdinal }: Word): Word | undefined {
@@ -72,22 +75,18 @@ function compoundNumber(tens: Word | undefined, { number, written, isOrdinal }: 
   return isCompound ? newWord(String(sum), `${tens.written}-${written}`, sum, isOrdinal) : undefined;
 }
 
-function withHalvesAsDigits(text: string): string {
-  if (!/half/i.test(text)) return text;
-  return text
-    .replace(
-      /\b(\d+|one|two|three) and a half\b/gi,
-      (_all, whole) => `${NUMBER_WORDS.get(whole.toLowerCase())?.number ?? whole}.5`,
-    )
-    .replace(/\b(?:half an?|a half)\b/gi, '0.5');
+export function wordsOf(text: string): Word[] {
+  return wordsIn(text, false);
 }
 
-export function wordsOf(text: string): Word[] {
+function wordsIn(text: string, isRewritten: boolean): Word[] {
   const words: Word[] = [];
   let previous: Word | undefined;
   let afterStop = false;
-  for (const piece of withHalvesAsDigits(text).split(' ')) {
-    for (const word of wordsInPiece(piece)) {
+  for (const piece of text.split(' ')) {
+    const read = readPiece(piece);
+    if (read.mayBeInAmount && !isRewritten) return wordsIn(withPlainAmounts(text), true);
+    for (const word of read.words) {
       const compound = compoundNumber(previous, word);
       if (compound) words.pop();
       previous = compound ?? (afterStop && word.isCapitalised ? { ...word, afterStop } : word);
@@ -107,7 +106,7 @@ export const singular = /* @__PURE__ */ remembering((word) => {
     .replace(/([^s])s$/, '$1');
 });
 
-const SUFFIXES = ['ing', 'er', 'or', 'ist', 'ed', 'ish', 'ian', 'an', 'ese', 'ic', 'al'];
+const SUFFIXES = ['ing', 'er', 'or', 'ist', 'ed', 'ish', 'ian', 'an', 'ese', 'ic', 'al', 'iard', 'man', 'woman'];
 
 /** What a word may be derived from: `rower` gives `row`, and `Swedish` gives `swed`. */
 export const rootsOf = /* @__PURE__ */ remembering((word): readonly string[] => {

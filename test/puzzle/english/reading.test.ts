@@ -209,7 +209,7 @@ describe('a whole puzzle', () => {
   });
 
   test('is refused if two readings give different solutions', () => {
-    const result = lanes(...colours, 'Ida finished 4 seconds ahead of Jo.');
+    const result = lanes(...colours, 'Ida was 4 seconds ahead of Jo.');
     expect([result.status, result.solutions.length]).toEqual(['unreadable', 2]);
     expect(result.warnings[0]).toContain('line 7: clue 3 could mean');
   });

@@ -46,13 +46,29 @@ export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   let afterGap = true;
   const visible = UNUSUAL.test(text) ? text.replace(INVISIBLE, '').replace(COLOUR_CODE, '').normalize() : text;
+  const hasRunOnClues = /\. +2[.)] /.test(visible);
   visible.split(/\r\n|[\r\n\u0085\u2028\u2029]/).forEach((raw, index) => {
     const plain = (UNTIDY.test(raw) ? raw.replace(/\*\*|__/g, '').replace(/\s+/g, ' ') : raw).trim();
     const blank = RULE.test(plain);
-    if (!blank) lines.push(lineOf(plain, index + 1, raw.length - raw.trimStart().length, afterGap));
+    const indent = raw.length - raw.trimStart().length;
+    if (!blank && hasRunOnClues)
+      lines.push(...numberedParts(plain).map((part) => lineOf(part, index + 1, indent, afterGap)));
+    else if (!blank) lines.push(lineOf(plain, index + 1, indent, afterGap));
     afterGap = blank;
   });
   return lines;
+}
+
+/** Clues that were pasted as one line, `Clues: 1. … 2. …`, are parted where the numbers count up. */
+function numberedParts(plain: string): string[] {
+  const parts: string[] = [];
+  let next = 1;
+  for (const part of plain.split(/(?<=[.:]) (?=\d+[.)] \D)/)) {
+    const startsClue = /^\d+(?=[.)] )/.exec(part)?.[0] === String(next);
+    if (startsClue) next++;
+    parts.push(startsClue || parts.length === 0 ? part : `${parts.pop()} ${part}`);
+  }
+  return next > 2 ? parts : [plain];
 }
 
 function lineOf(plain: string, number: number, indent: number, afterGap: boolean): Line {
