@@ -1,5 +1,5 @@
 // Reads "14 years older than" and the like: in which category, which way round, and by how much.
-import { type Clue, type Item, POSITION } from '../grid/model.js';
+import { type Category, type Clue, type Item, POSITION } from '../grid/model.js';
 import { type Dimension, isMeasure, unitOf } from './scales.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
 import type { Word } from './words.js';
@@ -69,6 +69,8 @@ const MONEY =
   /^(\p{Sc}|dollar|cent|euro|cost|pay|paid|spen[dt]|charge[ds]?|price|expensive|sold|sell|worth|earn(ed)?)$/u;
 const STEPS = /^(place|spot|position|house|seat|rank|step|slot|door)$/;
 
+const isSize = (sense: Sense): boolean => sense.amount === 1 && sense.money === undefined;
+
 function preferring<Option>(options: readonly Option[], test: (option: Option) => boolean): readonly Option[] {
   return options.some(test) ? options.filter(test) : options;
 }
@@ -91,7 +93,7 @@ function admitsDifference(sentence: Sentence, category: number, { by, unit }: Co
 }
 
 /** Whether a word of this sense means more of a category (1), less (-1) or either (0). */
-function directionIn({ vocabulary }: Sentence, category: number, sense: Sense, { cues, named }: Comparison): number {
+function directionIn({ vocabulary }: Sentence, category: number, sense: Sense, { cues, unit }: Comparison): number {
   const dimension = vocabulary.dimensions[category] ?? 'line';
   const isTimed = vocabulary.categories[category]?.units?.minute !== undefined;
   const isRace = sense.speed === 1 || cues.some(({ text }) => /^(finish|arriv)e[ds]$/.test(text));
@@ -100,7 +102,8 @@ function directionIn({ vocabulary }: Sentence, category: number, sense: Sense, {
   if (suited !== undefined) return suited;
   // Who was born later has a lower age, and who has stayed longer came in an earlier year.
   if (dimension === 'age' && sense.time === 1) return cues.some(({ text }) => text === 'born') ? -1 : 0;
-  if (dimension === 'time' && !isTimed && named === undefined) return 0;
+  const isSpan = isSize(sense) || (/^(year|month)$/.test(unit ?? '') && cues.some(({ text }) => text === 'of'));
+  if (dimension === 'time' && !isTimed && isSpan) return 0;
   // Of any other scale that it does not suit, as "before" of minutes, a word still has its plain sense.
   return sense.age === 1 && sense.time === -1 ? 0 : (sense.amount ?? sense.time ?? sense.money ?? 0);
 }
@@ -118,6 +121,9 @@ function resolve(sentence: Sentence, comparison: Comparison): { category: number
 
   let scales: readonly number[] = named === undefined ? vocabulary.scales : [named];
   scales = preferring(scales, (category) => admitsDifference(sentence, category, comparison));
+  // "2 days longer" speaks of a length of stay sooner than of a date.
+  const isDate = ({ units }: Category): boolean => units?.day !== undefined && units.month !== undefined;
+  if (isSize(sense)) scales = preferring(scales, (category) => !isDate(vocabulary.categories[category]));
   if (unit !== undefined)
     scales = preferring(
       scales,
@@ -132,8 +138,7 @@ function resolve(sentence: Sentence, comparison: Comparison): { category: number
   if (options.length === 0)
     throw new NotUnderstood(`"${word}" compares, but no category holds numbers, dates or times`);
 
-  const isSize = sense.amount === 1 && sense.money === undefined;
-  if (isSize && options.every((option) => dimension(option) === 'rank'))
+  if (isSize(sense) && options.every((option) => dimension(option) === 'rank'))
     throw new NotUnderstood(`no category says what is "${word}"`);
 
   const category = choose(`shared scale of ${options}`, options);

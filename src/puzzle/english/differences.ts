@@ -29,7 +29,7 @@ function differenceAt({ words }: Sentence, at: number, end: number): Difference 
   const multiplier = MULTIPLIERS.get(words[at + 1]?.text ?? '');
   const unitAt = at + (multiplier ? 2 : 1);
   const unit = from < at ? unitOf(words[from]) : unitAt < end ? unitOf(words[unitAt]) : undefined;
-  return { by: (words[at].number ?? 1) * (multiplier ?? 1), unit: unit === 'night' ? 'day' : unit, from, unitAt };
+  return { by: (words[at].number ?? 1) * (multiplier ?? 1), unit, from, unitAt };
 }
 
 function isFreeOrAmount({ taken, vocabulary }: Sentence, at: number): boolean {

@@ -152,7 +152,7 @@ const PREDICATES: Form<Predicate>[] = [
           )
         : each([[...relation, ...one], other], sentence),
   ],
-  [/^(N?(?:M|U|[RS]M|BMAM)|E[^O]+O[^A]+|H[^GA]+G[^A]+)A(.+)$/d, each],
+  [/^(N?(?:M|U|[RS]M|BMAM)|N?M+OM|E[^O]+O[^A]+|H[^GA]+G[^A]+)A(.+)$/d, each],
   [/^(M|U)([^AOG].*)$/d, each],
   [/^(N?[RS]M|NM)([MNRSUEBH].*)$/d, afterObject],
 ];

@@ -65,11 +65,12 @@ function isLookalike({ words }: Sentence, at: number): boolean {
 }
 
 /** A name such as `Day` or `The Who` is probably not meant by "day" or "who". */
-function isPlainWord(sentence: Sentence, at: number, items: readonly Item[]): boolean {
+function isPlainWord(sentence: Sentence, at: number, to: number, items: readonly Item[]): boolean {
   const { words, vocabulary } = sentence;
-  const { text, written, number } = words[at];
-  const isLowerCase = number === undefined ? written === text : written === written.toLowerCase();
+  const { text, written, number } = words[to - 1];
+  const isLowerCase = number === undefined ? written === text : to - at === 1 && written === written.toLowerCase();
   if (!isLowerCase || !items.every((item) => vocabulary.needsCapital(item))) return false;
+  if (to - at > 1 && words[at].written !== words[at].text) return false;
   const isUnit = words[at - 1]?.number !== undefined && sentence.isFree(at - 1) && vocabulary.isKeyword(words[at]);
   return isUnit || sentence.choose(`plain word at ${at}`, [true, false]);
 }
@@ -81,6 +82,16 @@ function namedByNumber({ words, vocabulary }: Sentence, at: number): Item[] {
     ({ category, value }) =>
       isCapitalised && !vocabulary.dimensions[category] && vocabulary.categories[category].values[value] === written,
   );
+}
+
+const SMALL_WORD = /^(an?|as|at|be|by|in|is|it|of|on|or|the|to)$/;
+
+/** Running words together must not make a value of two numbers, or `Ora` of "or a". */
+function isAccident({ vocabulary }: Sentence, span: readonly Word[], [{ category, value }]: readonly Item[]): boolean {
+  if (span.every(({ number }) => number !== undefined)) return vocabulary.byNumber.has(Number(keyOf(span)));
+  const hasSmallWord = span.some(({ written }) => SMALL_WORD.test(written));
+  const isOneWord = (): boolean => /^\p{L}+$/u.test(vocabulary.categories[category].values[value]);
+  return hasSmallWord && !vocabulary.dimensions[category] && isOneWord();
 }
 
 /** The listed times that these words can mean. `2:00` may be in either half of the day. */
@@ -113,16 +124,14 @@ export function spotValues(sentence: Sentence): void {
       return;
     }
     if (isLone && isLookalike(sentence, from)) return;
-    // Running words together must not make a value of two numbers.
-    const isAccident =
-      span.length > 1 && span.every((word) => word.number !== undefined) && byNumber.has(Number(keyOf(span)));
     const items =
       exact.get(keyOf(span)) ??
       loose.get(looseKeyOf(span)) ??
       (byMinutes.size > 0 ? atClock(sentence, span, to) : undefined) ??
       // "The first baseman" must be taken before "first" is.
       (span.length > 1 && (span[0].isOrdinal || text === 'center') ? derivedFrom(sentence, span) : undefined);
-    if (items === undefined || isAccident || (isLone && isPlainWord(sentence, from, items))) return;
+    if (items === undefined || (span.length > 1 && isAccident(sentence, span, items))) return;
+    if (!qualified && isPlainWord(sentence, from, to, items)) return;
     mention(sentence, from, to, items);
   });
 }

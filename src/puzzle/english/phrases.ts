@@ -1,20 +1,13 @@
 // Third stage: a table of the phrases that carry a clue's logic. The words between them and the values are only glue.
 import { type Clue, type Item, POSITION } from '../grid/model.js';
-import { COMPARATIVES, compare, extreme } from './comparisons.js';
-import { differenceBefore, isUnit, takeDifferenceAfter } from './differences.js';
+import { comparison, superlative } from './comparing-phrases.js';
+import { COMPARATIVES } from './comparisons.js';
+import { differenceBefore } from './differences.js';
 import { isPartOfName } from './mentions.js';
 import { remembering } from './remembering.js';
-import { isMeasure, unitOf } from './scales.js';
-import { type Meaning, NotUnderstood, type Sentence } from './sentence.js';
-import { type Word, wordsOf } from './words.js';
-
-/** A phrase that has been found. A row of the table may move `from` back, to take more words. */
-interface Found {
-  readonly sentence: Sentence;
-  readonly groups: Record<string, string | undefined>;
-  from: number;
-  readonly to: number;
-}
+import { isMeasure } from './scales.js';
+import { type Found, type Meaning, NotUnderstood, type Sentence } from './sentence.js';
+import { wordsOf } from './words.js';
 
 // The patterns see words with one space between them, an ordinal as `3th`, a value as `§`, and other marks as `¤`.
 const PLACE = '(?:house|place|position|seat|spot|door|chair|step|person|people|home|space|slot)s?';
@@ -107,75 +100,6 @@ function ownSide({ sentence, groups, from, to }: Found): Meaning {
 
 function apart(by: number): Meaning {
   return { symbol: 'S', of: (a, b): Clue => ({ kind: 'distance', a, b, by }) };
-}
-
-/** The scale that the clue names at its end, as in "… less than Bo in Age". */
-export function takeNamedScale(sentence: Sentence): void {
-  const { words, vocabulary } = sentence;
-  if (!words.some(({ text }) => text === 'than')) return;
-  for (const category of vocabulary.scales) {
-    const ending = wordsOf(`in ${vocabulary.categories[category].name}`);
-    const from = words.length - ending.length;
-    if (!ending.every(({ text }, at) => words[from + at]?.text === text)) continue;
-    sentence.mark(from, words.length, { symbol: '' });
-    sentence.namedScale = category;
-  }
-}
-
-/** Other ways to say a word of `COMPARATIVES`. */
-const SYNONYMS: [RegExp, string][] = [
-  [/^(prior to|in advance of|followed by)$/, 'before'],
-  [/^(subsequent to|following|preceded by)$/, 'after'],
-  [/^(beaten by|lost to)$/, 'behind'],
-  [/^outweigh/, 'heavier'],
-  [/^outscore/, 'more'],
-  [/^(more|most) (recent(ly)?|modern)$|^(less|least) ancient$/, 'later'],
-  [/^(less|least) (recent(ly)?|modern)$|^(more|most) ancient$/, 'earlier'],
-  [/^(more|most) (affordable|inexpensive|cheap(ly)?)$/, 'cheaper'],
-  [/^(less|least) (affordable|inexpensive|cheap(ly)?)$/, 'dearer'],
-];
-
-const BEARING = /^(up|down|north|south|east|west)$/;
-const QUALITY =
-  /^(?!costly|family|expensive|distant)(\w+ly|\w{3,}(able|ible|ient|ous|ive|ful|ior)|young|slow|short|small|light)$/;
-
-/** "More slowly" and "higher up" turn the plain word, in a way that perhaps only the puzzle can settle. */
-function wordOfComparison({ vocabulary }: Sentence, said: string, following: readonly Word[]): string {
-  const phrases = [said, `${said} ${following[0]?.text}`];
-  const synonym = SYNONYMS.find(([pattern]) => phrases.some((phrase) => pattern.test(phrase)));
-  const last = following.at(-1);
-  if (synonym || last === undefined || vocabulary.isKeyword(last)) return synonym?.[1] ?? said;
-  if (BEARING.test(last.text) && said !== 'less') return last.text;
-  return BEARING.test(last.text) || QUALITY.test(last.text) ? `${said} ${last.text}` : said;
-}
-
-function comparison(found: Found): Meaning {
-  const { sentence, groups, to } = found;
-  const inside = sentence.words.slice(found.from, to);
-  const gap = groups.gap ? inside.slice(1, -1) : [];
-  const word = wordOfComparison(sentence, groups.word ?? '', gap);
-  const leading = groups.directly ? undefined : differenceBefore(sentence, found.from);
-  found.from = leading?.from ?? found.from;
-  const difference = groups.directly ? { by: 1, unit: 'place' } : (leading ?? takeDifferenceAfter(sentence, to));
-  // The unit may follow, as in "2 more hours than".
-  const isUnitInGap = difference !== undefined && gap.length > 0 && isUnit(sentence.vocabulary, gap[0]);
-  const unit = difference?.unit ?? (isUnitInGap ? unitOf(gap[0]) : undefined);
-  const before = [1, 2]
-    .filter((back) => sentence.isFree(found.from - back, found.from))
-    .map((back) => sentence.words[found.from - back]);
-  return {
-    symbol: 'R',
-    of: compare(sentence, { word, cues: [...inside, ...before], by: difference?.by, unit, named: sentence.namedScale }),
-  };
-}
-
-function superlative({ sentence, groups, from, to }: Found): Meaning {
-  const said = groups.word ?? '';
-  if (said === 'best' && isPartOfName(sentence, to - 1)) return { symbol: '' };
-  const following = sentence.words.slice(to, to + 2);
-  const word = wordOfComparison(sentence, said, /^(most|least)$/.test(said) ? following.slice(0, 1) : []);
-  const cues = [...following, ...sentence.words.slice(Math.max(0, from - 2), from)];
-  return { symbol: 'M', item: extreme(sentence, word, cues, Number(groups.nth ?? 1)) };
 }
 
 /** "The same day" is the same row only if a category holds the days. */

@@ -37,7 +37,7 @@ const REWRITES: Rewrite[] = [
   ],
   [`${WHOLE}[ -]and[ -]a[ -]half\\b`, (units) => whole(units) + 0.5],
   [`${WHOLE} (\\w+) and a half\\b`, (units, unit) => `${whole(units) + 0.5} ${unit}`],
-  ['\\b(?:half an?|a half)\\b', () => 0.5],
+  ['\\bhalf an?\\b|\\ba half(?=[ -]\\w+ (?:\\w+er|more|less|before)\\b)', () => 0.5],
   [`${WHOLE}[ -]quarters? of an?\\b`, (count) => whole(count) / 4],
   [`${WHOLE} dozen\\b`, (count) => whole(count) * 12],
   ['\\ba single\\b(?= \\w+ (?:\\w+er|more|less|before)\\b)', () => 1],

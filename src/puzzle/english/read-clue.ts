@@ -1,10 +1,11 @@
 // Takes one clue through the stages, once for each way of reading it.
 import { type Clue, POSITION } from '../grid/model.js';
+import { takeNamedScale } from './comparing-phrases.js';
 import { extreme } from './comparisons.js';
 import { refuseDoubtfulWords, suspectWords } from './doubts.js';
 import { clause } from './forms.js';
 import { spotAllusions, spotNumbers, spotValues } from './mentions.js';
-import { markPhrases, takeNamedScale } from './phrases.js';
+import { markPhrases } from './phrases.js';
 import { type Choose, NotUnderstood, Sentence } from './sentence.js';
 import type { Vocabulary } from './vocabulary.js';
 import { wordItem } from './wording.js';

@@ -14,7 +14,7 @@ export const MULTIPLIERS = new Map(Object.entries({ hundred: 100, k: 1e3, thousa
 
 /** Units that convert into each other, with their sizes. */
 const UNIT_FAMILIES: Record<string, number>[] = [
-  { second: 1, minute: 60, hour: 3600, day: 86_400, week: 604_800 },
+  { second: 1, minute: 60, hour: 3600, day: 86_400, night: 86_400, week: 604_800 },
   { month: 1, year: 12, decade: 120, century: 1200 },
   { inch: 1, foot: 12, yard: 36, mile: 63_360 },
   { millimeter: 1, centimeter: 10, meter: 1000, kilometer: 1e6 },
@@ -259,5 +259,6 @@ export function dimensionOf({ name, values, amounts = [], units = {} }: Category
   if (/\bspeed$/.test(keywords)) return 'speed';
   if (/\bdepth$/.test(keywords)) return 'depth';
   const areYears = words.length === 1 && /^\d{4}$/.test(values[0]) && amounts.every((amount) => amount < 2200);
-  return areYears && !/score|room|number/.test(keywords) ? 'time' : 'amount';
+  const areRound = amounts.every((amount) => amount % 25 === 0) && !/year|date/.test(keywords);
+  return areYears && !areRound && !/score|room|number|length|distance|weight/.test(keywords) ? 'time' : 'amount';
 }

@@ -30,6 +30,14 @@ export type Meaning =
   | { readonly symbol: 'K'; readonly clue: Clue }
   | { readonly symbol: 'N' | 'A' | 'O' | 'E' | 'H' | 'G' | 'P' | 'D' | 'I' | 'W' | 'X' | '' };
 
+/** A phrase that has been found. Its meaning may move `from` back, to take more words. */
+export interface Found {
+  readonly sentence: Sentence;
+  readonly groups: Record<string, string | undefined>;
+  from: number;
+  readonly to: number;
+}
+
 export class Sentence {
   /** For each word, the mark that has taken it. */
   readonly taken: (Mark | undefined)[];

@@ -22,7 +22,7 @@ function denied(phrase: string): string {
 
 function difference(by: number | undefined, unit: string | undefined, example: string): string {
   if (by === undefined) return '';
-  if (unit === undefined || example.startsWith('$')) return `${/^\p{Sc}/u.exec(example)?.[0] ?? ''}${by}`;
+  if (unit === undefined || /^\p{Sc}/u.test(example)) return `${/^\p{Sc}/u.exec(example)?.[0] ?? ''}${by}`;
   return `${COUNTS[by] ?? by} ${unit}${by === 1 ? '' : 's'}`;
 }
 

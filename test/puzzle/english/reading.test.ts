@@ -99,7 +99,8 @@ test.each([
 
 test('any string of words is read or refused', () => {
   const words = `Ann Bob tea red 12 2 $10 jan the is not and or either neither nor one other of than more older before left right
-    next to between if then , ; [ ] ( ) Age in third last middle oldest different same years places from at end`;
+    next to between if then , ; [ ] ( ) Age in third last middle oldest different same years places from at end
+    Ann's who by a 's 1/2 on top there are directly highest second does following`;
   const texts = fc
     .array(fc.constantFrom(...words.split(/\s+/)), { maxLength: 12, size: 'max' })
     .map((picked) => picked.join(' '));

@@ -61,6 +61,13 @@ describe('amounts', () => {
     expect(read({ [name]: values }, wording)).toBe(wording);
   });
 
+  test('a length of stay is not taken for a date, nor a count for a year', () => {
+    const trips = { Start: 'May 1|May 3|May 5|May 7', Stay: '2|4|6|8' };
+    expect(read(trips, 'Bea stays 2 days longer than Al')).toBe('Al is 2 less than Bea in Stay.');
+    const schools = { Fee: '5|6|7|8', Pupils: '1200|1400|1600|1800' };
+    expect(read(schools, 'Bea has more pupils than Al')).toBe('Al is less than Bea in Pupils.');
+  });
+
   test('a comparison that may run against its scale is tried both ways', () => {
     expect(read({ Joined: '1990|1995|2000|2005' }, 'Al has been a member 5 years longer than Bea')).toBe(
       'Bea is 5 less than Al in Joined. / Al is 5 less than Bea in Joined.',
@@ -136,6 +143,8 @@ describe('values that look like other words', () => {
       'Al is 1 hour less than Bea in Time.',
     ],
     [{ Film: 'Seven|Up|Jaws|Heat', Age: '6|7|8|9' }, 'Al saw Seven.', 'Al goes with Seven (Film).'],
+    [{ Aunt: 'Ora|Ina|Una|Eve', Pet: 'cat|dog|eel|fox' }, 'Al has a cat or a dog.', 'Al goes with either cat or dog.'],
+    [{ Cake: 'half moon|star|ring|heart' }, 'Al baked a half moon.', 'Al goes with half moon.'],
     [{ Seat: '2|4|6|8' }, 'Al is in seat 2.', 'Al goes with 2 (Seat).'],
     [{ Lane: '1|2|3|4' }, 'Al is in lane one.', 'Al goes with 1 (Lane).'],
     [{ Role: 'first base|left field|pitcher|catcher' }, 'Al is the first baseman.', 'Al goes with first base.'],

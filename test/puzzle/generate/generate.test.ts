@@ -123,3 +123,10 @@ test.each([
 ])('%j is refused', (options, message) => {
   expect(() => generatePuzzle({ rows: 3, categories: 3, seed: 1, ...(options as object) })).toThrow(message);
 });
+
+test('a difference in money is written with its sign first', () => {
+  const categories = 'Name: Ann, Bo, Cy\nPet: cat, dog, eel\nFee: £1, £2, £4';
+  const clues = [1, 2, 3, 4, 5, 6].map((seed) => generatePuzzle({ categories, seed }).text).join('');
+  expect(clues).toMatch(/is £\d (lower|higher) in fee/);
+  expect(clues).not.toMatch(/\w £(s| )/);
+});
