@@ -61,7 +61,7 @@ async function speedTable(records, folder) {
       inProlog(name),
     ]),
   ];
-  await timePerCall(() => [solveAll(), readAll()], 1000);
+  await timePerCall(() => [solveAll(), readAll()], 3000);
   const times = (await takeTurns(contestants, 3, ([, time]) => time())).map(median);
   const peer = Math.min(...times.slice(2));
   return table(
@@ -99,7 +99,7 @@ export default async function measure() {
   const folder = mkdtempSync(join(tmpdir(), 'relato-grid-'));
   try {
     // Memory comes first: a child's peak is never below the size of its parent when it was forked.
-    const batches = [1000, 10_000].map((count) => batchRow(records, count, folder));
+    const batches = [1000, 10_000, 40_000].map((count) => batchRow(records, count, folder));
     return `${await speedTable(records, folder)}\n\n${table(['Puzzles in a batch', 'Peak memory'], batches)}`;
   } finally {
     rmSync(folder, { recursive: true });

@@ -35,7 +35,7 @@ class Agenda {
 
   /**
    * The tables to work on next. When there is none, no member can get another answer.
-   * Callees come before their callers, so that answers travel up a chain of tables together and not one by one.
+   * Younger tables come first. Most are callees, so that answers travel up a chain of tables together and not one by one.
    */
   *round(): Generator<Table> {
     const { tables } = this.goal;
@@ -51,7 +51,7 @@ class Agenda {
       yield this.newcomers.pop() as Table;
     }
     this.newcomers.length = 0;
-    this.sweep = new Set([...this.ready].filter((table) => table.hasJobs).reverse());
+    this.sweep = new Set([...this.ready].filter((table) => table.hasJobs).sort((a, b) => b.owner - a.owner));
     this.ready.clear();
     yield* this.sweep;
     this.sweep = null;

@@ -12,7 +12,7 @@ import {
   SOLVED,
   State,
   type Stream,
-  Task,
+  type Task,
 } from '../../kernel/streams.js';
 import { list, type Variable } from '../../kernel/terms.js';
 import { AnswerSet } from './answer-set.js';
@@ -23,7 +23,7 @@ const STEPS_IN_A_TURN = 512;
 
 /** Pauses a table's search after a fixed number of steps, so that the order of its answers does not depend on time. */
 class Turns extends Budget {
-  private taken = 0;
+  private left = 0;
 
   constructor(
     private readonly tables: Tables,
@@ -32,9 +32,13 @@ class Turns extends Budget {
     super({});
   }
 
+  begin(): void {
+    this.left = STEPS_IN_A_TURN;
+  }
+
   override spend(): boolean {
     this.whole.charge();
-    return ++this.taken % STEPS_IN_A_TURN === 0 || this.tables.awaited !== null;
+    return --this.left <= 0 || this.tables.awaited !== null;
   }
 
   override charge(): void {
@@ -45,7 +49,7 @@ class Turns extends Budget {
 /** The tables of one run. */
 export class Tables {
   readonly variants = new Variants();
-  readonly turns: Budget;
+  readonly turns: Turns;
   /** Set by a table's own search when it cannot go on until it knows more of another table. */
   awaited: Table | null = null;
   /** Told when a table has new work or a new dependency. */
@@ -68,28 +72,18 @@ export class Tables {
   }
 }
 
-/** A place in another table's search that goes on with each answer of `source`. */
+/** A place in the search of `owner` that goes on with each answer of `source`. */
 class Consumer {
   /** How many answers it has been given. */
-  private given = 0;
-  private readonly version: Version;
+  given = 0;
 
   constructor(
-    private readonly source: Table,
+    readonly source: Table,
     readonly owner: Table,
-    private readonly targets: readonly Variable[],
-    private readonly next: Frame,
-  ) {
-    this.version = owner.version;
-  }
-
-  /** The stream of the answers that are new to it. It then waits for more. */
-  catchUp(): Stream {
-    const { source, given } = this;
-    this.given = source.answers.size;
-    source.keepWaiting(this);
-    return new Task(0, new Feed(source, given, this.given, this.targets, this.next, null), this.version);
-  }
+    readonly version: Version,
+    readonly targets: readonly Variable[],
+    readonly next: Frame,
+  ) {}
 }
 
 /** The answers of one call, and the search for more, which has bindings of its own: no caller's reach it. */
@@ -130,22 +124,52 @@ export class Table extends State {
     const { jobs } = this;
     for (let left = jobs.size; left > 0 && this.tables.awaited === null; left--) {
       const job = jobs.shift();
-      const search = job instanceof Consumer ? this.engine.search(this, job.catchUp()) : job;
-      if (search.next() === 'paused') jobs.push(search);
+      this.tables.turns.begin();
+      if (job instanceof Consumer) this.catchUp(job);
+      else if (job.next() === 'paused') jobs.push(job);
     }
   }
 
-  /** The stream of the answers that there are now; the later ones become jobs of `owner`. */
+  /** The stream of a complete table's answers. Those of an incomplete one become a job of `owner` instead. */
   consume(owner: Table, targets: readonly Variable[], next: Frame): Stream {
     if (this.isComplete) return owner.proceed(new Feed(this, 0, this.answers.size, targets, next, null));
     owner.branch();
+    owner.jobs.push(new Consumer(this, owner, owner.version, targets, next));
     owner.dependencies.add(this);
     this.tables.listener?.noteDependency(owner, this);
-    return new Consumer(this, owner, targets, next).catchUp();
+    return owner.proceed(null);
   }
 
-  keepWaiting(consumer: Consumer): void {
-    this.waiting.push(consumer);
+  /** Gives a consumer the answers that are new to it, until its turn ends. */
+  private catchUp(consumer: Consumer): void {
+    const { source, version, targets, next } = consumer;
+    while (consumer.given < source.answers.size) {
+      this.restore(version);
+      this.branch();
+      const fits = source.answers.adopt(this, targets, consumer.given++);
+      if (fits ? this.pursue(this.proceed(next)) : this.budget.spend()) {
+        this.jobs.push(consumer);
+        return;
+      }
+    }
+    source.waiting.push(consumer);
+  }
+
+  /** Runs a branch, and says if the turn has ended. Most never split, and so need no search. */
+  private pursue(task: Task): boolean {
+    let stream: Stream = task;
+    let isTurnOver = false;
+    while (stream.kind === 'task') {
+      if (stream.frame === null) return isTurnOver;
+      if (isTurnOver) break;
+      isTurnOver = this.budget.spend();
+      this.restore(stream.version);
+      stream = stream.frame.resume(this);
+    }
+    const search = this.engine.search(this, stream);
+    if (!isTurnOver && search.next() !== 'paused') return false;
+    this.jobs.push(search);
+    return true;
   }
 
   /** A table serves every branch of its run, so cannot know what a variable of one branch is bound to. */
