@@ -188,7 +188,8 @@ export function ntho<T = Untyped>(index: Term<number>, list: List<T>, x: Term<T>
 export function ntho(...args: unknown[]): Goal {
   const goal = nthFromStart(...args);
   const [index] = args;
-  if (Object(index) !== index || Array.isArray(index)) checkCount("ntho's index, if not a variable,", index);
+  if (typeof index !== 'object' || index === null || Array.isArray(index))
+    checkCount("ntho's index", index === Infinity ? 'Infinity' : index);
   return goal;
 }
 

@@ -120,7 +120,7 @@ describe('bad input', () => {
     expect(() => Reflect.get(relato, name)(1, 2, 3, 4)).toThrow(new RegExp(`^${name} takes \\d argument`));
   });
 
-  test.each([[-1], [0.5], ['1'], [null], [[1]]])('ntho refuses the index %j', (index) => {
+  test.each([[-1], [0.5], ['1'], [null], [[1]], [Infinity], [() => 0]])('ntho refuses the index %o', (index) => {
     expect(() => ntho(index, [1], 1)).toThrow(/ntho's index/);
   });
 
