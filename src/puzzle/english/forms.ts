@@ -1,181 +1,11 @@
-// Fourth stage: matches the symbols of a clue's marks, which sentence.ts lists, against tables of forms.
+// Fourth stage: the forms of a whole clause.
 import type { Clue, Item } from '../grid/model.js';
-import { remembering } from './remembering.js';
+import { all, exactlyOne, not } from './connectives.js';
+import { type Form, find, gapBetween, itemsIn, type Marks, matcher, singly, split } from './marks.js';
+import { predicate } from './predicates.js';
 import { type Mark, NotUnderstood, type Sentence } from './sentence.js';
 
-type Marks = readonly Mark[];
-type Predicate = (subject: Item) => Clue;
-
-const itemsIn = (marks: Marks): Item[] => marks.filter((mark) => mark.symbol === 'M').map(({ item }) => item);
-const not = (clue: Clue): Clue => (clue.kind === 'not' ? clue.clue : { kind: 'not', clue });
 const differ = (...items: Item[]): Clue => ({ kind: 'different', items });
-const exactlyOne = (a: Clue, b: Clue): Clue => all([{ kind: 'or', clues: [a, b] }, not(all([a, b]))]);
-
-function all(clues: readonly Clue[]): Clue {
-  return clues.length === 1
-    ? clues[0]
-    : { kind: 'and', clues: clues.flatMap((clue) => (clue.kind === 'and' ? clue.clues : clue)) };
-}
-
-function find<Symbol extends Mark['symbol']>(marks: Marks, ...symbols: Symbol[]): Mark & { symbol: Symbol } {
-  return marks.find((mark) => symbols.includes(mark.symbol as Symbol)) as Mark & { symbol: Symbol };
-}
-
-/** `make` gets the marks of each group of the pattern. */
-type Form<Result> = [pattern: RegExp, make: (groups: Marks[], sentence: Sentence) => Result];
-
-/** Reads marks by the first form that fits and can be read. */
-function matcher<Result>(forms: readonly Form<Result>[]): (marks: Marks, sentence: Sentence) => Result {
-  const formsFitting = remembering((symbols) =>
-    forms.flatMap(([pattern, make]) => {
-      const spans = pattern.exec(symbols)?.indices?.slice(1);
-      return spans ? { spans, make } : [];
-    }),
-  );
-  return (marks, sentence) => {
-    let failure: NotUnderstood | undefined;
-    for (const { spans, make } of formsFitting(marks.reduce((symbols, { symbol }) => symbols + symbol, ''))) {
-      const groups = spans.map((span) => (span ? marks.slice(span[0], span[1]) : []));
-      try {
-        return make(groups, sentence);
-      } catch (error) {
-        if (!(error instanceof NotUnderstood)) throw error;
-        failure ??= error;
-      }
-    }
-    throw failure ?? new NotUnderstood('');
-  };
-}
-
-function between(a: Item, marks: Marks): Clue {
-  const [b, c] = itemsIn(marks);
-  const { inOrder, by } = find(marks, 'B');
-  if (inOrder)
-    return all([
-      { kind: 'left', a: b, b: a, by },
-      { kind: 'left', a, b: c, by },
-    ]);
-  const somewhere: Clue = { kind: 'between', a, b, c };
-  return by ? all([somewhere, { kind: 'distance', a: b, b: c, by: 2 }]) : somewhere;
-}
-
-/** "A is B or C" may or may not allow both; "either" does not. */
-function alternatives(sides: Marks[], isEither: boolean, sentence: Sentence): Predicate {
-  const [b, c] = sides.map((side) => (side.length === 1 ? itemsIn(side)[0] : undefined));
-  const isExclusive = isEither || b?.category === c?.category || sentence.choose('shared sense of or', [false, true]);
-  if (b && c && isExclusive) return (a) => ({ kind: 'either', a, b, c });
-  const [one, other] = sides.map((side) => predicate(side, sentence));
-  return (a) => (isEither ? exactlyOne(one(a), other(a)) : { kind: 'or', clues: [one(a), other(a)] });
-}
-
-function each(parts: readonly Marks[], sentence: Sentence, change = (clue: Clue): Clue => clue): Predicate {
-  const predicates = parts.map((part) => predicate(part, sentence));
-  return (a) => all(predicates.map((holds) => change(holds(a))));
-}
-
-const singly = (marks: Marks): Marks[] => marks.filter(({ symbol }) => symbol === 'M').map((mark) => [mark]);
-
-/** The words between two marks. */
-function gapBetween({ words }: Sentence, one: Mark | undefined, next: Mark): string {
-  return words
-    .slice(one?.to ?? 0, next.from)
-    .map(({ text }) => text)
-    .join(' ');
-}
-
-/** What follows "left of Bo" or "not Bo" is said of Bo from a "who" up to a comma, and otherwise of the subject. */
-function afterObject([said, rest]: Marks[], sentence: Sentence): Predicate {
-  const object = said[said.length - 1];
-  const gap = gapBetween(sentence, object, rest[0]);
-  if (!/\b(who|whose|which|that)\b[^,)]*$/.test(gap)) {
-    if (rest[0].symbol !== 'M' || /[,)]/.test(gap)) return each([said, rest], sentence);
-    // "… left of the red house drinks tea" speaks of the subject, and "… left of the man in red drinking tea" does not.
-    if (said[0].symbol === 'N' || rest.length > 1) throw new NotUnderstood('');
-    if (sentence.choose('subject or object', [true, false])) return each([said, rest], sentence);
-  }
-  const endsAside = (mark: Mark, at: number): boolean =>
-    /[,)]/.test(gapBetween(sentence, rest[at - 1], mark)) ||
-    (mark.symbol === 'A' && sentence.choose(`end of an aside at ${mark.from}`, [false, true]));
-  const end = rest.findIndex((mark, at) => at > 0 && endsAside(mark, at));
-  const ofObject = predicate(end < 0 ? rest : rest.slice(0, end), sentence)(itemsIn(said)[0]);
-  const ofSubject = each(end < 0 ? [said] : [said, rest.slice(rest[end].symbol === 'A' ? end + 1 : end)], sentence);
-  return (a) => all([ofSubject(a), ofObject]);
-}
-
-/** What is said of a subject. */
-const PREDICATES: Form<Predicate>[] = [
-  [
-    /^(M)$/d,
-    ([marks]) =>
-      (a) => ({ kind: 'same', a, b: itemsIn(marks)[0] }),
-  ],
-  [/^(U)$/d, ([marks]) => find(marks, 'U').of],
-  [
-    /^([RS]M)$/d,
-    ([marks]) =>
-      (a) =>
-        find(marks, 'R', 'S').of(a, itemsIn(marks)[0]),
-  ],
-  [
-    /^(BMAM)$/d,
-    ([marks]) =>
-      (a) =>
-        between(a, marks),
-  ],
-  [/^N(M+(?:[OG]M)+)$/d, ([marks], sentence) => each(singly(marks), sentence, not)],
-  [/^[HN]([^GA]+)A?G([^A]+)$/d, ([first, rest], sentence) => each([first, ...split(rest, 'G')], sentence, not)],
-  [/^N(M|U|[RS]M|BMAM)$/d, (parts, sentence) => each(parts, sentence, not)],
-  [
-    /^(E?)([MU]|[RS]M)O([MU]|[RS]M)$/d,
-    ([either, ...sides], sentence) => alternatives(sides, either.length > 0, sentence),
-  ],
-  [
-    /^(E?)([RS])(E?)(M)O(M)$/d,
-    ([before, relation, after, ...objects], sentence) =>
-      alternatives(
-        objects.map((object) => [...relation, ...object]),
-        before.length + after.length > 0,
-        sentence,
-      ),
-  ],
-  [/^E?(M+(?:OM)+)$/d, ([marks]) => oneOf(itemsIn(marks))],
-  [
-    /^([RS])(M)A(M)$/d,
-    ([relation, one, other], sentence) =>
-      sentence.choose('object or predicate', [true, false])
-        ? each(
-            [
-              [...relation, ...one],
-              [...relation, ...other],
-            ],
-            sentence,
-          )
-        : each([[...relation, ...one], other], sentence),
-  ],
-  [/^(N?(?:M|U|[RS]M|BMAM)|N?M+OM|E[^O]+O[^A]+|H[^GA]+G[^A]+)A(.+)$/d, each],
-  [/^(M|U)([^AOG].*)$/d, each],
-  [/^(N?[RS]M|NM)([MNRSUEBH].*)$/d, afterObject],
-];
-
-const matchPredicate = /* @__PURE__ */ matcher(PREDICATES);
-
-function oneOf(items: readonly Item[]): Predicate {
-  if (items.some(({ category }) => category !== items[0].category)) throw new NotUnderstood('');
-  return (a) => ({ kind: 'or', clues: items.map((b) => ({ kind: 'same', a, b })) });
-}
-
-function split(marks: Marks, symbol: Mark['symbol']): Marks[] {
-  const parts: Mark[][] = [[]];
-  for (const mark of marks) {
-    if (mark.symbol === symbol) parts.push([]);
-    else parts[parts.length - 1].push(mark);
-  }
-  return parts;
-}
-
-function predicate(marks: Marks, sentence: Sentence): Predicate {
-  return matchPredicate(marks, sentence);
-}
 
 /** Whether the words after an "and" could be a subject, and not a verb. */
 function startsClause({ words }: Sentence, and: Mark, next: Mark): boolean {
@@ -204,7 +34,6 @@ function ofTwo([one, other, rest]: Marks[], sentence: Sentence): Clue {
   return rest.length === 1 && a ? { kind: 'either', a, b, c } : exactlyOne(clauses[0], clauses[1]);
 }
 
-/** Whole clauses. */
 const CLAUSES: Form<Clue>[] = [
   [/^(K)$/d, ([marks]) => find(marks, 'K').clue],
   [/^(K(?:AK)+)$/d, ([marks], sentence) => all(split(marks, 'A').map((part) => clause(part, sentence)))],
@@ -307,8 +136,4 @@ const CLAUSES: Form<Clue>[] = [
   [/^(U|NM|NU|[RS]M|BMAM)(M)$/d, ([said, subject], sentence) => clause([...subject, ...said], sentence)],
 ];
 
-const matchClause = /* @__PURE__ */ matcher(CLAUSES);
-
-export function clause(marks: Marks, sentence: Sentence): Clue {
-  return matchClause(marks, sentence);
-}
+export const clause = /* @__PURE__ */ matcher(CLAUSES);

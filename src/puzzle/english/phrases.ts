@@ -65,20 +65,20 @@ function takeCount(found: Found): number | undefined {
   return difference.by;
 }
 
+/** How many places to the side, or undefined for any number. */
+function placesAside(found: Found): number | undefined {
+  const { sentence, groups } = found;
+  const count = groups.count ?? groups.nth;
+  if (count !== undefined) return Number(count);
+  if (groups.directly ?? groups.immediate) return 1;
+  if (groups.somewhere) return undefined;
+  return takeCount(found) ?? sentence.choose('shared sense of a bare left or right', [undefined, 1]);
+}
+
 function sideways(found: Found): Meaning {
   const { sentence, groups } = found;
   sentence.speaksOfLine = true;
-  const count = groups.count ?? groups.nth;
-  const exact =
-    count !== undefined
-      ? Number(count)
-      : (groups.directly ?? groups.immediate)
-        ? 1
-        : groups.somewhere
-          ? undefined
-          : takeCount(found);
-  const by =
-    exact ?? (groups.somewhere ? undefined : sentence.choose('shared sense of a bare left or right', [undefined, 1]));
+  const by = placesAside(found);
   return {
     symbol: 'R',
     of: (a, b) => (groups.side === 'left' ? { kind: 'left', a, b, by } : { kind: 'left', a: b, b: a, by }),
