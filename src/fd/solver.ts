@@ -80,6 +80,7 @@ export class Solver {
     const value = walk(term);
     if (!isVariable(value)) return admits(domain, value);
     if (cellOf(value) === null) {
+      // A new variable takes the domain as it is, unless that binds it or fails, which `replace` does.
       this.setCell(value, null, domain.size > 1 ? domain : Domain.ALL, null, null);
       if (domain.size > 1) return this.settle();
     }

@@ -54,6 +54,7 @@ export class FactTable {
     const conditions = new Conditions(columns, terms);
     if (to - from !== 1)
       return new Cursor(rows, from, to, to > from ? conditions.boundFirst() : conditions, next).resume(state);
+    // A look-up by key is the common case, and needs no cursor.
     return state.proceed(conditions.binds(state, rows === null ? from : rows[from]) && propagate(state) ? next : null);
   }
 

@@ -35,6 +35,7 @@ export function argumentsOf({ a, b, c, d, e }: CodeFrame, count: number): Term[]
   return (count > SLOTS.length ? [a, b, c, d, ...(e as Term[])] : [a, b, c, d, e].slice(0, count)) as Term[];
 }
 
+/** A merge has no `frame`, so one read answers for both kinds. */
 function hasFailed(stream: Stream): boolean {
   return (stream as Task).frame === null;
 }
