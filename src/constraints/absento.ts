@@ -1,6 +1,7 @@
 import { type AnswerView, attach, type Residue } from '../kernel/constraint.js';
-import { disunify, unifier } from '../kernel/disequality.js';
+import { disunify } from '../kernel/disequality.js';
 import { Primitive } from '../kernel/goals.js';
+import { rebuild, substitute } from '../kernel/rebuild.js';
 import type { Goal, State } from '../kernel/streams.js';
 import {
   isCompound,
@@ -16,23 +17,29 @@ import {
 } from '../kernel/terms.js';
 import { occurs, SUBTERMS_BEFORE_MEMO } from '../kernel/unify.js';
 import { refuseWildcard, toTerms } from '../language/checks.js';
-import { type Excluding, entails, printDisequality } from '../language/printed-disequality.js';
+import { type Excluding, printDisequality } from '../language/printed-disequality.js';
+import { TermKeys } from '../language/term-keys.js';
 import type { Term as Argument } from '../language/types.js';
 import { atomTypeOf } from './atom-types.js';
+
+const SUBTERMS_IN_A_STEP = 64;
+const ATTACHMENTS_BEFORE_INDEX = 32;
 
 function isAtom(term: Term): boolean {
   return !(isVariable(term) || isCompound(term));
 }
 
-/** Whether `holds` for a term and everything in it, from left to right. A list's tails count; a record's keys do not. */
-function everySubterm(state: State, root: Term, absent: Term, holds: typeof keepApart): boolean {
+/** Keeps `absent` apart from a term and all in it, from left to right. A list's tails count; a record's keys do not. */
+function forbid(state: State, absentTerm: Term, root: Term): boolean {
+  const absent = walk(absentTerm);
   let term = walk(root);
   let postponed: { readonly term: Term; readonly next: typeof postponed } | null = null;
   let descents = 0;
   let seen: Set<Term> | undefined;
-  for (;;) {
+  for (let subterms = 1; ; subterms++) {
+    if (subterms % SUBTERMS_IN_A_STEP === 0) state.budget.charge();
     if (seen === undefined || !isCompound(term) || seen.size < seen.add(term).size) {
-      if (!holds(state, absent, term)) return false;
+      if (!keepApart(state, absent, term)) return false;
       if (isPair(term)) {
         const head = walk(term.head);
         if (isCompound(head)) {
@@ -40,7 +47,7 @@ function everySubterm(state: State, root: Term, absent: Term, holds: typeof keep
           postponed = { term: term.tail, next: postponed };
           term = head;
         } else {
-          if (!holds(state, absent, head)) return false;
+          if (!keepApart(state, absent, head)) return false;
           term = walk(term.tail);
         }
         continue;
@@ -59,62 +66,82 @@ function everySubterm(state: State, root: Term, absent: Term, holds: typeof keep
 /** An atom needs no disequality beside its entry: only binding the variable can make the two equal. */
 function keepApart(state: State, absent: Term, term: Term): boolean {
   const atomic = isAtom(absent);
-  if (!atomic && !disunify(state, absent, term)) return false;
+  if (!atomic && !differ(state, absent, term)) return false;
   if (!isVariable(term)) return !(atomic && sameAtom(absent, term));
-  for (let cell = term.attached; cell !== null; cell = cell.next) {
-    if (cell.constraint === absence && sameAtom(cell.data as Term, absent)) return true;
-  }
-  attach(state, term, absence, absent);
+  if (!carries(term, absent)) attach(state, term, absence, absent);
   return true;
 }
 
-function forbid(state: State, absent: Term, term: Term): boolean {
-  return everySubterm(state, term, walk(absent), keepApart);
+function differ(state: State, absent: Term, term: Term): boolean {
+  const mustWait = state.budget.isOverdue && isCompound(term);
+  return mustWait ? state.putOff(() => disunify(state, absent, term)) : disunify(state, absent, term);
 }
 
-function contains(state: State, whole: Term, part: Term): boolean {
-  return !everySubterm(state, whole, part, (_state, _part, term) => unifier(state, part, term)?.length !== 0);
+/** What a variable with many attachments has been asked about, in any branch. */
+const askedOf = new WeakMap<Variable, Set<Term>>();
+
+/** It may miss a term once, which only repeats an entry. */
+function carries(variable: Variable, absent: Term): boolean {
+  for (let cell = variable.attached, passed = 0; cell !== null; cell = cell.next) {
+    if (cell.constraint === absence && sameAtom(cell.data as Term, absent)) return true;
+    if (++passed !== ATTACHMENTS_BEFORE_INDEX) continue;
+    const asked = askedOf.get(variable) ?? new Set();
+    if (asked.has(absent)) continue;
+    askedOf.set(variable, asked.add(absent));
+    return false;
+  }
+  return false;
 }
 
-/** A variable with a type is an atom, so all that is left to say is that it differs. */
-function printsAsDisequality(variable: Variable, absent: Term): boolean {
-  return isAtom(absent) && atomTypeOf(variable) !== undefined && atomTypeOf(variable) === atomTypeOf(absent);
+/** One of each term, without those that contain another. */
+function smallest(state: State, terms: Term[]): Term[] {
+  if (terms.length < 2) return terms;
+  const keys = new TermKeys();
+  const byKey = new Map(terms.map((term) => substitute(term)).map((term) => [keys.keyOf(term), term]));
+  const containsOne = new Map<Term, boolean>();
+  const isOrContainsOne = (part: Term): boolean => byKey.has(keys.keyOf(part)) || containsOne.get(part) === true;
+  const partsOf = (term: Term): Term[] | null =>
+    isPair(term) ? [term.head, term.tail] : term instanceof Struct ? itemsOf(term.fields) : null;
+  rebuild<Term, Term>(list([...byKey.values()]), {
+    open: partsOf,
+    leaf: (atom) => atom,
+    close(term, parts) {
+      state.budget.charge();
+      containsOne.set(term, parts.some(isOrContainsOne));
+      return term;
+    },
+  });
+  return [...byKey.values()].filter((term) => !containsOne.get(term));
+}
+
+/** A variable with a type is an atom, so all that is left to say is that it differs from those of its type. */
+function printedOf(variable: Variable, absents: Term[], answer: AnswerView): Term[] {
+  const type = atomTypeOf(variable);
+  if (type !== undefined)
+    return [...new Set(absents)].filter((absent) => isAtom(absent) && atomTypeOf(absent) === type);
+  return absents.filter((absent) => answer.covers(absent) && !occurs(variable, absent));
 }
 
 function residueOf(state: State, variable: Variable, absents: Term[], answer: AnswerView): Residue[] {
+  const printed = printedOf(variable, absents, answer);
+  if (atomTypeOf(variable) !== undefined)
+    return printed.map((absent) => printDisequality([[variable, absent]], answer));
   const name = answer.name(variable);
-  if (atomTypeOf(variable) !== undefined) {
-    return absents
-      .filter((absent) => printsAsDisequality(variable, absent))
-      .map((absent) => printDisequality([[variable, absent]], answer));
-  }
-  const kept = new Map([...absents.filter((absent) => answer.covers(absent) && !occurs(variable, absent)).entries()]);
-  for (const [at, absent] of kept) {
-    if (isAtom(absent)) continue;
-    if ([...kept].some(([other, smaller]) => other !== at && contains(state, absent, smaller))) kept.delete(at);
-  }
-  return [...kept.values()].map((absent) => ({ kind: 'absento', rank: 4, term: list([answer.name(absent), name]) }));
+  return smallest(state, printed).map((absent) => ({
+    kind: 'absento',
+    rank: 4,
+    term: list([answer.name(absent), name]),
+  }));
 }
 
 /** Its data is the term that must not appear in the variable. */
 const absence: Excluding<Term> = {
   wake: forbid,
   onlyForbids: true,
-  restate: (variable, absent) => ({ operation: forbid, left: absent, right: variable }),
-
-  residue(state, carried, answer) {
-    const byVariable = new Map<Variable, Term[]>();
-    for (const [variable, absent] of carried) {
-      if (!byVariable.has(variable)) byVariable.set(variable, []);
-      byVariable.get(variable)?.push(absent);
-    }
-    return [...byVariable].flatMap(([variable, absents]) => residueOf(state, variable, absents, answer));
-  },
-
-  excludes(state, variable, absent, bindings, answer) {
-    const printed = atomTypeOf(variable) === undefined ? answer.covers(absent) : printsAsDisequality(variable, absent);
-    return printed && entails(state, bindings, [[variable, absent]]);
-  },
+  restate: (variable, absent) => [{ operation: forbid, left: absent, right: variable }],
+  residue: (state, carried, answer) =>
+    [...carried].flatMap(([variable, absents]) => residueOf(state, variable, absents, answer)),
+  barred: printedOf,
 };
 
 /** `absento('tag', x)`: the first term is not `x` and appears nowhere inside it, however `x` is bound later. */

@@ -27,15 +27,13 @@ function constrain(state: State, type: Term, term: Term): boolean {
 
 const atomType: Excluding<AtomType> = {
   wake: constrain,
-  restate: (variable, type) => ({ operation: constrain, left: type, right: variable }),
+  restate: (variable, type) => [{ operation: constrain, left: type, right: variable }],
   residue: (_state, carried, answer) =>
-    carried.map(([variable, type]) => ({ kind: type, rank: RANKS[type], term: answer.name(variable) })),
-  excludes: (_state, variable, type, bindings) =>
-    bindings.some(([bound, term]) => {
-      const value = walk(term);
-      const other = atomTypeOf(value);
-      return bound === variable && other !== type && !(other === undefined && value instanceof Variable);
-    }),
+    [...carried].map(([variable, [type]]) => ({ kind: type, rank: RANKS[type], term: answer.name(variable) })),
+  excludes(type, term) {
+    const other = atomTypeOf(term);
+    return other !== type && !(other === undefined && term instanceof Variable);
+  },
 };
 
 function typeConstraint(name: string, type: AtomType): (term: Argument) => Goal {

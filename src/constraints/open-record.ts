@@ -1,16 +1,26 @@
 // What an unbound variable carries once it is known to be a record with certain keys.
-import { attach, attachedData, attachments, type Constraint, propagate, type Residue } from '../kernel/constraint.js';
+import { propagateFully } from '../kernel/backlog.js';
+import { attach, attachedData, attachments, type Constraint, type Residue } from '../kernel/constraint.js';
 import { Primitive } from '../kernel/goals.js';
 import { variablesIn } from '../kernel/rebuild.js';
 import type { State } from '../kernel/streams.js';
 import { isVariable, list, NIL, Pair, pair, Struct, type Term, Variable, walk } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
 import type { Excluding } from '../language/printed-disequality.js';
-import { toTerm } from '../language/values.js';
+import { isInstance, toTerm } from '../language/values.js';
+
+/** A class instance is an atom to `eq`, but has its own fields here. */
+function hasKeys(term: Term): term is object {
+  return term instanceof Struct || isInstance(term);
+}
+
+function hasKey(record: object, key: string): boolean {
+  return record instanceof Struct ? record.keys.includes(key) : Object.hasOwn(record, key);
+}
 
 /** Whether a walked term is a record. A variable is made to be one. */
 export function requireRecord(state: State, term: Term): boolean {
-  if (!isVariable(term)) return term instanceof Struct;
+  if (!isVariable(term)) return hasKeys(term);
   if (!isOpenRecord(term)) {
     attach(state, term, requirement, NIL);
     attach(state, ledgerOf(state), lastCheck, term);
@@ -27,10 +37,15 @@ export function fieldOf(state: State, record: Term, key: string): Term | undefin
     for (let at = 0; at < position; at++) rest = rest.tail as Pair;
     return rest.head;
   }
-  const known = requiredFields(record as Variable).find(({ head }) => head === key);
+  if (!isVariable(record)) {
+    return hasKey(record as object, key)
+      ? state.instantiate(toTerm((record as Record<string, unknown>)[key]))
+      : undefined;
+  }
+  const known = requiredFields(record).find(({ head }) => head === key);
   if (known !== undefined) return known.tail;
   const value = state.newVariable();
-  attach(state, record as Variable, requirement, pair(key, value));
+  attach(state, record, requirement, pair(key, value));
   return value;
 }
 
@@ -59,11 +74,11 @@ function meet(state: State, field: Term, term: Term): boolean {
 /** Its data is `NIL` for "is a record", which comes first, or the pair of a key and its value. */
 const requirement: Excluding<Term> = {
   wake: meet,
-  restate: (variable, field) => ({ operation: meet, left: field, right: variable }),
+  restate: (variable, field) => [{ operation: meet, left: field, right: variable }],
 
   residue(_state, carried, answer) {
     // A field is part of what the answer says, so its variables are named and the records among them printed.
-    const records = new Set(carried.map(([variable]) => variable).reverse());
+    const records = new Set([...carried.keys()].reverse());
     const residues: Residue[] = [];
     for (const record of records) {
       const fields = recordOf(
@@ -75,12 +90,10 @@ const requirement: Excluding<Term> = {
     return residues;
   },
 
-  excludes: (_state, variable, field, bindings) =>
-    bindings.some(([bound, term]) => {
-      const value = walk(term);
-      if (bound !== variable || isVariable(value)) return false;
-      return !(value instanceof Struct) || (field instanceof Pair && !value.keys.includes(field.head as string));
-    }),
+  excludes(field, term) {
+    if (isVariable(term)) return false;
+    return !hasKeys(term) || (field instanceof Pair && !hasKey(term, field.head as string));
+  },
 };
 
 /**
@@ -88,14 +101,14 @@ const requirement: Excluding<Term> = {
  * a moment, to its required fields and one more that equals nothing else: if any record will do, that one does.
  */
 export function canBeRecords(state: State, variables: readonly Variable[]): boolean {
-  if (!propagate(state)) return false;
+  if (!propagateFully(state)) return false;
   const { version } = state;
   state.branch();
   const possible = variables.every((variable) => {
     if (variable.value !== undefined) return true;
     const fields = requiredFields(variable);
     const extra = pair(`${fields.map(({ head }) => head).join('')}*`, new Witness());
-    return unify(state, variable, recordOf([...fields, extra])) && propagate(state);
+    return unify(state, variable, recordOf([...fields, extra])) && propagateFully(state);
   });
   state.restore(version);
   return possible;
@@ -129,8 +142,10 @@ function checkOpenRecords(state: State): boolean {
 /** Other constraints do not know of open records, so what they add later is checked before an answer is given. */
 const lastCheck: Constraint<Variable> = {
   wake: () => true,
-  restate: (_ledger, record) => ({ operation: meet, left: NIL, right: record }),
-  hides: (state) => openRecords(state).length > 0,
+  restate: () => [],
+  // Once a record has passed, only another kind of constraint on it can make a later binding matter.
+  unsettled: (state) =>
+    openRecords(state).filter((record) => attachments(record).some(({ constraint }) => constraint !== requirement)),
   finish: () =>
     new Primitive((state) => {
       if (!checkOpenRecords(state)) return false;
@@ -147,5 +162,5 @@ function awaitsLastGoal(variable: Variable): boolean {
 /** Another last goal, such as labelling, may still bind a variable in a field. */
 const recheck: Constraint = {
   wake: checkOpenRecords,
-  restate: () => ({ operation: checkOpenRecords, left: NIL, right: NIL }),
+  restate: () => [],
 };

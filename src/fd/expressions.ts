@@ -1,3 +1,4 @@
+import { markAsOwn } from '../kernel/copies.js';
 import { isVariable, type Term } from '../kernel/terms.js';
 import { checkArity, describe } from '../language/checks.js';
 import type { Term as Argument, Var, Wildcard } from '../language/types.js';
@@ -21,6 +22,10 @@ export class Expression {
   declare private readonly nominal: never;
 
   constructor(/** @internal */ readonly formula: Formula) {}
+
+  static {
+    markAsOwn(Expression);
+  }
 }
 
 export function toPart(place: string, operand: unknown): Part {

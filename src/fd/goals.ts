@@ -1,7 +1,7 @@
 // The constraints as primitive goals. Their operations are fixed and their arguments are plain terms, so that a relation
 // that uses them can be compiled and a table can copy them.
 
-import { attach, type Constraint, type Operation, type Restated } from '../kernel/constraint.js';
+import { attach, type Operation, postponed } from '../kernel/constraint.js';
 import { Primitive } from '../kernel/goals.js';
 import type { Goal, State } from '../kernel/streams.js';
 import {
@@ -24,12 +24,6 @@ import { Distinct } from './propagators/distinct.js';
 import { type Comparison, Linear } from './propagators/linear.js';
 import { Product } from './propagators/product.js';
 import { solverOf } from './solver.js';
-
-/** A goal that is tried again once the variable is bound. */
-const postponed: Constraint<Restated> = {
-  wake: (state, { operation, left, right }) => operation(state, left, right),
-  restate: (_variable, goal) => goal,
-};
 
 function postpone(state: State, variable: Variable, operation: Operation, left: Term, right: Term): true {
   attach(state, variable, postponed, { operation, left, right });

@@ -1,7 +1,8 @@
+import { takeBacklog } from '../kernel/backlog.js';
 import { propagate } from '../kernel/constraint.js';
 import { variablesIn } from '../kernel/rebuild.js';
 import type { Version } from '../kernel/store.js';
-import { type Frame, Goal, Merge, type State, type Stream } from '../kernel/streams.js';
+import { type Frame, Goal, Merge, type State, type Stream, type Work } from '../kernel/streams.js';
 import { type Attachment, isVariable, type Term, type Variable, walk } from '../kernel/terms.js';
 import { cellOf, domainOf } from './cell.js';
 import { Domain } from './domain.js';
@@ -47,6 +48,8 @@ class Labeller implements Frame {
   /** Every variable before this one is bound. */
   private firstOpen = 0;
   private hasFailed = false;
+  /** What the latest choice has put off. It is done here, as its failure must not end the other alternatives. */
+  private backlog: Work[] = [];
   /** While a witness is sought: the answer that it is for, and how many alternatives there were then. */
   private candidate: { readonly version: Version; readonly depth: number } | null = null;
   /** The answers so far, kept only once a hidden variable has been chosen ahead of a shown one. */
@@ -59,7 +62,7 @@ class Labeller implements Frame {
   ) {
     const shown = new Set(variablesIn(answer).filter((variable) => cellOf(variable) !== null));
     this.shownCount = shown.size;
-    this.variables = [...new Set([...shown, ...this.enrolledSince(null)])];
+    this.variables = [...new Set([...shown, ...solver.openSince(null)])];
     this.enrolledAtStart = solver.enrolled;
   }
 
@@ -69,6 +72,11 @@ class Labeller implements Frame {
       if (this.hasFailed) {
         if (this.alternatives.length === 0) return state.proceed(null);
         this.backtrack(state);
+        continue;
+      }
+      if (this.backlog.length > 0) {
+        this.noteOutcome(state, (this.backlog.pop() as Work)(state));
+        if (state.budget.isOverdue) return state.proceed(this);
         continue;
       }
       const variable = this.select(state);
@@ -98,7 +106,13 @@ class Labeller implements Frame {
   }
 
   private assume(state: State, variable: Variable, domain: Domain): void {
-    this.hasFailed = !(this.solver.replace(variable, domain) && this.solver.settle() && propagate(state));
+    this.noteOutcome(state, this.solver.replace(variable, domain) && this.solver.settle());
+  }
+
+  private noteOutcome(state: State, holds: boolean): void {
+    this.hasFailed = !(holds && propagate(state));
+    if (this.hasFailed) this.backlog.length = 0;
+    else if (state.hasPutOff) for (const work of takeBacklog(state)) this.backlog.push(work);
   }
 
   /** Everything is bound. Goes back to before the witness, which must leave no trace, and says if the answer is new. */
@@ -129,20 +143,11 @@ class Labeller implements Frame {
     // A constraint that was waiting for a value may have brought in more.
     const open = [
       ...variables.slice(this.firstOpen).map(walk).filter(isVariable),
-      ...this.enrolledSince(this.enrolledAtStart),
+      ...this.solver.openSince(this.enrolledAtStart),
     ];
     const late = smallest(open, 0, open.length);
     if (late === null && open.length > 0) throw this.cannotLabel(open);
     return late;
-  }
-
-  /** The unbound ones, oldest first. */
-  private enrolledSince(mark: Attachment | null): Variable[] {
-    const terms: Term[] = [];
-    for (let link = this.solver.enrolled; link !== mark && link !== null; link = link.next) {
-      terms.push(walk(link.data as Variable));
-    }
-    return terms.filter(isVariable).reverse();
   }
 
   private cannotLabel(open: Variable[]): Error {

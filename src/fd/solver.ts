@@ -1,17 +1,16 @@
-import type { Constraint, Operation } from '../kernel/constraint.js';
-import { variablesIn } from '../kernel/rebuild.js';
+import type { Constraint } from '../kernel/constraint.js';
 import type { State } from '../kernel/streams.js';
-import { type Attachment, isVariable, itemsOf, type Term, Variable, walk } from '../kernel/terms.js';
+import { type Attachment, isVariable, itemsOf, list, type Term, Variable, walk } from '../kernel/terms.js';
 import { Cell, cellOf, domainOf, otherAttachments, type Watchers } from './cell.js';
 import { hasImpossibleCycle } from './cycles.js';
 import { Domain, type Run } from './domain.js';
 import { isSafeInteger, isUnsafeInteger, pastSafeIntegers } from './errors.js';
 import { Labelling } from './labelling.js';
 import type { Propagator } from './propagator.js';
-import { describeCell } from './restate.js';
 
 /** Older than any branch, so that every change to the anchor is undone on backtracking. */
 const ANCHOR_ID = -(2 ** 30);
+/** The test is made again each time that the count has doubled. */
 const RUNS_BEFORE_CYCLE_TEST = 2048;
 
 // A field and not a WeakMap, whose entries would outlive the many short runs of a puzzle until a full collection.
@@ -24,27 +23,21 @@ export function solverOf(state: State & { [SOLVER]?: Solver }): Solver {
 
 const integer: Constraint<Cell> = {
   wake: (state, cell, value) => solverOf(state).absorb(cell, walk(value)),
-  restate: (variable, cell) => ({ operation: reinstate, left: variable, right: describeCell(cell) }),
-  finish: (state, answer) => new Labelling(solverOf(state), answer),
-  hides(state, answer) {
-    const shown = new Set(variablesIn(answer));
-    const open: Variable[] = [];
-    for (let link = solverOf(state).enrolled; link !== null; link = link.next) {
-      const term = walk(link.data as Variable);
-      if (isVariable(term)) open.push(term);
-    }
-    // With a domain missing, labelling must wait for the caller to give it.
-    return open.some((variable) => !shown.has(variable)) && open.every((variable) => domainOf(variable).isFinite);
+  restate(variable, cell) {
+    const runs = list(cell.domain.runs().map((run) => list(run)));
+    const live = cell.propagators().filter((propagator) => !propagator.isSpent());
+    return [{ operation: confineToRuns, left: variable, right: runs }, ...live.map(({ origin }) => origin)];
   },
+  finish: (state, answer) => new Labelling(solverOf(state), answer),
+  unsettled: (state) => solverOf(state).openSince(null),
+  canEnumerate: (state) =>
+    solverOf(state)
+      .openSince(null)
+      .every((variable) => cellOf(variable)?.domain.isFinite),
 };
 
-function reinstate(state: State, term: Term, description: Term): boolean {
-  const [runs, ...origins] = itemsOf(description).map(itemsOf);
-  const domain = Domain.ofRuns(runs.map((run) => itemsOf(run) as unknown as Run));
-  return (
-    solverOf(state).confine(term, domain) &&
-    origins.every(([operation, left, right]) => (operation as Operation)(state, left, right))
-  );
+function confineToRuns(state: State, term: Term, runs: Term): boolean {
+  return solverOf(state).confine(term, Domain.ofRuns(itemsOf(runs).map((run) => itemsOf(run) as unknown as Run)));
 }
 
 /** Whether a walked term that is no variable is in a domain. */
@@ -69,6 +62,15 @@ export class Solver {
   /** The branch's variables, newest first, each as the data of a link. */
   get enrolled(): Attachment | null {
     return this.anchor.attached;
+  }
+
+  /** The unbound ones that are newer than `mark`, oldest first. */
+  openSince(mark: Attachment | null): Variable[] {
+    const terms: Term[] = [];
+    for (let link = this.enrolled; link !== mark && link !== null; link = link.next) {
+      terms.push(walk(link.data as Variable));
+    }
+    return terms.filter(isVariable).reverse();
   }
 
   enrol(variable: Variable): void {
@@ -150,29 +152,39 @@ export class Solver {
     return true;
   }
 
-  /** Runs the queue to a fixed point. */
-  settle(): boolean {
-    let nextCycleTest = RUNS_BEFORE_CYCLE_TEST;
-    let recent: Set<Propagator> | undefined;
+  /** Runs the queue to a fixed point. The arguments are for going on after it has put off the rest. */
+  settle(firstRun = 1, recentBefore?: Set<Propagator>): boolean {
+    const { budget } = this.state;
+    let recent = recentBefore;
     try {
-      for (let runs = 1; this.first !== null; runs++) {
+      for (let runs = firstRun; this.first !== null; runs++) {
         const propagator = this.first;
-        this.state.budget.charge();
+        budget.charge();
+        if (runs > firstRun && budget.isOverdue) return this.putOffQueue(runs, recent);
         // One that is idempotent stays in the queue while it runs, and so does not schedule itself.
         if (!propagator.isIdempotent) this.dequeue(propagator);
         if (!propagator.narrow(this)) return false;
         if (propagator.isIdempotent) this.dequeue(propagator);
         recent?.add(propagator);
-        if (runs < nextCycleTest) continue;
+        if (runs < RUNS_BEFORE_CYCLE_TEST || !Number.isInteger(Math.log2(runs))) continue;
         const differences = [...(recent ?? [])].flatMap((each) => each.differences());
         if (hasImpossibleCycle(differences, runs)) return false;
         recent = new Set();
-        nextCycleTest = 2 * runs;
       }
       return true;
     } finally {
       this.abandon();
     }
+  }
+
+  private putOffQueue(runs: number, recent?: Set<Propagator>): true {
+    const queue: Propagator[] = [];
+    for (let waiting = this.first; waiting !== null; waiting = waiting.nextInQueue) queue.push(waiting);
+    return this.state.putOff(() => {
+      for (const propagator of queue) this.enqueue(propagator);
+      // Several branches may go on from here.
+      return this.settle(runs, recent && new Set(recent));
+    });
   }
 
   private abandon(): false {

@@ -5,16 +5,18 @@ import type { Attachment, Term, Variable } from './terms.js';
 export interface Constraint<Data = Term> {
   /** A variable that carried `data` is now bound to `value`, which may be another variable. False to fail. */
   wake(state: State, data: Data, value: Term): boolean;
-  /** The goal that would attach this data to the variable again, for copying an answer out of its branch. */
-  restate(variable: Variable, data: Data): Restated;
+  /** The goals that would attach this data to the variable again, for copying a term out of its branch. */
+  restate(variable: Variable, data: Data, state: State): Restated[];
   /** It only rules values out, so it can always be met if it mentions a variable that nothing else constrains. */
   readonly onlyForbids?: boolean;
   /** What is left to print of all that the answer's variables carry. */
-  residue?(state: State, carried: [Variable, Data][], answer: AnswerView): Residue[];
+  residue?(state: State, carried: ReadonlyMap<Variable, Data[]>, answer: AnswerView): Residue[];
   /** A goal to run last, before `answer` is given, in each branch of a run that has used this constraint. */
   finish?(state: State, answer: Term): Goal;
-  /** Whether that goal must also run before a tabled answer is copied, for the sake of variables outside the answer. */
-  hides?(state: State, answer: Term): boolean;
+  /** The unbound variables that that goal may find no value for, whether or not they are part of the answer. */
+  unsettled?(state: State): Variable[];
+  /** Set if that goal tries each value of the answer's variables. It says whether the goal has enough to go on. */
+  canEnumerate?(state: State): boolean;
 }
 
 /** Changes the state in place, and says whether it still holds. */
@@ -46,6 +48,12 @@ export function attach<Data>(state: State, variable: Variable, constraint: Const
   state.setAttached(variable, { constraint, data, next: variable.attached });
 }
 
+/** A goal that is tried again once the variable is bound. */
+export const postponed: Constraint<Restated> = {
+  wake: (state, { operation, left, right }) => operation(state, left, right),
+  restate: (_variable, goal) => [goal],
+};
+
 /** The latest data that a constraint attached to a variable. */
 export function attachedData<Data>(variable: Variable, constraint: Constraint<Data>): Data | undefined {
   for (let cell = variable.attached; cell !== null; cell = cell.next) {
@@ -60,14 +68,27 @@ export function attachments(variable: Variable): Attachment[] {
   return cells;
 }
 
+/** Further ones count as a step each, so that limits can stop a long propagation. */
+const WAKES_IN_A_STEP = 100;
+
 /** Runs the constraints of the variables just bound, and of those that they bind, until none is left or one fails. */
 export function propagate(state: State): boolean {
-  while (state.woken !== null) {
+  for (let wakes = 0; state.woken !== null; ) {
     const { variable, next } = state.woken;
     state.woken = next;
     for (let cell = variable.attached; cell !== null; cell = cell.next) {
-      if (!(cell.constraint as Constraint<unknown>).wake(state, cell.data, variable.value as Term)) return false;
+      const value = variable.value as Term;
+      if (!(++wakes <= WAKES_IN_A_STEP ? wake(state, cell, value) : wakeInTurn(state, cell, value))) return false;
     }
   }
   return true;
+}
+
+function wake(state: State, { constraint, data }: Attachment, value: Term): boolean {
+  return (constraint as Constraint<unknown>).wake(state, data, value);
+}
+
+function wakeInTurn(state: State, cell: Attachment, value: Term): boolean {
+  state.budget.charge();
+  return state.budget.isOverdue ? state.putOff(() => wake(state, cell, value)) : wake(state, cell, value);
 }

@@ -10,11 +10,13 @@ export type Binding = readonly [variable: Variable, value: Term];
 export function hypothetically<Result>(state: State, attempt: () => Result): Result {
   const { version, privateFrom, woken } = state;
   state.branch();
-  const result = attempt();
-  state.restore(version);
-  state.privateFrom = privateFrom;
-  state.woken = woken;
-  return result;
+  try {
+    return attempt();
+  } finally {
+    state.restore(version);
+    state.privateFrom = privateFrom;
+    state.woken = woken;
+  }
 }
 
 /** The bindings that would make two terms equal, in order, or null if none can. */
@@ -73,5 +75,11 @@ function watch(state: State, variable: Variable, left: Term, right: Term): void 
 export const disequality: Constraint<Difference> = {
   wake: (state, { left, right }) => disunify(state, left, right),
   onlyForbids: true,
-  restate: (_variable, { left, right }) => ({ operation: disunify, left, right }),
+  restate(_variable, { left, right }, state) {
+    // Later bindings may have settled a part of it, or all.
+    const bindings = unifier(state, left, right);
+    if (bindings === null) return [];
+    const sides = bindings.length === 1 ? bindings[0] : [sideOf(bindings, 0), sideOf(bindings, 1)];
+    return [{ operation: disunify, left: sides[0], right: sides[1] }];
+  },
 };

@@ -1,3 +1,4 @@
+import { step } from './backlog.js';
 import type { Version } from './store.js';
 import { type Frame, type Merge, type Search, SOLVED, type State, type Stream, Task } from './streams.js';
 import type { Trial } from './trial.js';
@@ -110,9 +111,8 @@ class Thrown implements Frame {
 }
 
 function resume(state: State, task: Task): Stream {
-  state.restore(task.version);
   try {
-    const stream = (task.frame as Frame).resume(state);
+    const stream = step(state, task);
     stream.lag += task.lag;
     return stream;
   } catch (error) {

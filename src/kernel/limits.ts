@@ -30,16 +30,25 @@ export function withAnswers<Answer>(
   return new SearchStopped(message, reason, answers, { cause });
 }
 
-const MOST_STEPS_BETWEEN_CHECKS = 1024;
+// Steps may turn slow at any moment, and this many then pass before the clock is read.
+const MOST_STEPS_BETWEEN_CHECKS = 64;
+const PAUSE_EVERY_MS = 1;
+const LONGEST_STEP_MS = 8;
 
 /** Counts a search's steps and enforces its limits. */
 export class Budget {
+  /** The budget of the run that this one is inside. Its limits hold here too. */
+  outer: Budget | null = null;
+  /** Whether the caller has other things to do at a pause. */
+  sharesThread = false;
   /** Steps left until the next check. */
   #fuel = 0;
   #granted = 0;
   #stepsAtCheck = 0;
   #checkedAt = performance.now();
   #elapsedMs = 0;
+  #msSincePause = 0;
+  #isPauseDue = false;
 
   constructor(
     private readonly limits: Limits,
@@ -50,16 +59,23 @@ export class Budget {
     return this.#stepsAtCheck + this.#granted - this.#fuel;
   }
 
+  /** Whether this step has kept the caller waiting, and so should put off the rest of its work. */
+  get isOverdue(): boolean {
+    return this.sharesThread && this.#msSincePause > LONGEST_STEP_MS;
+  }
+
   /** Counts one step. True about once a millisecond, when the search should let its caller breathe. */
   spend(): boolean {
-    if (--this.#fuel >= 0) return false;
-    this.check();
+    if (--this.#fuel < 0) this.check();
+    if (!this.#isPauseDue) return false;
+    this.#isPauseDue = false;
+    this.#msSincePause = 0;
     return true;
   }
 
   /** Counts one step of work that cannot pause. It leaves the next pause to `spend`. */
   charge(): void {
-    if (--this.#fuel < -MOST_STEPS_BETWEEN_CHECKS) this.check();
+    if (--this.#fuel < 0) this.check();
   }
 
   /** Goes on after a wait that does not count as searching. */
@@ -68,15 +84,20 @@ export class Budget {
     this.check();
   }
 
-  check(): void {
+  /** Throws if a limit is reached. `innerSteps` were taken by a run inside this one. */
+  check(innerSteps = 0): void {
     const { maxSteps = Infinity, timeoutMs = Infinity, signal } = this.limits;
     const now = performance.now();
     const sinceCheck = now - this.#checkedAt;
     const pace = sinceCheck < 1 ? Math.min(2 * this.#granted + 1, MOST_STEPS_BETWEEN_CHECKS) : this.#granted >> 2;
-    this.#stepsAtCheck = this.steps;
+    const taken = this.#granted - this.#fuel + innerSteps;
+    this.#stepsAtCheck += taken;
     this.#granted = this.#fuel = 0;
     this.#elapsedMs += sinceCheck;
+    this.#msSincePause += sinceCheck;
+    this.#isPauseDue = this.#msSincePause >= PAUSE_EVERY_MS;
     this.#checkedAt = now;
+    this.outer?.check(taken);
     if (signal?.aborted) this.#stop('signal', 'by its signal', { cause: signal.reason });
     if (this.#stepsAtCheck > maxSteps) this.#stop('maxSteps', `at its limit of ${maxSteps} steps`);
     if (this.#elapsedMs > timeoutMs) this.#stop('timeoutMs', `at its limit of ${timeoutMs} ms`);

@@ -1,4 +1,4 @@
-import { GROUND, isCompound, itemsOf, list, ownerOf, Pair, Struct, spine, type Term, Variable, walk } from './terms.js';
+import { GROUND, isCompound, itemsOf, list, Pair, Struct, spine, type Term, Variable, walk } from './terms.js';
 
 /** How to turn one kind of tree into another, from the leaves up. */
 export interface Rebuilder<From, To> {
@@ -62,10 +62,21 @@ export function withParts(term: Term, parts: Term[]): Term {
   return list(parts, tail);
 }
 
+/** The walked parts of a term that has variables. A list's ground tail stays whole, so that it is shared. */
+function openParts(term: Term): Term[] | null {
+  if (!isCompound(term) || term.owner === GROUND) return null;
+  if (term instanceof Struct) return itemsOf(term.fields).map(walk);
+  const parts: Term[] = [];
+  let rest: Term = term;
+  for (; rest instanceof Pair && rest.owner !== GROUND; rest = walk(rest.tail)) parts.push(walk(rest.head));
+  parts.push(rest);
+  return parts;
+}
+
 /** Applies the current bindings throughout a term and replaces each unbound variable, from left to right. */
 export function substitute(term: Term, replace: (variable: Variable) => Term = (variable) => variable): Term {
   return rebuild<Term, Term>(walk(term), {
-    open: (node) => (isCompound(node) && ownerOf(node) !== GROUND ? (partsOf(node) as Term[]).map(walk) : null),
+    open: openParts,
     leaf: (node) => (node instanceof Variable ? replace(node) : node),
     close: withParts,
   });

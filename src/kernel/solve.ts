@@ -1,9 +1,8 @@
 import type { Constraint } from './constraint.js';
 import { conjunction, interpretCall } from './goals.js';
 import { Interleaving } from './interleave.js';
-import type { Budget } from './limits.js';
 import { type Reified, reify } from './reify.js';
-import { type Engine, type Frame, type Goal, GoalFrame, SOLVED, State } from './streams.js';
+import { type Engine, type Frame, type Goal, GoalFrame, SOLVED, type State } from './streams.js';
 import { GROUND, list, NIL, ownerOf, pair, type Term, type Variable, walk } from './terms.js';
 
 /** The kernel on its own: fair search, with every relation interpreted. */
@@ -24,9 +23,8 @@ export interface Question {
 const consWalked = (tail: Term, head: Term): Term => pair(walk(head), tail);
 
 /** Yields each answer, and null whenever the caller may want to do something else for a moment. */
-export function* solve(question: Question, engine: Engine, budget: Budget): Generator<Reified | null, void> {
-  budget.check();
-  const state = new State(engine, budget);
+export function* solve(question: Question, state: State): Generator<Reified | null, void> {
+  state.budget.check();
   const variables = state.newVariables(question.count);
   const query = variables.length === 1 ? variables[0] : list(variables);
   const lastGoals: Frame = {
@@ -41,7 +39,7 @@ export function* solve(question: Question, engine: Engine, budget: Budget): Gene
   };
   // Ground answers are the common ones, and have nothing to name.
   const ground = reify(state, NIL);
-  const search = engine.search(state, state.proceed(new GoalFrame(question.body(variables), lastGoals)));
+  const search = state.engine.search(state, state.proceed(new GoalFrame(question.body(variables), lastGoals)));
   for (let outcome = search.next(); outcome !== 'done'; outcome = search.next()) {
     if (outcome === 'paused') {
       yield null;

@@ -71,7 +71,7 @@ export class Store {
     if (variable.attached !== null) this.woken = { variable, next: this.woken };
   }
 
-  setAttached(variable: Variable, attached: Attachment): void {
+  setAttached(variable: Variable, attached: Attachment | null): void {
     if (variable.id < this.privateFrom) {
       this.version = new Version(variable, variable.attached, attached, this.version, this.version.depth + 1);
     }
@@ -105,16 +105,31 @@ export class Store {
     this.version = target;
   }
 
-  /** A goal's argument as a term of this run: each `_` is a new variable, and another run's variable is fresh again. */
+  /** A goal's argument as a term of this run: each `_` is a new variable, and another run's variables are replaced. */
   instantiate(template: Term): Term {
     if (this.#owns(template)) return template;
     return rebuild<Term, Term>(template, {
-      // A pair is opened one cell at a time, as following its tail would read the other run's bindings.
-      open: (node) => (this.#owns(node) ? null : node instanceof Pair ? [node.head, node.tail] : partsOf(node)),
-      leaf: (node) => (this.#owns(node) ? node : node === WILDCARD ? this.newVariable() : this.adopt(node as Variable)),
-      close: withParts,
+      open: (node) => (this.#owns(node) || node === WILDCARD ? null : this.#partsOfForeign(node)),
+      leaf: (node) => (this.#owns(node) ? node : node === WILDCARD ? this.newWildcard() : this.adopt(node as Variable)),
+      close: (node, parts) => (node instanceof Variable ? parts[0] : withParts(node, parts)),
       unshared: (node) => ownerOf(node) === HAS_WILDCARD,
     });
+  }
+
+  #partsOfForeign(term: Term): Term[] | null {
+    // A pair is opened one cell at a time, as following its tail would read the other run's bindings.
+    if (term instanceof Pair) return [term.head, term.tail];
+    const value = term instanceof Variable ? this.valueOutside(term) : term;
+    return value === term ? partsOf(term) : [value];
+  }
+
+  protected newWildcard(): Variable {
+    return this.newVariable();
+  }
+
+  /** What another run's variable stands for: itself, unless this run can see a value for it. */
+  protected valueOutside(foreign: Variable): Term {
+    return foreign;
   }
 
   #owns(term: Term): boolean {

@@ -1,6 +1,7 @@
+import { markAsOwn } from './copies.js';
 import type { Budget } from './limits.js';
 import { Store, type Version } from './store.js';
-import type { Term } from './terms.js';
+import { type Term, Variable } from './terms.js';
 
 /**
  * A stream is a sequence of ticks, each silent (a suspension) or an answer. Every node starts with `lag` silent ticks.
@@ -78,20 +79,38 @@ export abstract class Goal {
   /** @internal */
   abstract start(state: State, next: Frame): Stream;
 
+  static {
+    markAsOwn(Goal);
+  }
+
   // Makes the type nominal.
   declare private readonly nominal: never;
 }
+
+/** A part of a goal's work. It changes the state in place, and says whether it still holds. */
+export type Work = (state: State) => boolean;
 
 /** All that a goal can see of its run. */
 export class State extends Store {
   /** The constraints used in this run that have a last goal. */
   readonly finishing = new Set<object>();
+  /** Never bound. Its attachments are the work that the current branch has put off. */
+  readonly backlog = new Variable(0, this.owner);
+  /** Whether any branch has put work off in this step. */
+  hasPutOff = false;
 
   constructor(
     readonly engine: Engine,
-    readonly budget: Budget,
+    public budget: Budget,
   ) {
     super();
+  }
+
+  /** Leaves work to a step of its own, which comes before anything else in this branch: see backlog.ts. */
+  putOff(work: Work): true {
+    this.hasPutOff = true;
+    this.setAttached(this.backlog, { constraint: this, data: work, next: this.backlog.attached });
+    return true;
   }
 
   /** The stream that goes on with `frame` from the current version, or that fails if there is none. */

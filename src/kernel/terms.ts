@@ -1,3 +1,5 @@
+import { markAsOwn } from './copies.js';
+
 /** A `Variable`, `Pair` or `Struct`. Every other value is an atom; `undefined` is stored as `UNDEFINED`. */
 export type Term = NonNullable<unknown> | null;
 
@@ -19,6 +21,10 @@ export class Variable {
     readonly id: number,
     readonly owner: number,
   ) {}
+
+  static {
+    markAsOwn(Variable);
+  }
 
   valueOf(): never {
     throw new TypeError('a logic variable has no value to compute with: bind it first, and read it with project');
@@ -46,6 +52,10 @@ export class Pair {
     readonly tail: Term,
     readonly owner: number,
   ) {}
+
+  static {
+    markAsOwn(Pair);
+  }
 }
 
 /** A record: `fields` is the list of its values in the order of `sortedKeys`; `keys` is the order it was written in. */

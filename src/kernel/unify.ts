@@ -1,4 +1,5 @@
-import type { Store } from './store.js';
+import type { Budget } from './limits.js';
+import type { State } from './streams.js';
 import {
   GROUND,
   isCompound,
@@ -15,6 +16,9 @@ import {
 // Shared subterms can make a small term exponentially long. Past this many, a walk remembers where it has been.
 export const SUBTERMS_BEFORE_MEMO = 2000;
 
+// So that limits can stop work on long terms. It is a power of two.
+const CELLS_IN_A_STEP = 512;
+
 interface Equation {
   readonly left: Term;
   readonly right: Term;
@@ -22,19 +26,20 @@ interface Equation {
 }
 
 /** Binds variables so that two terms are equal, from left to right. It runs no constraints: see `propagate`. */
-export function unify(store: Store, leftTerm: Term, rightTerm: Term): boolean {
+export function unify(state: State, leftTerm: Term, rightTerm: Term): boolean {
   let left = walk(leftTerm);
   let right = walk(rightTerm);
   let postponed: Equation | null = null;
   let descents = 0;
   let done: Map<Term, Set<Term>> | undefined;
-  for (;;) {
+  for (let cells = 1; ; cells++) {
+    if (cells % CELLS_IN_A_STEP === 0) state.budget.charge();
     if (isPair(left) && isPair(right)) {
       if (left !== right) {
         const leftHead = walk(left.head);
         const rightHead = walk(right.head);
         if (!(isCompound(leftHead) && isCompound(rightHead))) {
-          if (!unifyLeaf(store, leftHead, rightHead)) return false;
+          if (!unifyLeaf(state, leftHead, rightHead)) return false;
           left = walk(left.tail);
           right = walk(right.tail);
           continue;
@@ -52,7 +57,7 @@ export function unify(store: Store, leftTerm: Term, rightTerm: Term): boolean {
       left = left.fields;
       right = right.fields;
       continue;
-    } else if (!unifyLeaf(store, left, right)) {
+    } else if (!unifyLeaf(state, left, right)) {
       return false;
     }
     if (postponed === null) return true;
@@ -69,28 +74,29 @@ function isNewEquation(done: Map<Term, Set<Term>>, left: Term, right: Term): boo
 }
 
 /** Unifies two walked terms that have no parts in common to descend into. */
-function unifyLeaf(store: Store, left: Term, right: Term): boolean {
+function unifyLeaf(state: State, left: Term, right: Term): boolean {
   if (isVariable(left)) {
-    if (!isVariable(right)) return bindChecked(store, left, right);
-    if (left.id > right.id) store.bind(left, right);
-    else if (left !== right) store.bind(right, left);
+    if (!isVariable(right)) return bindChecked(state, left, right);
+    if (left.id > right.id) state.bind(left, right);
+    else if (left !== right) state.bind(right, left);
     return true;
   }
-  return isVariable(right) ? bindChecked(store, right, left) : sameAtom(left, right);
+  return isVariable(right) ? bindChecked(state, right, left) : sameAtom(left, right);
 }
 
-function bindChecked(store: Store, variable: Variable, value: Term): boolean {
-  if (typeof value === 'object' && occurs(variable, value)) return false;
-  store.bind(variable, value);
+function bindChecked(state: State, variable: Variable, value: Term): boolean {
+  if (typeof value === 'object' && occurs(variable, value, state.budget)) return false;
+  state.bind(variable, value);
   return true;
 }
 
-export function occurs(variable: Variable, term: Term): boolean {
+export function occurs(variable: Variable, term: Term, budget?: Budget): boolean {
   let current = walk(term);
   let postponed: { readonly term: Term; readonly next: typeof postponed } | null = null;
   let descents = 0;
   let seen: Set<Term> | undefined;
-  for (;;) {
+  for (let cells = 1; ; cells++) {
+    if (cells % CELLS_IN_A_STEP === 0) budget?.charge();
     if (isPair(current)) {
       if (current.owner !== GROUND) {
         const head = walk(current.head);

@@ -1,3 +1,5 @@
+import { refuseOtherCopy } from '../kernel/copies.js';
+import { Budget } from '../kernel/limits.js';
 import { type Rebuilder, rebuild } from '../kernel/rebuild.js';
 import type { Reified } from '../kernel/reify.js';
 import { Unbound } from '../kernel/unbound.js';
@@ -34,7 +36,8 @@ export function toAnswer(reified: Reified): unknown {
 
 function remainingIn(reified: Reified): RemainingConstraint[] {
   const constraints =
-    remaining.get(reified) ?? residuesOf(reified).map(({ kind, term }) => ({ kind, term: fromTerm(term) }));
+    remaining.get(reified) ??
+    residuesOf(reified, new Budget({})).map(({ kind, term }) => ({ kind, term: fromTerm(term) }));
   remaining.set(reified, constraints);
   return constraints;
 }
@@ -44,7 +47,11 @@ export function constraintsOf(answer: unknown): RemainingConstraint[] {
   const found = new Set<Reified | undefined>();
   rebuild<unknown, boolean>(answer, {
     open: childrenOf,
-    leaf: (value) => value instanceof Unbound && found.add(origins.get(value)).size > 0,
+    leaf(value) {
+      refuseOtherCopy(value);
+      if (value instanceof Unbound) found.add(origins.get(value));
+      return true;
+    },
     close: () => true,
   });
   return [...found].flatMap((reified) => (reified === undefined ? [] : remainingIn(reified)));

@@ -1,11 +1,13 @@
+import { refuseOtherCopy } from '../kernel/copies.js';
 import { conjunction } from '../kernel/goals.js';
 import { type Rebuilder, rebuild } from '../kernel/rebuild.js';
 import { Goal } from '../kernel/streams.js';
 import { HAS_WILDCARD, ownerOf, type Term, Variable } from '../kernel/terms.js';
 import { toTerm } from './values.js';
 
-/** A few words on a value, for an error message. */
+/** A few words on a value, for an error message. One of another copy of the library has an error of its own. */
 export function describe(value: unknown): string {
+  refuseOtherCopy(value);
   if (value instanceof Goal) return 'a goal';
   if (value instanceof Variable) return 'a logic variable';
   if (value instanceof Promise) return 'a promise';

@@ -12,7 +12,7 @@ import {
 } from '../kernel/goals.js';
 import { currentEra } from '../kernel/store.js';
 import type { Definition, Goal } from '../kernel/streams.js';
-import { WILDCARD, walk } from '../kernel/terms.js';
+import { type Variable, WILDCARD, walk } from '../kernel/terms.js';
 import {
   asGoal,
   checkArity,
@@ -23,6 +23,7 @@ import {
   toGoal,
   toTerms,
 } from './checks.js';
+import { ManyFresh, VARIABLES_IN_A_STEP } from './many-fresh.js';
 import type { Goals, Relation, Term, Untyped, Var, Vars, Wildcard } from './types.js';
 import { Cons } from './values.js';
 
@@ -71,11 +72,10 @@ export function fresh(...args: unknown[]): Goal {
   if (counted) checkCount("fresh's count", args[0] === Infinity ? 'Infinity' : args[0]);
   if (counted && parameters > 1)
     throw new TypeError('fresh with a count gives one array, as in fresh(2, ([x, y]) => goal)');
-  return new Suspension(
-    new Fresh(counted ? (args[0] as number) : parameters, (variables) =>
-      toGoal(counted ? body(variables) : body(...variables), "the result of fresh's callback"),
-    ),
-  );
+  const count = counted ? (args[0] as number) : parameters;
+  const goalFor = (variables: Variable[]): Goal =>
+    toGoal(counted ? body(variables) : body(...variables), "the result of fresh's callback");
+  return new Suspension(count > VARIABLES_IN_A_STEP ? new ManyFresh(count, goalFor) : new Fresh(count, goalFor));
 }
 
 /** `conde([a, b], c)`: (a and b) or c. The clauses take turns, so one that never ends starves no other. */

@@ -1,35 +1,41 @@
 // Which disequalities an answer shows, and in which spelling: the same as faster-miniKanren.
-import { type AnswerView, attachments, type Constraint, type Residue } from '../kernel/constraint.js';
+import type { AnswerView, Constraint, Residue } from '../kernel/constraint.js';
 import { type Binding, type Difference, hypothetically, unifier } from '../kernel/disequality.js';
 import type { State } from '../kernel/streams.js';
-import { type Attachment, isVariable, list, type Term, type Variable, walk } from '../kernel/terms.js';
+import { isVariable, list, type Term, type Variable, walk } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
+import { BindingIndex, resolved } from './binding-index.js';
 import { compareTerms, indexOfName } from './order.js';
 
 /** A constraint that can make a disequality on one of its variables not worth printing. */
 export interface Excluding<Data> extends Constraint<Data> {
-  excludes(state: State, variable: Variable, data: Data, bindings: Binding[], answer: AnswerView): boolean;
+  /** Whether the variable cannot be this walked term. */
+  excludes?(data: Data, term: Term): boolean;
+  /** The terms that the printed constraints say the variable is not. */
+  barred?(variable: Variable, carried: Data[], answer: AnswerView): Term[];
 }
 
-/** Whether `others` hold whenever `bindings` do. */
-export function entails(state: State, bindings: Binding[], others: Binding[]): boolean {
-  return hypothetically(state, () => {
-    for (const [variable, value] of bindings) unify(state, variable, value);
-    const { version } = state;
-    return others.every(([variable, value]) => unify(state, variable, value)) && state.version === version;
-  });
-}
+/** All that the answer's variables carry, by constraint. */
+export type Carried = ReadonlyMap<object, ReadonlyMap<Variable, unknown[]>>;
 
-export function disequalityResidue(state: State, carried: [Variable, Difference][], answer: AnswerView): Residue[] {
-  const isExcluded = exclusionTest(state, answer);
-  const open = carried
-    .sort(([, a], [, b]) => b.serial - a.serial)
-    .map(([, { left, right }]) => unifier(state, left, right))
-    .filter((bindings) => bindings !== null)
-    .filter((bindings) => answer.covers(list(bindings.flat())) && !isExcluded(bindings));
-  // Of several spellings of one disequality, faster-miniKanren keeps the oldest that starts earliest in the answer.
-  open.sort((a, b) => firstMention(b[0], answer) - firstMention(a[0], answer));
+export function disequalityResidue(state: State, own: Difference[], carried: Carried, answer: AnswerView): Residue[] {
+  const barred = new BindingIndex(barredBindings(state, carried, answer));
+  const open = own
+    .sort((a, b) => b.serial - a.serial)
+    .flatMap(({ left, right }) => unifierIfAny(state, left, right))
+    .filter((bindings) => answer.covers(list(bindings.flat())) && !isExcluded(bindings, carried))
+    .filter((bindings) => !entailsAny(state, bindings, barred))
+    // Of several spellings of one disequality, faster-miniKanren keeps the oldest that starts earliest in the answer.
+    .map((bindings) => ({ bindings, start: firstMention(bindings[0], answer) }))
+    .sort((a, b) => b.start - a.start)
+    .map(({ bindings }) => bindings);
   return withoutImplied(state, open).map((bindings) => printDisequality(bindings, answer));
+}
+
+function unifierIfAny(state: State, left: Term, right: Term): Binding[][] {
+  state.budget.charge();
+  const bindings = unifier(state, left, right);
+  return bindings === null ? [] : [resolved(bindings)];
 }
 
 /** Two variables print in order. faster-miniKanren takes a symbol that starts with `_` for a variable here. */
@@ -44,49 +50,52 @@ export function printDisequality(bindings: Binding[], answer: AnswerView): Resid
 }
 
 function firstMention(binding: Binding, answer: AnswerView): number {
-  return Math.min(...variablesBoundBy([binding]).map((variable) => indexOfName(answer.name(variable))));
+  return Math.min(...binding.filter((side) => isVariable(side)).map((variable) => indexOfName(answer.name(variable))));
 }
 
-function variablesBoundBy(bindings: Binding[]): Variable[] {
-  return bindings.flat().filter((side) => isVariable(side));
+function barredBindings(state: State, carried: Carried, answer: AnswerView): Binding[][] {
+  return [...carried].flatMap(([constraint, byVariable]) =>
+    [...byVariable].flatMap(([variable, data]) =>
+      ((constraint as Excluding<unknown>).barred?.(variable, data, answer) ?? []).flatMap((term) =>
+        unifierIfAny(state, variable, term),
+      ),
+    ),
+  );
 }
 
-/** Whether another constraint makes a disequality needless. It reads each variable's attachments only once. */
-function exclusionTest(state: State, answer: AnswerView): (bindings: Binding[]) => boolean {
-  const excluding = new Map<Variable, Attachment[]>();
-  return (bindings) =>
-    variablesBoundBy(bindings).some((variable) => {
-      const cells = excluding.get(variable) ?? attachments(variable).filter((cell) => 'excludes' in cell.constraint);
-      excluding.set(variable, cells);
-      return cells.some(({ constraint, data }) =>
-        (constraint as Excluding<unknown>).excludes(state, variable, data, bindings, answer),
-      );
-    });
+function isExcluded(bindings: Binding[], carried: Carried): boolean {
+  return [...carried].some(([constraint, byVariable]) => {
+    const { excludes } = constraint as Excluding<unknown>;
+    return (
+      excludes && bindings.some(([variable, value]) => byVariable.get(variable)?.some((data) => excludes(data, value)))
+    );
+  });
+}
+
+/** Whether `bindings` make any of the others hold, of those that count. */
+function entailsAny(
+  state: State,
+  bindings: Binding[],
+  others: BindingIndex,
+  counts: (other: Binding[]) => boolean = () => true,
+): boolean {
+  return hypothetically(state, () => {
+    for (const [variable, value] of bindings) unify(state, variable, value);
+    for (const other of others.candidates(new Set(bindings.map(([variable]) => variable)))) {
+      state.budget.charge();
+      if (counts(other) && other.every(([variable, value]) => unifier(state, variable, value)?.length === 0))
+        return true;
+    }
+    return false;
+  });
 }
 
 /** Drops each disequality that another implies; of two equal ones, the first. */
 function withoutImplied(state: State, disequalities: Binding[][]): Binding[][] {
-  // Only one that starts with a variable bound here can imply this one, and if it bars an atom, not another atom.
-  const byVariable = new Map<Variable, Map<Term, Binding[][]>>();
-  const keyOf = (value: Term): Term => (typeof value === 'object' ? null : value);
-  for (const bindings of disequalities) {
-    const [variable, value] = bindings[0];
-    const byValue = byVariable.get(variable) ?? new Map<Term, Binding[][]>();
-    if (!byValue.has(keyOf(value))) byValue.set(keyOf(value), []);
-    byValue.get(keyOf(value))?.push(bindings);
-    byVariable.set(variable, byValue);
-  }
+  const rivals = new BindingIndex(disequalities);
   const kept = new Set(disequalities);
   for (const bindings of disequalities) {
-    const rivals = hypothetically(state, () => {
-      for (const [variable, value] of bindings) unify(state, variable, value);
-      return bindings.flatMap(([variable]) =>
-        [...new Set([null, keyOf(walk(variable))])].flatMap((key) => byVariable.get(variable)?.get(key) ?? []),
-      );
-    });
-    const implies = (rival: Binding[]): boolean =>
-      rival !== bindings && kept.has(rival) && entails(state, bindings, rival);
-    if (rivals.some(implies)) kept.delete(bindings);
+    if (entailsAny(state, bindings, rivals, (rival) => rival !== bindings && kept.has(rival))) kept.delete(bindings);
   }
   return [...kept];
 }

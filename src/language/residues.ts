@@ -1,28 +1,43 @@
 import { type AnswerView, attachments, type Constraint, type Residue } from '../kernel/constraint.js';
 import { type Difference, disequality, hypothetically } from '../kernel/disequality.js';
+import type { Budget } from '../kernel/limits.js';
 import { variablesIn } from '../kernel/rebuild.js';
 import type { Reified } from '../kernel/reify.js';
 import type { Variable } from '../kernel/terms.js';
 import { compareTerms } from './order.js';
 import { disequalityResidue } from './printed-disequality.js';
 
-/** What is left of an answer's constraints, in the order they print in. Its run may have moved on, or ended. */
-export function residuesOf({ names, state, version, name }: Reified): Residue[] {
-  if (names.size === 0) return [];
-  return hypothetically(state, () => {
-    state.restore(version);
-    const carried = new Map<object, [Variable, unknown][]>();
-    for (const variable of [...names.keys()].reverse()) {
-      for (const { constraint, data } of attachments(variable)) {
-        if (!carried.get(constraint)?.push([variable, data])) carried.set(constraint, [[variable, data]]);
-      }
+/** What is left of an answer's constraints, in the order they print in. Its run may have moved on, or been stopped. */
+export function residuesOf(reified: Reified, budget: Budget): Residue[] {
+  if (reified.names.size === 0) return [];
+  const { state } = reified;
+  const ownBudget = state.budget;
+  state.budget = budget;
+  try {
+    return hypothetically(state, () => readResidues(reified));
+  } finally {
+    state.budget = ownBudget;
+  }
+}
+
+function readResidues({ names, state, version, name }: Reified): Residue[] {
+  state.restore(version);
+  const carried = new Map<object, Map<Variable, unknown[]>>();
+  for (const variable of [...names.keys()].reverse()) {
+    for (const { constraint, data } of attachments(variable)) {
+      const byVariable = carried.get(constraint) ?? new Map<Variable, unknown[]>();
+      if (!byVariable.get(variable)?.push(data)) byVariable.set(variable, [data]);
+      carried.set(constraint, byVariable);
     }
-    const view: AnswerView = { name, covers: (part) => variablesIn(part).every((variable) => names.has(variable)) };
-    const residues = [...carried].flatMap(([constraint, entries]) =>
-      constraint === disequality
-        ? disequalityResidue(state, entries as [Variable, Difference][], view)
-        : ((constraint as Constraint<unknown>).residue?.(state, entries, view) ?? []),
-    );
-    return residues.sort((a, b) => a.rank - b.rank || compareTerms(a.term, b.term));
+  }
+  const view: AnswerView = { name, covers: (part) => variablesIn(part).every((variable) => names.has(variable)) };
+  const residues = [...carried].flatMap(([constraint, own]) =>
+    constraint === disequality
+      ? disequalityResidue(state, [...own.values()].flat() as Difference[], carried, view)
+      : ((constraint as Constraint<unknown>).residue?.(state, own, view) ?? []),
+  );
+  return residues.sort((a, b) => {
+    state.budget.check();
+    return a.rank - b.rank || compareTerms(a.term, b.term);
   });
 }

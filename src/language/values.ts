@@ -1,3 +1,4 @@
+import { isOfAnyCopy, markAsOwn, refuseOtherCopy } from '../kernel/copies.js';
 import { partsOf, type Rebuilder, rebuild } from '../kernel/rebuild.js';
 import { isPair, list, MIXED, NIL, Pair, pair, Struct, type Term, UNDEFINED, Variable, walk } from '../kernel/terms.js';
 import { Unbound } from '../kernel/unbound.js';
@@ -11,6 +12,15 @@ export class Cons<Head = unknown, Tail = unknown> {
     readonly head: Head,
     readonly tail: Tail,
   ) {}
+
+  static {
+    markAsOwn(Cons);
+  }
+}
+
+/** Whether a term is an object of the user's that unification does not look into. */
+export function isInstance(term: Term): boolean {
+  return typeof term === 'object' && term !== null && !(term instanceof Struct) && !isOfAnyCopy(term);
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -35,6 +45,7 @@ const revived = new WeakMap<Unbound, Variable>();
 const importing: Rebuilder<unknown, Term> = {
   open: childrenOf,
   leaf(value) {
+    refuseOtherCopy(value);
     if (!(value instanceof Unbound)) return value === undefined ? UNDEFINED : value;
     if (!revived.has(value)) revived.set(value, new Variable(0, MIXED));
     return revived.get(value) as Variable;

@@ -1,3 +1,4 @@
+import { refuseOtherCopy } from '../kernel/copies.js';
 import { Fresh, Suspension } from '../kernel/goals.js';
 import { variablesIn } from '../kernel/rebuild.js';
 import { type Frame, Goal, type State, type Stream } from '../kernel/streams.js';
@@ -31,6 +32,7 @@ type EachProjected<T> = { [Key in keyof T]: Projected<T[Key]> };
 
 /** Whether a value that `project` gave is a variable that is not bound yet. */
 export function isVar(value: unknown): value is Var {
+  refuseOtherCopy(value);
   return value instanceof Variable;
 }
 

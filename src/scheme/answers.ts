@@ -1,8 +1,9 @@
 import { type Budget, SearchStopped, withAnswers } from '../kernel/limits.js';
 import type { Reified } from '../kernel/reify.js';
-import { type Question, solve } from '../kernel/solve.js';
+import type { Question } from '../kernel/solve.js';
 import { list } from '../kernel/terms.js';
 import { residuesOf } from '../language/residues.js';
+import { startRun } from '../search/nesting.js';
 import type { Runtime } from './expressions.js';
 import type { Value } from './procedures.js';
 
@@ -26,31 +27,37 @@ export function withConstraints(answer: Value, residues: readonly { kind: string
 }
 
 export function* answersTo(question: Question, { engine, budget }: Runtime): Generator<Reified, void> {
-  for (const reified of solve({ ...question, nameUnbound: unboundSymbol }, engine, budget)) {
-    if (reified !== null) yield reified;
-  }
+  const next = startRun({ ...question, nameUnbound: unboundSymbol }, engine, budget);
+  for (let reified = next(); reified !== undefined; reified = next()) if (reified !== null) yield reified;
 }
 
 // A run inside a run is the one thing that uses the JavaScript stack.
 const MAX_RUN_DEPTH = 200;
-const runDepths = new WeakMap<Budget, number>();
+/** The answers of each run that is under way, outermost first. */
+const openRuns = new WeakMap<Budget, Value[][]>();
+
+/** What the outermost run had found, when Ctrl-C has dropped it. */
+export function answersSoFar({ budget }: Runtime): Value[] {
+  return openRuns.get(budget)?.[0] ?? [];
+}
 
 export function findAnswers(question: Question, most: number, runtime: Runtime): Value[] {
   const answers: Value[] = [];
   if (most === 0) return answers;
-  const depth = runDepths.get(runtime.budget) ?? 0;
-  if (depth >= MAX_RUN_DEPTH) throw new Error(`runs are nested deeper than the limit of ${MAX_RUN_DEPTH}`);
-  runDepths.set(runtime.budget, depth + 1);
+  const open = openRuns.get(runtime.budget) ?? [];
+  if (open.length >= MAX_RUN_DEPTH) throw new Error(`runs are nested deeper than the limit of ${MAX_RUN_DEPTH}`);
+  openRuns.set(runtime.budget, open);
+  open.push(answers);
   try {
     for (const reified of answersTo(question, runtime)) {
-      const answer = withConstraints(reified.term, residuesOf(reified));
+      const answer = withConstraints(reified.term, residuesOf(reified, runtime.budget));
       if (answers.push(answer) === most) break;
     }
   } catch (error) {
     if (!(error instanceof SearchStopped)) throw error;
     throw withAnswers(error, answers);
   } finally {
-    runDepths.set(runtime.budget, depth);
+    open.pop();
   }
   return answers;
 }

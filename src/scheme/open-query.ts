@@ -102,7 +102,7 @@ export function queryOver(
         waitingSince = performance.now();
         if (answer === undefined) return null;
         const values = variables.length === 1 ? [answer.term] : itemsOf(answer.term);
-        return { values, constraints: constraintLists(residuesOf(answer)) };
+        return { values, constraints: constraintLists(residuesOf(answer, runtime.budget)) };
       }),
   };
 }

@@ -1,3 +1,4 @@
+import { markAsOwn } from '../kernel/copies.js';
 import type { Budget } from '../kernel/limits.js';
 import type { Goal } from '../kernel/streams.js';
 import type { Term } from '../kernel/terms.js';
@@ -14,6 +15,10 @@ export class Char {
   private static readonly known = new Map<string, Char>();
 
   private constructor(readonly text: string) {}
+
+  static {
+    markAsOwn(Char);
+  }
 
   /** Equal characters are one object, as unification compares them by identity. */
   static of(text: string): Char {
@@ -42,6 +47,10 @@ export type Calls = Generator<[procedure: Value, args: Value[]], Value, Value>;
 
 export abstract class Procedure {
   abstract readonly name: string;
+
+  static {
+    markAsOwn(Procedure);
+  }
 }
 
 interface Signature {

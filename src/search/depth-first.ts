@@ -1,3 +1,4 @@
+import { step } from '../kernel/backlog.js';
 import type { Version } from '../kernel/store.js';
 import { type Frame, type Merge, type Search, SOLVED, type State, type Stream } from '../kernel/streams.js';
 import type { Trial } from '../kernel/trial.js';
@@ -51,8 +52,7 @@ export class DepthFirst implements Search {
           if (trial.once) choice = trial.parent;
         }
         if (state.budget.spend()) outcome = 'paused';
-        state.restore(stream.version);
-        stream = stream.frame.resume(state);
+        stream = step(state, stream);
       }
     }
     this.stream = stream;

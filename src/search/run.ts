@@ -1,10 +1,12 @@
-import { Budget } from '../kernel/limits.js';
-import { type Question, solve } from '../kernel/solve.js';
+import { Budget, SearchStopped } from '../kernel/limits.js';
+import type { Reified } from '../kernel/reify.js';
+import type { Question } from '../kernel/solve.js';
 import { Goal } from '../kernel/streams.js';
 import { toAnswer } from '../language/answers.js';
 import { checkCount, parameterCount, toGoal } from '../language/checks.js';
 import type { Answer, Goals, Untyped, Vars } from '../language/types.js';
 import { defaults, ENGINES } from './engines.js';
+import { enclosingBudget, startRun } from './nesting.js';
 import { checkOptions, type Options } from './options.js';
 
 type Body<Types extends unknown[]> = (...variables: Vars<Types>) => Goals;
@@ -21,11 +23,13 @@ type OpenRow<Types extends unknown[]> = Row<{ [At in keyof Types]: Answer<Types[
 /** A search that runs only as far as it is read, and starts again for each reader. */
 export interface Query<T> extends Iterable<T>, AsyncIterable<T> {}
 
+type Start = (sharesThread?: boolean) => Generator<unknown>;
+
 const PAUSED = Symbol('paused');
 const LONGEST_TURN_MS = 8;
 
 /** Checks the arguments now, and returns a function that starts the search. */
-function prepare(name: string, body: Body<Untyped[]>, options: Options, extra: unknown[]): () => Generator<unknown> {
+function prepare(name: string, body: Body<Untyped[]>, options: Options, extra: unknown[]): Start {
   const count = parameterCount(name, body);
   if (count === 0) throw new TypeError(`${name}'s callback needs a parameter to answer with, as in (q) => goal`);
   if (options instanceof Goal || typeof options === 'function' || extra.length > 0) {
@@ -33,17 +37,20 @@ function prepare(name: string, body: Body<Untyped[]>, options: Options, extra: u
   }
   checkOptions(options);
   const place = `the result of ${name}'s callback`;
-  return () => answersTo({ count, body: (variables: Untyped[]) => toGoal(body(...variables), place) }, options);
+  const question = { count, body: (variables: Untyped[]) => toGoal(body(...variables), place) };
+  return (sharesThread = false) => answersTo(question, options, sharesThread);
 }
 
 // Not nested in `prepare`: each new generator function costs V8 a new hidden class, which short runs would feel.
-function* answersTo(question: Question, options: Options): Generator<unknown> {
+function* answersTo(question: Question, options: Options, sharesThread: boolean): Generator<unknown> {
   // Only an error needs the answers, and an endless query without limits must not pile them up.
   const canStop = (options.maxSteps ?? options.timeoutMs ?? options.signal) !== undefined;
   const soFar: unknown[] = [];
   let given = 0;
   const budget = new Budget(options, soFar);
-  for (const reified of solve(question, ENGINES[options.search ?? defaults.search], budget)) {
+  budget.sharesThread = sharesThread;
+  const next = startRun(question, ENGINES[options.search ?? defaults.search], budget);
+  for (let reified = advance(next, budget); reified !== undefined; reified = advance(next, budget)) {
     if (reified === null) {
       yield PAUSED;
       continue;
@@ -57,6 +64,19 @@ function* answersTo(question: Question, options: Options): Generator<unknown> {
     const yieldedAt = canStop ? performance.now() : 0;
     yield answer;
     if (canStop) budget.resumeAfter(performance.now() - yieldedAt);
+  }
+}
+
+function advance(next: () => Reified | null | undefined, budget: Budget): Reified | null | undefined {
+  budget.outer = enclosingBudget();
+  try {
+    return next();
+  } catch (error) {
+    // A Scheme run inside this one gives a stop its own answers.
+    if (error instanceof SearchStopped) budget.check();
+    throw error;
+  } finally {
+    budget.outer = null;
   }
 }
 
@@ -93,7 +113,10 @@ export function query<Types extends unknown[] = Untyped[]>(body: Body<Types>, op
 export function query<Types extends unknown[] = Untyped[]>(body: Body<Types>, options?: Options): Query<OpenRow<Types>>;
 export function query(body: Body<Untyped[]>, options: Options = {}, ...extra: unknown[]): Query<unknown> {
   const start = prepare('query', body, options, extra);
-  return { [Symbol.iterator]: () => withoutPauses(start()), [Symbol.asyncIterator]: () => sharingTheThread(start()) };
+  return {
+    [Symbol.iterator]: () => withoutPauses(start()),
+    [Symbol.asyncIterator]: () => sharingTheThread(start(true)),
+  };
 }
 
 function* withoutPauses(answers: Generator<unknown>): Generator<unknown> {

@@ -5,6 +5,7 @@ import { conjunction } from '../../src/kernel/goals.js';
 import { Interleaving } from '../../src/kernel/interleave.js';
 import { Budget, SearchStopped } from '../../src/kernel/limits.js';
 import { plainEngine, solve } from '../../src/kernel/solve.js';
+import { State } from '../../src/kernel/streams.js';
 import { show, toAnswer } from '../../src/language/answers.js';
 import { build, programs } from '../support/programs.js';
 
@@ -69,7 +70,7 @@ function paced(body, count, horizon, most, maxSteps) {
   const question = { count, body: (variables) => conjunction([body(...variables)].flat()) };
   const answers = [];
   try {
-    for (const reified of solve(question, engine, new Budget({ maxSteps }))) {
+    for (const reified of solve(question, new State(engine, new Budget({ maxSteps })))) {
       if (reified && answers.push(toAnswer(reified)) === most) break;
     }
   } catch (error) {

@@ -1,7 +1,10 @@
-import type { Table, Tables } from './table.js';
+import type { Table } from './table.js';
 
 /** So many new tables get a turn ahead of the others in a round. The bound keeps an endless chain of calls fair. */
 const MOST_EARLY_STARTS = 16;
+const STEPS_IN_A_SLICE = 1024;
+/** After an error the other jobs get as many steps again, and these, as the caller may need only their answers. */
+const STEPS_AFTER_ERROR = 20_000;
 
 /** Works on just the tables that one table depends on, so that an endless table elsewhere holds nothing up. */
 class Agenda {
@@ -22,7 +25,8 @@ class Agenda {
   }
 
   get hasNews(): boolean {
-    return this.goal.isComplete || this.goal.answers.size > this.answersAtStart;
+    const { isComplete, broken, answers } = this.goal;
+    return isComplete || broken !== null || answers.size > this.answersAtStart;
   }
 
   noteWork(table: Table): void {
@@ -46,12 +50,17 @@ class Agenda {
       this.sweep = null;
       this.include(this.goal);
     }
+    const failure = tables.failures.find(({ table }) => this.members.has(table));
+    if (failure && (this.ready.size === 0 || tables.turns.steps > 2 * failure.steps + STEPS_AFTER_ERROR)) {
+      this.goal.broken = failure;
+      return;
+    }
     if (this.ready.size === 0) for (const table of this.members) table.isComplete = true;
     for (let started = 0; started < MOST_EARLY_STARTS && this.newcomers.length > 0; started++) {
       yield this.newcomers.pop() as Table;
     }
     this.newcomers.length = 0;
-    this.sweep = new Set([...this.ready].filter((table) => table.hasJobs).sort((a, b) => b.owner - a.owner));
+    this.sweep = new Set([...this.ready].filter((table) => table.jobCount > 0).sort((a, b) => b.owner - a.owner));
     this.ready.clear();
     yield* this.sweep;
     this.sweep = null;
@@ -62,7 +71,7 @@ class Agenda {
       const table = pending.pop() as Table;
       if (table.isComplete || this.members.has(table)) continue;
       this.members.add(table);
-      if (table.hasJobs) {
+      if (table.jobCount > 0) {
         this.ready.add(table);
         this.newcomers.push(table);
       }
@@ -71,43 +80,58 @@ class Agenda {
   }
 }
 
-/** Finds more answers of one table for one reader, a round at a time. */
+/** Finds more answers of one table for one reader, a slice of work at a time. */
 export class Driver {
   /** Each agenda after the first is for a table that a committed choice in the one before has asked about. */
   private readonly agendas: Agenda[];
   private readonly askers = new Set<Table | null>();
+  private slices: Generator<void> | undefined;
+  private sliceEnd = 0;
 
-  constructor(table: Table) {
-    this.agendas = [new Agenda(table, null)];
+  constructor(private readonly goal: Table) {
+    this.agendas = [new Agenda(goal, null)];
   }
 
-  advance(tables: Tables): void {
-    if (tables.failure !== null) throw tables.failure.error;
-    try {
-      this.round(tables);
-    } catch (error) {
-      tables.failure = { error };
-      throw error;
-    }
+  /** Works to the end of a round or of a slice, and gives the steps taken. */
+  advance(): number {
+    const { turns } = this.goal.tables;
+    const before = turns.steps;
+    this.sliceEnd = before + STEPS_IN_A_SLICE;
+    this.slices ??= this.work();
+    this.slices.next();
+    this.goal.stepsGiven += turns.steps - before;
+    return turns.steps - before;
   }
 
-  private round(tables: Tables): void {
-    const { agendas, askers } = this;
-    while (agendas.length > 1 && agendas[agendas.length - 1].hasNews) askers.delete((agendas.pop() as Agenda).asker);
-    const agenda = agendas[agendas.length - 1];
-    for (const table of agenda.round()) {
-      if (askers.has(table)) {
-        throw new Error(
-          `${table.definition.name} is tabled, and the question of a conda, condu or onceo in it depends on its own answers`,
-        );
+  private *work(): Generator<void> {
+    const { agendas, askers, goal } = this;
+    const { tables } = goal;
+    for (; ; yield) {
+      while (agendas.length > 1 && agendas[agendas.length - 1].hasNews) askers.delete((agendas.pop() as Agenda).asker);
+      const agenda = agendas[agendas.length - 1];
+      for (const table of agenda.round()) {
+        if (askers.has(table)) {
+          goal.broken = { error: selfQuestion(table) };
+          return;
+        }
+        // Another reader may work on these tables between two slices.
+        for (let left = table.jobCount; left > 0 && tables.awaited === null; left--) {
+          if (tables.turns.steps > this.sliceEnd) yield;
+          if (table.jobCount > 0) table.work();
+        }
+        if (table.jobCount > 0) agenda.noteWork(table);
+        if (tables.awaited === null) continue;
+        agendas.push(new Agenda(tables.awaited, table));
+        askers.add(table);
+        tables.awaited = tables.listener = null;
+        break;
       }
-      table.work();
-      if (table.hasJobs) agenda.noteWork(table);
-      if (tables.awaited === null) continue;
-      agendas.push(new Agenda(tables.awaited, table));
-      askers.add(table);
-      tables.awaited = tables.listener = null;
-      return;
     }
   }
+}
+
+function selfQuestion({ definition }: Table): Error {
+  return new Error(
+    `${definition.name} is tabled, and the question of a conda, condu or onceo in it depends on its own answers`,
+  );
 }

@@ -2,13 +2,18 @@ import { propagate } from '../../kernel/constraint.js';
 import type { State } from '../../kernel/streams.js';
 import { GROUND, ownerOf, type Term, type Variable, walk } from '../../kernel/terms.js';
 import { unify } from '../../kernel/unify.js';
-import { TupleNumbering } from './tuple-numbering.js';
-import { type Copy, instance, type Variants } from './variants.js';
+import { TupleNumbering } from '../../language/tuple-numbering.js';
+import { type Copy, goalsOf, instance, type Variants } from './variants.js';
 
 const NONE: readonly never[] = [];
 
+export interface Answers {
+  /** Unifies `targets` with a new instance of an answer, and posts its constraints. */
+  adopt(state: State, targets: readonly Variable[], index: number): boolean;
+}
+
 /** The different answers of one call, in the order found. Each has a value for each variable of the call. */
-export class AnswerSet {
+export class AnswerSet implements Answers {
   size = 0;
   /** The values of all the answers, end to end. Most are ground and need nothing more. */
   private readonly values: Term[] = [];
@@ -24,15 +29,17 @@ export class AnswerSet {
     this.key = new Int32Array(width + 1);
   }
 
-  /** Adds what the variables are bound to, and says whether that is new. */
-  add(variables: readonly Variable[]): boolean {
-    if (this.keyIfGround(variables)) {
-      if (this.known.numberOf(this.key) < this.size) return false;
-      for (const variable of variables) this.values.push(walk(variable));
-      this.size++;
-      return true;
-    }
-    const answer = this.variants.copy(variables, true);
+  /** Adds what the variables are bound to, and says whether that is new. Null if it needs a copy, as few answers do. */
+  addIfGround(variables: readonly Variable[]): boolean | null {
+    if (!this.keyIfGround(variables)) return null;
+    if (this.known.numberOf(this.key) < this.size) return false;
+    for (const variable of variables) this.values.push(walk(variable));
+    this.size++;
+    return true;
+  }
+
+  /** Says whether it is new. */
+  add(answer: Copy): boolean {
     if (!this.isNew(answer)) return false;
     for (const term of answer.terms) this.values.push(term);
     if (answer.variableCount > 0) {
@@ -43,22 +50,15 @@ export class AnswerSet {
     return true;
   }
 
-  /** Unifies `targets` with a new instance of an answer, and posts its constraints. */
   adopt(state: State, targets: readonly Variable[], index: number): boolean {
     const open = this.open?.get(index);
     const variables = open === undefined ? NONE : state.newVariables(open.variableCount);
     for (let at = 0; at < targets.length; at++) {
       if (!unify(state, targets[at], instance(this.values[index * targets.length + at], variables))) return false;
     }
-    if (!propagate(state)) return false;
-    if (open === undefined) return true;
-    for (const { operation, left, right } of open.constraints) {
-      if (!(operation(state, instance(left, variables), instance(right, variables)) && propagate(state))) return false;
-    }
-    return true;
+    return propagate(state) && (open === undefined || goalsOf(open, variables).every((goal) => goal.holds(state)));
   }
 
-  /** Most answers are ground, and need no copy. */
   private keyIfGround(variables: readonly Variable[]): boolean {
     for (let at = 0; at < variables.length; at++) {
       const value = walk(variables[at]);

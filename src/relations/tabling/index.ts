@@ -3,8 +3,9 @@ import type { Term, Variable } from '../../kernel/terms.js';
 import { readDefinition, relationOf } from '../../language/forms.js';
 import type { Goals, Relation, Untyped, Vars } from '../../language/types.js';
 import { QuestionAnswered } from '../commit.js';
-import { Driver } from './agenda.js';
-import { Feed, Table, Tables } from './table.js';
+import { Feed } from './feed.js';
+import { Race, type Source, sourceOf } from './race.js';
+import { Table, Tables } from './table.js';
 
 const tablesOfRuns = new WeakMap<State, Tables>();
 
@@ -23,24 +24,29 @@ function isInQuestion(next: Frame): boolean {
 /** Reads a table from answer `from` on, as a stream that ends only when the table is complete. */
 class Reader implements Frame {
   constructor(
-    private readonly table: Table,
+    private readonly source: Source,
     private readonly from: number,
-    private readonly targets: readonly Variable[],
     readonly next: Frame,
-    private readonly driver: Driver,
+    private readonly race: Race | null,
   ) {}
 
   resume(state: State): Stream {
-    const { table, from, targets, next, driver } = this;
+    const { source, from, next, race } = this;
+    const { table, answers, targets, driver } = source;
     const to = table.answers.size;
     if (from < to) {
-      const later = table.isComplete ? null : new Reader(table, to, targets, next, driver);
-      return new Feed(table, from, to, targets, next, later).resume(state);
+      const later = table.isComplete ? null : new Reader(source, to, next, race);
+      return new Feed(answers, from, to, targets, next, later).resume(state);
     }
     if (table.isComplete) return state.proceed(null);
+    if (race !== null) {
+      const winner = race.advance(state, from);
+      return state.proceed(winner === null ? this : new Reader(winner, 0, next, null), 1);
+    }
+    if (table.broken) throw table.broken.error;
     // Inside a table the work is left to the driver above, so that tables nest without the JavaScript stack.
-    if (state instanceof Table) table.tables.awaited = table;
-    else driver.advance(table.tables);
+    if (state instanceof Table) table.tables.waitFor(table);
+    else driver.advance();
     return state.proceed(this, 1);
   }
 }
@@ -54,12 +60,13 @@ class TabledCall extends Goal {
   }
 
   start(state: State, next: Frame): Stream {
-    const tables = tablesOf(state);
     const targets: Variable[] = [];
-    const table = tables.tableFor(this.definition, tables.variants.copy(this.args, false, targets));
+    const table = tablesOf(state).tableFor(state, this.definition, this.args, targets);
     // A question must learn that there is no answer, which a consumer never does.
     if (state instanceof Table && (table.isComplete || !isInQuestion(next))) return table.consume(state, targets, next);
-    return state.proceed(new Reader(table, 0, targets, next, new Driver(table)));
+    const source = sourceOf(table, targets);
+    const race = state instanceof Table || table.isComplete ? null : new Race(source, this.args);
+    return state.proceed(new Reader(source, 0, next, race));
   }
 }
 

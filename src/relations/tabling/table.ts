@@ -1,52 +1,40 @@
-import type { Constraint } from '../../kernel/constraint.js';
+import { step, withBacklog } from '../../kernel/backlog.js';
 import { Call, conjunction } from '../../kernel/goals.js';
-import { Budget } from '../../kernel/limits.js';
+import type { Budget } from '../../kernel/limits.js';
 import type { Version } from '../../kernel/store.js';
 import {
   type Definition,
   type Engine,
   type Frame,
   GoalFrame,
-  Merge,
   type Search,
   SOLVED,
-  State,
+  type State,
   type Stream,
-  type Task,
 } from '../../kernel/streams.js';
-import { list, type Variable } from '../../kernel/terms.js';
+import { list, type Term, type Variable } from '../../kernel/terms.js';
+import { type Loan, Run } from '../../search/nesting.js';
 import { AnswerSet } from './answer-set.js';
+import { Feed } from './feed.js';
 import { Queue } from './queue.js';
-import { type Copy, instance, Variants } from './variants.js';
+import { type Cluster, clustersFor } from './reach.js';
+import { type Settler, settle } from './settling.js';
+import { Turns } from './turns.js';
+import { type Copy, goalsOf, instance, Variants } from './variants.js';
 
-const STEPS_IN_A_TURN = 512;
+const VARIABLES_IN_A_STEP = 8;
 
-/** Pauses a table's search after a fixed number of steps, so that the order of its answers does not depend on time. */
-class Turns extends Budget {
-  private left = 0;
-
-  constructor(
-    private readonly tables: Tables,
-    private readonly whole: Budget,
-  ) {
-    super({});
-  }
-
-  begin(): void {
-    this.left = STEPS_IN_A_TURN;
-  }
-
-  override spend(): boolean {
-    this.whole.charge();
-    return --this.left <= 0 || this.tables.awaited !== null;
-  }
-
-  override charge(): void {
-    this.whole.charge();
-  }
+/** An error that ended a job of `table`, after so many steps of all the tables. */
+export interface Failure {
+  readonly table: Table;
+  readonly error: unknown;
+  readonly steps: number;
 }
 
-/** The tables of one run. */
+/**
+ * A family of tables that call each other. General tables leave out the caller's constraints and label hidden variables,
+ * which keeps calls and answers few. Exact ones do neither, and so end wherever `defrel` would: see race.ts.
+ */
 export class Tables {
   readonly variants = new Variants();
   readonly turns: Turns;
@@ -54,21 +42,47 @@ export class Tables {
   awaited: Table | null = null;
   /** Told when a table has new work or a new dependency. */
   listener: { noteWork(table: Table): void; noteDependency(table: Table, on: Table): void } | null = null;
-  /** An error in any table leaves them all unfinished, so it is raised for every reader. */
-  failure: { readonly error: unknown } | null = null;
+  readonly failures: Failure[] = [];
+  hasDroppedConstraints = false;
+  hasEnumerated = false;
+  #exact: Tables | undefined;
   private readonly byCall = new Map<number, Table>();
 
   constructor(
     readonly engine: Engine,
-    budget: Budget,
+    private readonly budget: Budget,
+    private readonly kind: 'general' | 'exact' = 'general',
   ) {
-    this.turns = new Turns(this, budget);
+    this.turns = new Turns(budget);
   }
 
-  tableFor(definition: Definition, call: Copy): Table {
-    const key = this.variants.keyOf(list([definition, ...call.terms]));
+  get isGeneral(): boolean {
+    return this.kind === 'general';
+  }
+
+  get exact(): Tables {
+    this.#exact ??= new Tables(this.engine, this.budget, 'exact');
+    return this.#exact;
+  }
+
+  /** `targets` receives the caller's variables that an answer has values for. */
+  tableFor(state: State, definition: Definition, args: readonly Term[], targets: Variable[]): Table {
+    const { variants } = this;
+    const call = this.isGeneral ? variants.copy(args, targets) : variants.copyCall(state, args, targets);
+    this.noteConstraintsOn(targets);
+    const key = variants.keyOf(list([definition, ...call.terms], variants.keyOfConstraints(call.constraints)));
     if (!this.byCall.has(key)) this.byCall.set(key, new Table(this, definition, call));
     return this.byCall.get(key) as Table;
+  }
+
+  noteConstraintsOn(targets: readonly Variable[]): void {
+    this.hasDroppedConstraints ||= this.isGeneral && targets.some(({ attached }) => attached !== null);
+  }
+
+  /** Ends the turn of the table at work, which must know more of this one first. */
+  waitFor(table: Table): void {
+    this.awaited = table;
+    this.turns.end();
   }
 }
 
@@ -87,10 +101,16 @@ class Consumer {
 }
 
 /** The answers of one call, and the search for more, which has bindings of its own: no caller's reach it. */
-export class Table extends State {
+export class Table extends Run implements Settler {
   readonly answers: AnswerSet;
   readonly dependencies = new Set<Table>();
   isComplete = false;
+  /** Set when it can never be complete. A reader raises the error once it has had the answers. */
+  broken: { readonly error: unknown } | null = null;
+  /** The steps that its readers have spent on it. */
+  stepsGiven = 0;
+  private isKnownRecursive = false;
+  private readonly variables: Variable[];
   /** Searches that were paused, and consumers here that have answers to read. */
   private readonly jobs = new Queue<Search | Consumer>();
   private readonly waiting = new Queue<Consumer>();
@@ -103,36 +123,37 @@ export class Table extends State {
     super(tables.engine, tables.turns);
     this.answers = new AnswerSet(tables.variants, call.variableCount);
     const variables = this.newVariables(call.variableCount);
-    const goal = new Call(
-      definition,
-      call.terms.map((term) => instance(term, variables)),
-    );
-    const record: Frame = { next: SOLVED, resume: () => this.record(variables) };
-    const settle: Frame = {
-      next: record,
-      resume: () => (this.finishing.size === 0 ? this.record(variables) : this.settle(variables, record)),
-    };
-    this.jobs.push(this.engine.search(this, this.proceed(new GoalFrame(goal, settle))));
+    this.variables = variables;
+    const args = call.terms.map((term) => instance(term, variables));
+    const goal = conjunction([...goalsOf(call, variables), new Call(definition, args)]);
+    const last: Frame = { next: SOLVED, resume: () => this.finishBranch() };
+    this.jobs.push(this.engine.search(this, this.proceed(new GoalFrame(goal, last))));
   }
 
-  get hasJobs(): boolean {
-    return this.jobs.size > 0;
+  get jobCount(): number {
+    return this.jobs.size;
   }
 
-  /** Gives each of its jobs one turn, and stops early if one must wait for another table. */
+  /** Gives its next job a turn. An error ends that job alone. */
   work(): void {
-    const { jobs } = this;
-    for (let left = jobs.size; left > 0 && this.tables.awaited === null; left--) {
-      const job = jobs.shift();
-      this.tables.turns.begin();
-      if (job instanceof Consumer) this.catchUp(job);
-      else if (job.next() === 'paused') jobs.push(job);
+    try {
+      this.during(this.takeTurn);
+    } catch (error) {
+      this.budget.check();
+      this.tables.failures.push({ table: this, error, steps: this.budget.steps });
     }
   }
 
+  private readonly takeTurn = (): void => {
+    const job = this.jobs.shift();
+    this.tables.turns.begin();
+    if (job instanceof Consumer) this.catchUp(job);
+    else if (job.next() === 'paused') this.jobs.push(job);
+  };
+
   /** The stream of a complete table's answers. Those of an incomplete one become a job of `owner` instead. */
   consume(owner: Table, targets: readonly Variable[], next: Frame): Stream {
-    if (this.isComplete) return owner.proceed(new Feed(this, 0, this.answers.size, targets, next, null));
+    if (this.isComplete) return owner.proceed(new Feed(this.answers, 0, this.answers.size, targets, next, null));
     owner.branch();
     owner.jobs.push(new Consumer(this, owner, owner.version, targets, next));
     owner.dependencies.add(this);
@@ -147,7 +168,7 @@ export class Table extends State {
       this.restore(version);
       this.branch();
       const fits = source.answers.adopt(this, targets, consumer.given++);
-      if (fits ? this.pursue(this.proceed(next)) : this.budget.spend()) {
+      if (fits ? this.pursue(withBacklog(this, this.proceed(next))) : this.budget.spend()) {
         this.jobs.push(consumer);
         return;
       }
@@ -156,15 +177,14 @@ export class Table extends State {
   }
 
   /** Runs a branch, and says if the turn has ended. Most never split, and so need no search. */
-  private pursue(task: Task): boolean {
-    let stream: Stream = task;
+  private pursue(start: Stream): boolean {
+    let stream = start;
     let isTurnOver = false;
     while (stream.kind === 'task') {
       if (stream.frame === null) return isTurnOver;
       if (isTurnOver) break;
       isTurnOver = this.budget.spend();
-      this.restore(stream.version);
-      stream = stream.frame.resume(this);
+      stream = step(this, stream);
     }
     const search = this.engine.search(this, stream);
     if (!isTurnOver && search.next() !== 'paused') return false;
@@ -177,16 +197,43 @@ export class Table extends State {
     throw new Error(`${this.definition.name} is tabled, so cannot use a variable from outside: pass it as an argument`);
   }
 
-  private settle(variables: readonly Variable[], record: Frame): Stream {
-    const answer = list(variables);
-    const unsettled = [...this.finishing].filter((constraint) => (constraint as Constraint).hides?.(this, answer));
-    return conjunction(
-      unsettled.flatMap((constraint) => (constraint as Constraint).finish?.(this, answer) ?? []),
-    ).start(this, record);
+  protected override valueOutside(foreign: Variable): Term {
+    return foreign;
   }
 
-  private record(variables: readonly Variable[]): Stream {
-    if (this.answers.add(variables)) this.wakeConsumers();
+  protected override lend(variable: Variable): Loan | null {
+    const loan = super.lend(variable);
+    return loan === null || loan.lender === this ? loan : this.adopt();
+  }
+
+  get mayEnumerate(): boolean {
+    return this.tables.isGeneral;
+  }
+
+  noteEnumeration(): void {
+    this.tables.hasEnumerated = true;
+  }
+
+  dependsOnItself(): boolean {
+    const reached = new Set(this.isKnownRecursive ? [] : this.dependencies);
+    for (const table of reached) for (const next of table.dependencies) reached.add(next);
+    this.isKnownRecursive ||= reached.has(this);
+    return this.isKnownRecursive;
+  }
+
+  private finishBranch(): Stream {
+    if (this.finishing.size > 0) return settle(this, list(this.variables));
+    const isNew = this.answers.addIfGround(this.variables);
+    if (isNew === null) return this.record((shown) => clustersFor(this, shown, []));
+    if (isNew) this.wakeConsumers();
+    return this.proceed(null);
+  }
+
+  record(clustersOf: (shown: Variable[]) => Cluster[]): Stream {
+    const answer = this.tables.variants.copyAnswer(this.variables, clustersOf);
+    // Answers that keep growing must not make each step slower than the last.
+    for (let left = answer.variableCount; left > VARIABLES_IN_A_STEP; left -= VARIABLES_IN_A_STEP) this.budget.charge();
+    if (this.answers.add(answer)) this.wakeConsumers();
     return this.proceed(null);
   }
 
@@ -196,29 +243,5 @@ export class Table extends State {
       consumer.owner.jobs.push(consumer);
       this.tables.listener?.noteWork(consumer.owner);
     }
-  }
-}
-
-/**
- * Goes on with a table's answers from `from` up to `to`, and then with the frame `afterwards`, if any.
- * Only one task holds this frame, so it changes in place.
- */
-export class Feed implements Frame {
-  constructor(
-    private readonly table: Table,
-    private from: number,
-    private readonly to: number,
-    private readonly targets: readonly Variable[],
-    readonly next: Frame,
-    private readonly afterwards: Frame | null,
-  ) {}
-
-  resume(state: State): Stream {
-    const { table, from, to, targets, next, afterwards } = this;
-    if (from === to) return state.proceed(afterwards);
-    state.branch();
-    const rest = state.proceed(++this.from === to ? afterwards : this);
-    if (!table.answers.adopt(state, targets, from)) return rest;
-    return rest.frame === null ? state.proceed(next) : new Merge(state.proceed(next), rest, next);
   }
 }

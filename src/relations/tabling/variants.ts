@@ -1,8 +1,11 @@
 // Copies terms out of their branch, and tells when two copies are the same up to the names of their variables.
-import { attachments, type Constraint, type Restated } from '../../kernel/constraint.js';
-import { rebuild, substitute, variablesIn } from '../../kernel/rebuild.js';
-import { GROUND, isCompound, list, MIXED, ownerOf, Pair, Struct, type Term, Variable } from '../../kernel/terms.js';
-import { TupleNumbering } from './tuple-numbering.js';
+import type { Restated } from '../../kernel/constraint.js';
+import { Primitive } from '../../kernel/goals.js';
+import { substitute } from '../../kernel/rebuild.js';
+import type { State } from '../../kernel/streams.js';
+import { GROUND, list, MIXED, ownerOf, type Term, Variable } from '../../kernel/terms.js';
+import { TermKeys } from '../../language/term-keys.js';
+import { type Cluster, constraintsOn } from './reach.js';
 
 /** Terms whose variables are numbered stand-ins, which are never bound. */
 export interface Copy {
@@ -11,79 +14,85 @@ export interface Copy {
   readonly variableCount: number;
 }
 
+/** Each of these is one more variable in every answer, and all the caller's would make a deep recursion cubic. */
+const MOST_NEIGHBOURS_OF_CALL = 12;
+
 /** One run's copier. */
-export class Variants {
+export class Variants extends TermKeys {
   private readonly standIns: Variable[] = [];
-  private readonly atoms = new Map<Term, number>();
-  private readonly shapes = new TupleNumbering(3);
-  private readonly compounds = new WeakMap<object, number>();
 
-  /** Equal copied terms have the same key. Its lowest two bits tell a small integer, another atom and a compound apart. */
-  keyOf(term: Term): number {
-    if (typeof term === 'number' && (term << 2) >> 2 === term) return term << 2;
-    if (isCompound(term)) return this.compounds.get(term) ?? this.keyOfCompound(term);
-    if (!this.atoms.has(term)) this.atoms.set(term, (this.atoms.size << 2) | 1);
-    return this.atoms.get(term) as number;
-  }
-
-  private keyOfCompound(term: Term): number {
-    return rebuild<Term, number>(term, {
-      open: (node) => {
-        if (!isCompound(node) || this.compounds.has(node)) return null;
-        return node instanceof Pair ? [node.head, node.tail] : [list(node.sortedKeys), node.fields];
-      },
-      leaf: (node) => this.keyOf(node),
-      close: (node, parts) => {
-        const key = (this.shapes.numberOf([Number(node instanceof Struct), ...parts]) << 2) | 2;
-        this.compounds.set(node as object, key);
-        return key;
-      },
-    });
-  }
-
-  /** The same for any order or repetition of the constraints. */
+  /** The same for any order of the constraints. */
   keyOfConstraints(constraints: readonly Restated[]): number {
     if (constraints.length === 0) return 0;
-    const keys = constraints.map(({ operation, left, right }) => this.keyOf(list([operation, left, right])));
-    return this.keyOf([...new Set(keys)].sort().join());
+    const keys = constraints.map((constraint) => this.keyOfConstraint(constraint));
+    return this.keyOf(keys.sort().join());
   }
 
-  /** `originals` receives the variables, in the order of their stand-ins. */
-  copy(terms: readonly Term[], withConstraints: boolean, originals: Variable[] = []): Copy {
+  keyOfCopy({ terms, constraints }: Copy): number {
+    return this.keyOf(list(terms, this.keyOfConstraints(constraints)));
+  }
+
+  private keyOfConstraint({ operation, left, right }: Restated): number {
+    return this.keyOf(list([operation, left, right]));
+  }
+
+  /** With no constraints. `originals` receives the variables, in the order of their stand-ins. */
+  copy(terms: readonly Term[], originals: Variable[]): Copy {
     const names = new Map<Variable, Variable>();
-    const rename = (term: Term): Term =>
-      substitute(term, (variable) => {
-        this.standIns[names.size] ??= new Variable(names.size, MIXED);
-        if (!names.has(variable)) names.set(variable, this.standIns[originals.push(variable) - 1]);
-        return names.get(variable) as Variable;
-      });
-    const copied = terms.map(rename);
-    const constraints = withConstraints ? constraintsOn(originals) : [];
+    const copied = terms.map((term) => this.rename(term, names));
+    for (const original of names.keys()) originals.push(original);
+    return { terms: copied, constraints: [], variableCount: names.size };
+  }
+
+  /** With the constraints near its variables. Their other variables follow its own in `originals`. */
+  copyCall(state: State, args: readonly Term[], originals: Variable[]): Copy {
+    const names = new Map<Variable, Variable>();
+    const terms = args.map((term) => this.rename(term, names));
+    const found = constraintsOn(state, [...names.keys()], MOST_NEIGHBOURS_OF_CALL);
+    const constraints = this.renameAll(
+      found.map(({ restated }) => restated),
+      names,
+    );
+    for (const original of names.keys()) originals.push(original);
+    return { terms, constraints, variableCount: names.size };
+  }
+
+  /** Clusters that differ only in their hidden variables say the same, so one of each is kept and they do not pile up. */
+  copyAnswer(values: readonly Term[], clustersOf: (shown: Variable[]) => readonly Cluster[]): Copy {
+    const names = new Map<Variable, Variable>();
+    const terms = values.map((term) => this.rename(term, names));
+    const renameCluster = ({ variables, constraints }: Cluster): Restated[] => {
+      for (const variable of variables) this.rename(variable, names);
+      return this.renameAll(constraints, names);
+    };
+    const clusters = clustersOf([...names.keys()]);
+    const direct = clusters.filter(({ variables }) => variables.length === 0).flatMap(({ constraints }) => constraints);
+    const byKey = new Map<number, Cluster>();
+    for (const cluster of clusters.filter(({ variables }) => variables.length > 0)) {
+      byKey.set(this.keyOfConstraints(renameCluster(cluster)), cluster);
+      for (const variable of cluster.variables) names.delete(variable);
+    }
+    const hidden = [...byKey].sort(([a], [b]) => a - b).flatMap(([, cluster]) => renameCluster(cluster));
+    return { terms, constraints: [...this.renameAll(direct, names), ...hidden], variableCount: names.size };
+  }
+
+  /** One of each. */
+  private renameAll(constraints: readonly Restated[], names: Map<Variable, Variable>): Restated[] {
     const renamed = constraints.map(({ operation, left, right }) => ({
       operation,
-      left: rename(left),
-      right: rename(right),
+      left: this.rename(left, names),
+      right: this.rename(right, names),
     }));
-    return { terms: copied, constraints: renamed, variableCount: names.size };
+    return [...new Map(renamed.map((constraint) => [this.keyOfConstraint(constraint), constraint])).values()];
   }
-}
 
-/** The constraints on some variables, and on the others that those constraints need. */
-function constraintsOn(variables: readonly Variable[]): Restated[] {
-  const reached = new Set(variables);
-  const found: { restated: Restated; mentioned: Variable[] }[] = [];
-  for (const variable of reached) {
-    for (const cell of attachments(variable)) {
-      const constraint = cell.constraint as Constraint<unknown>;
-      const restated = constraint.restate(variable, cell.data);
-      const mentioned = variablesIn(list([restated.left, restated.right]));
-      if (!constraint.onlyForbids) for (const other of mentioned) reached.add(other);
-      found.push({ restated, mentioned });
-    }
+  private rename(term: Term, names: Map<Variable, Variable>): Term {
+    return substitute(term, (variable) => {
+      this.standIns[names.size] ??= new Variable(names.size, MIXED);
+      if (!names.has(variable)) names.set(variable, this.standIns[names.size]);
+      return names.get(variable) as Variable;
+    });
   }
-  return found
-    .filter(({ mentioned }) => mentioned.every((other) => reached.has(other)))
-    .map(({ restated }) => restated);
 }
 
 /** A copied term with `variables` for its stand-ins. */
@@ -94,4 +103,10 @@ export function instance(term: Term, variables: readonly Variable[]): Term {
 // Apart from `instance`, which would otherwise allocate this closure's scope for ground terms too.
 function withVariables(term: Term, variables: readonly Variable[]): Term {
   return substitute(term, (standIn) => variables[standIn.id]);
+}
+
+export function goalsOf({ constraints }: Copy, variables: readonly Variable[]): Primitive[] {
+  return constraints.map(
+    ({ operation, left, right }) => new Primitive(operation, instance(left, variables), instance(right, variables)),
+  );
 }

@@ -30,8 +30,8 @@ class Entry implements Link {
   call(state: State, args: Term[], next: Frame, chain: number): Stream {
     const isPassing = this.definition.era >= state.owner;
     if (!this.#isTried && this.#calls++ >= compilation.afterCalls + (isPassing ? CALLS_OF_PASSING_RELATION : 0)) {
-      this.#isTried = true;
       this.#compile();
+      this.#isTried = true;
     }
     return this.#isCompiled
       ? frameFor(this.code, next, args).resume(state)

@@ -5,8 +5,9 @@ import { Call, Conjunction, Disjunction, FAIL, Fresh, Primitive, Suspension } fr
 import { Budget } from '../../kernel/limits.js';
 import { partsOf, rebuild, substitute } from '../../kernel/rebuild.js';
 import { plainEngine } from '../../kernel/solve.js';
-import { type Definition, type Engine, type Goal, State } from '../../kernel/streams.js';
+import type { Definition, Engine, Goal } from '../../kernel/streams.js';
 import { GROUND, isCompound, ownerOf, Pair, Struct, type Term, Variable } from '../../kernel/terms.js';
+import { enclosingBudget, Run } from '../nesting.js';
 
 export type Step = 'suspend' | { readonly operation: Operation; readonly left: Term; readonly right: Term };
 
@@ -44,8 +45,35 @@ const MOST_PATTERN_NODES = 400;
 const MOST_INLINED_CALLS = 60;
 const MOST_HOST_STEPS = 100_000;
 
+/** The run that needs the plan can stop the planning, but is not charged for it. */
+class PlanningBudget extends Budget {
+  readonly ofRun = enclosingBudget();
+
+  override check(): void {
+    this.ofRun?.check();
+    super.check();
+  }
+}
+
+class Rehearsal extends Run {
+  declare budget: PlanningBudget;
+
+  override get budgetForInner(): Budget | null {
+    return this.budget.ofRun;
+  }
+
+  protected override lend(): never {
+    throw new Error('a run inside this body looks at its variables');
+  }
+
+  /** A captured variable has no one value for all calls. */
+  protected override valueOutside(foreign: Variable): Term {
+    return foreign;
+  }
+}
+
 class Planner {
-  readonly state = new State(REHEARSAL, new Budget({ maxSteps: MOST_HOST_STEPS }));
+  readonly state = new Rehearsal(REHEARSAL, new PlanningBudget({ maxSteps: MOST_HOST_STEPS }));
   readonly callees = new Set<Definition>();
   hasSpecialised = false;
   #goalsSeen = 0;
@@ -165,12 +193,10 @@ export function planRelation(definition: Definition, canInline: (callee: Definit
   const { state, callees } = planner;
   const parameters = state.newVariables(definition.arity);
   try {
-    return {
-      plan: { parameters, body: planner.block([definition.body(parameters, state)]) },
-      mayInspect: false,
-      callees,
-    };
+    const body = state.during(() => planner.block([definition.body(parameters, state)]));
+    return { plan: { parameters, body }, mayInspect: false, callees };
   } catch (error) {
+    state.budget.ofRun?.check();
     // A real fault is raised again when the relation runs uncompiled.
     return { plan: null, mayInspect: planner.hasSpecialised || !(error instanceof Unplannable), callees };
   }

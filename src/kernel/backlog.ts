@@ -1,0 +1,49 @@
+// A search can pause only between steps, so a long step puts off the rest of its work. That takes no turn, and no
+// branch counts as an answer before it is done, so the answers and their order stay the same.
+import { attachments, propagate } from './constraint.js';
+import { conjunction, Primitive } from './goals.js';
+import { type Frame, type State, type Stream, Task, type Work } from './streams.js';
+
+/** Runs one step of a task that has not failed. */
+export function step(state: State, task: Task): Stream {
+  state.restore(task.version);
+  return withBacklog(state, (task.frame as Frame).resume(state));
+}
+
+/** A step's new stream, in which each branch starts with what it has put off. */
+export function withBacklog(state: State, stream: Stream): Stream {
+  if (!state.hasPutOff) return stream;
+  state.hasPutOff = false;
+  return catchingUp(stream);
+}
+
+function catchingUp(stream: Stream): Stream {
+  if (stream.kind === 'task') return new Task(stream.lag, stream.frame && new CatchUp(stream.frame), stream.version);
+  stream.first = catchingUp(stream.first);
+  stream.second = catchingUp(stream.second);
+  return stream;
+}
+
+class CatchUp implements Frame {
+  constructor(readonly next: Frame) {}
+
+  resume(state: State): Stream {
+    return conjunction(takeBacklog(state).map((work) => new Primitive(work))).start(state, this.next);
+  }
+}
+
+/** Oldest first. The caller must do it. */
+export function takeBacklog(state: State): Work[] {
+  const cells = attachments(state.backlog);
+  if (cells.length > 0) state.setAttached(state.backlog, null);
+  return cells.map(({ data }) => data as Work).reverse();
+}
+
+/** `propagate`, for a caller that must know the outcome now. */
+export function propagateFully(state: State): boolean {
+  if (!propagate(state)) return false;
+  while (state.backlog.attached !== null) {
+    if (!takeBacklog(state).every((work) => work(state) && propagate(state))) return false;
+  }
+  return true;
+}

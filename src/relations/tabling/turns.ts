@@ -1,0 +1,44 @@
+import { Budget } from '../../kernel/limits.js';
+
+const STEPS_IN_A_TURN = 512;
+
+/** Pauses a table's search after a fixed number of steps, so that the order of its answers does not depend on time. */
+export class Turns extends Budget {
+  private left = 0;
+  private taken = 0;
+
+  constructor(private readonly whole: Budget) {
+    super({});
+  }
+
+  override get steps(): number {
+    return this.taken;
+  }
+
+  override get isOverdue(): boolean {
+    return this.whole.isOverdue;
+  }
+
+  begin(): void {
+    this.left = STEPS_IN_A_TURN;
+  }
+
+  end(): void {
+    this.left = 0;
+  }
+
+  override spend(): boolean {
+    this.charge();
+    return --this.left <= 0;
+  }
+
+  override charge(): void {
+    this.taken++;
+    this.whole.charge();
+  }
+
+  override check(innerSteps = 0): void {
+    this.taken += innerSteps;
+    this.whole.check(innerSteps);
+  }
+}
