@@ -30,11 +30,14 @@ export function describeError(error: unknown): string {
   const stop = cause instanceof SearchStopped ? (cause as SearchStopped<Value>) : undefined;
   const reason = stop?.cause instanceof Error ? stop.cause.message : error.reason;
   const lines = [printable(`${file}:${line}:${column}: ${reason}`), ...excerptLines(error)];
-  if (stop?.answers.length) {
-    const more = stop.answers.length > MOST_ANSWERS_SHOWN ? [Symbol.for('…')] : [];
-    lines.push(`  answers so far: ${brief(list([...stop.answers.slice(0, MOST_ANSWERS_SHOWN), ...more]))}`);
-  }
-  return lines.join('\n');
+  return [...lines, ...describeAnswersSoFar(stop?.answers ?? [])].join('\n');
+}
+
+/** One line, or none if there are no answers. */
+export function describeAnswersSoFar(answers: readonly Value[]): string[] {
+  if (answers.length === 0) return [];
+  const more = answers.length > MOST_ANSWERS_SHOWN ? [Symbol.for('…')] : [];
+  return [`  answers so far: ${brief(list([...answers.slice(0, MOST_ANSWERS_SHOWN), ...more]))}`];
 }
 
 function describeFailure({ name, place, expected, got, error }: TestResult): string {

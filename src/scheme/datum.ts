@@ -3,7 +3,7 @@ import { NIL, Pair } from '../kernel/terms.js';
 import type { Place } from './errors.js';
 import { MAX_CODE_DEPTH } from './expander.js';
 import type { Value } from './procedures.js';
-import { atomAt, listAt, type Syntax } from './reader.js';
+import { atomAt, listAt, type Syntax } from './syntax.js';
 
 /** A value as code, with every part of it at one place. */
 export function syntaxOf(datum: Value, place: Place, budget: Budget, depth = 0): Syntax {

@@ -36,3 +36,9 @@ export class SchemeError extends Error {
 
 /** The text ends inside a form, so more lines could still complete it. */
 export class UnfinishedInput extends SchemeError {}
+
+/** A built-in needs a value where it has met a logic variable. */
+export class VariableRefused extends Error {}
+
+/** A fault in code that computes with a logic variable. */
+export class VariableMisused extends SchemeError {}

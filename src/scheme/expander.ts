@@ -1,11 +1,14 @@
 import { NIL, UNDEFINED } from '../kernel/terms.js';
+import { checkLimits } from '../search/nesting.js';
 import { type Place, SchemeError, type Source } from './errors.js';
 import type { Expression, Lambda, Reference } from './expressions.js';
 import type { Globals } from './globals.js';
 import type { Value } from './procedures.js';
-import { readAll, type Syntax } from './reader.js';
+import { readAll } from './reader.js';
+import type { Syntax } from './syntax.js';
 
 export const MAX_CODE_DEPTH = 500;
+const EXPRESSIONS_BETWEEN_CHECKS = 256;
 
 const topLevelNames = new WeakMap<Source, Set<string | undefined>>();
 
@@ -61,6 +64,8 @@ export interface Expansion {
   readonly globals: Globals;
   readonly forms: ReadonlyMap<string, SpecialForm>;
   depth: number;
+  /** How many expressions so far. */
+  expanded: number;
   /** Told of each top-level name that is used other than as a procedure. */
   onOperand?(name: Syntax): void;
 }
@@ -129,6 +134,7 @@ export class Scope {
   }
 
   expand(syntax: Syntax, isOperator = false): Expression {
+    if (++this.expansion.expanded % EXPRESSIONS_BETWEEN_CHECKS === 0) checkLimits();
     if (syntax.items !== null) return this.nested(syntax, () => this.expandList(syntax));
     const name = nameOf(syntax);
     if (name === undefined) return constant(syntax, syntax.value);
@@ -162,6 +168,7 @@ export class Scope {
       if (form !== undefined && nameOf(head) === 'begin') for (const operand of operands) pending.push(operand);
       if (!form?.defines || operands.length === 0) continue;
       const name = expectName(operands[0].items?.[0] ?? operands[0]);
+      if (this.names.length > EXPRESSIONS_BETWEEN_CHECKS) checkLimits();
       if (!this.names.includes(name)) this.names.push(name);
     }
     return sequence(place, this.expandAll(forms));

@@ -7,9 +7,8 @@ import { fromTerm, toTerm } from '../language/values.js';
 import { checkOptions, type Options } from '../search/options.js';
 import { SchemeError } from './errors.js';
 import { constant } from './expander.js';
-import { blame, Closure, callOf, evaluate, TOP_LEVEL } from './machine.js';
+import { Closure, callOf, evaluate, TOP_LEVEL, underLimits } from './machine.js';
 import { Builtin, Procedure, type Value } from './procedures.js';
-import { readAll } from './reader.js';
 import { Session, type Settings } from './session.js';
 
 /** The search and the limits apply to each top-level form, and to each call of a procedure from TypeScript. */
@@ -60,9 +59,11 @@ export class Scheme {
 
   /** Evaluates the forms of a text and gives the last value. `file` names it in errors. */
   evaluate(text: string, file = 'program'): Untyped {
-    const forms = readAll({ file, text: checkText(text) });
+    const source = { file, text: checkText(text) };
     return this.crossing(() =>
-      forms.reduce<Value>((_last, form) => this.session.execute(form, this.settings).value, UNDEFINED),
+      this.session
+        .read(source, this.settings)
+        .reduce<Value>((_last, form) => this.session.execute(form, this.settings).value, UNDEFINED),
     );
   }
 
@@ -107,7 +108,8 @@ export class Scheme {
         value,
         args.map((arg) => constant(place, this.toScheme(arg))),
       );
-      return this.crossing(() => blame(place, () => evaluate(call, TOP_LEVEL, this.session.runtime(this.settings))));
+      const runtime = this.session.runtime(this.settings);
+      return this.crossing(() => underLimits(runtime, place, () => evaluate(call, TOP_LEVEL, runtime)));
     };
   }
 

@@ -2,10 +2,11 @@ import { Call } from '../kernel/goals.js';
 import { SearchStopped } from '../kernel/limits.js';
 import { currentEra } from '../kernel/store.js';
 import { type Definition, Goal, type State } from '../kernel/streams.js';
-import { list, UNDEFINED } from '../kernel/terms.js';
+import { GROUND, list, ownerOf, UNDEFINED } from '../kernel/terms.js';
 import { withTable } from '../relations/tabling/index.js';
 import { REHEARSAL } from '../search/compile/plan.js';
-import { type Place, SchemeError } from './errors.js';
+import { Run } from '../search/nesting.js';
+import { type Place, SchemeError, VariableMisused, VariableRefused } from './errors.js';
 import type { Compound, Environment, Expression, Lambda, Reference, Runtime } from './expressions.js';
 import { brief } from './printer.js';
 import { Builtin, type Calls, Procedure, type Value } from './procedures.js';
@@ -55,15 +56,38 @@ export function within(state: State, runtime: Runtime): Runtime {
   return same ? runtime : { budget: state.budget, engine: state.engine, write: runtime.write };
 }
 
+/** JavaScript has no class for it: V8 and JavaScriptCore throw this `RangeError`, and Firefox an `InternalError`. */
+function isStackOverflow(error: unknown): boolean {
+  if (error instanceof RangeError) return /^Maximum call stack size exceeded\.?$/.test(error.message);
+  return error instanceof Error && error.name === 'InternalError';
+}
+
 /** Gives an error a place, unless it has one or is a stop. */
-export function located(error: unknown, place: Place, who?: string): unknown {
+export function located(error: unknown, place: Place, call?: BuiltinCall): unknown {
   if (error instanceof SchemeError || error instanceof SearchStopped) return error;
+  const options = { cause: error };
+  if (isStackOverflow(error)) {
+    return new SchemeError('calls between Scheme and JavaScript are nested too deeply', place, options);
+  }
   const message = error instanceof Error ? error.message : String(error);
-  const overflowed = message.includes('call stack') || message.includes('too much recursion');
-  const named = who === undefined || who === 'error' || message.includes(`${who} `) ? message : `${who}: ${message}`;
-  return new SchemeError(overflowed ? 'calls between Scheme and JavaScript are nested too deeply' : named, place, {
-    cause: error,
-  });
+  if (call === undefined) return new SchemeError(message, place, options);
+  const { name, spec } = call.builtin;
+  // The library's own checks of their arguments may name the function already.
+  const isNamed =
+    name === 'error' || (error instanceof Error && error.name !== 'Error' && message.includes(`${name} `));
+  const metVariable =
+    error instanceof VariableRefused || (spec.conduct !== 'builds' && call.args.some((arg) => ownerOf(arg) !== GROUND));
+  return new (metVariable ? VariableMisused : SchemeError)(isNamed ? message : `${name}: ${message}`, place, options);
+}
+
+interface BuiltinCall {
+  readonly builtin: Builtin;
+  readonly args: readonly Value[];
+}
+
+/** Does work outside any search. Runs that it starts, and loops that have no budget, keep to the runtime's limits. */
+export function underLimits<Result>({ engine, budget }: Runtime, place: Place, work: () => Result): Result {
+  return blame(place, () => new Run(engine, budget).during(work));
 }
 
 /** Turns whatever a form throws into a `SchemeError`; for a stop, its cause is the `SearchStopped`. */
@@ -104,7 +128,7 @@ function checkArity(name: string, fewest: number, most: number, given: number, p
 /** A compound expression that waits for its next part, or a built-in that waits for a call. */
 type Waiting =
   | { readonly expression: Compound; readonly env: Environment; readonly values: Value[] }
-  | { readonly expression: null; readonly calls: Calls; readonly name: string; readonly place: Place };
+  | ({ readonly expression: null; readonly calls: Calls; readonly place: Place } & BuiltinCall);
 
 /** Evaluates with a stack of its own, so that a tail call takes no room and deep recursion does not overflow. */
 class Machine {
@@ -207,14 +231,15 @@ class Machine {
     this.expression = body;
   }
 
-  private callBuiltin({ name, fewest, most, spec }: Builtin, args: Value[], place: Place): void {
+  private callBuiltin(builtin: Builtin, args: Value[], place: Place): void {
+    const { name, fewest, most, spec } = builtin;
     checkArity(name, fewest, most, args.length, place);
     if (this.rehearsing) checkBuiltin(spec, args);
     try {
       if ('run' in spec) this.value = spec.run(args, this.runtime, place);
-      else this.wait({ expression: null, calls: spec.calls(args, this.runtime), name, place }, place);
+      else this.wait({ expression: null, calls: spec.calls(args, this.runtime), builtin, args, place }, place);
     } catch (error) {
-      throw located(error, place, name);
+      throw located(error, place, { builtin, args });
     }
   }
 
@@ -229,7 +254,7 @@ class Machine {
       this.waiting.push(waiting);
       this.call(step.value[0], step.value[1].slice(), waiting.place);
     } catch (error) {
-      throw located(error, waiting.place, waiting.name);
+      throw located(error, waiting.place, waiting);
     }
   }
 }

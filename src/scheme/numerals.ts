@@ -1,3 +1,5 @@
+export const MOST_BITS = 4_000_000;
+
 const NAMED = new Map([
   ['+inf.0', Infinity],
   ['-inf.0', -Infinity],
@@ -6,6 +8,15 @@ const NAMED = new Map([
 
 function exact(integer: bigint): number | bigint {
   return Number.isSafeInteger(Number(integer)) ? Number(integer) : integer;
+}
+
+const BITS_OF_DIGIT: Record<string, number> = { '#x': 4, '#o': 3, '#b': 1 };
+
+/** Whether a token spells an integer past `MOST_BITS`, which would take long to read. */
+export function isOversized(text: string): boolean {
+  if (text.length < MOST_BITS / 4 || !/^([+-]?\d+|#x[\da-f]+|#o[0-7]+|#b[01]+)$/i.test(text)) return false;
+  const digits = text.replace(/^(#.|[+-])?0*/, '').length;
+  return (digits - 1) * (BITS_OF_DIGIT[text.slice(0, 2).toLowerCase()] ?? Math.log2(10)) > MOST_BITS;
 }
 
 /** The number that a token spells, if any. An integer is never rounded. */

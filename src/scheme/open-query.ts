@@ -2,14 +2,14 @@ import { Goal } from '../kernel/streams.js';
 import { itemsOf } from '../kernel/terms.js';
 import { residuesOf } from '../language/residues.js';
 import { answersTo, constraintLists } from './answers.js';
-import { type Place, SchemeError } from './errors.js';
+import { type Place, SchemeError, VariableMisused } from './errors.js';
 import { blankName, expectName, nameOf, type Scope } from './expander.js';
 import type { Expression, Runtime } from './expressions.js';
 import type { Globals } from './globals.js';
 import { standardProcedures } from './library/standard.js';
 import { blame, Closure, evaluate, TOP_LEVEL } from './machine.js';
 import { Builtin, type Value } from './procedures.js';
-import { atomAt, type Syntax } from './reader.js';
+import { atomAt, type Syntax } from './syntax.js';
 
 /** A goal typed at a prompt, whose answers are found on request. */
 export interface OpenQuery {
@@ -73,7 +73,7 @@ export function openQuery(goal: Expression, unknowns: Syntax[], runtime: Runtime
     try {
       value = evaluate(goal, { values, parent: TOP_LEVEL }, runtime);
     } catch (error) {
-      if (!(error instanceof SchemeError && error.reason.includes('logic variable'))) throw error;
+      if (!(error instanceof VariableMisused)) throw error;
     }
     if (value instanceof Goal) return value;
     // It was no query after all, so the first unknown is a plain mistake.

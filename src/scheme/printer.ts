@@ -1,13 +1,17 @@
 import { Goal } from '../kernel/streams.js';
-import { itemsOf, list, NIL, Pair, pair, Struct, UNDEFINED, Variable } from '../kernel/terms.js';
+import { isCompound, itemsOf, list, NIL, Pair, pair, Struct, UNDEFINED, Variable } from '../kernel/terms.js';
 import { Unbound } from '../kernel/unbound.js';
-import { parseNumber, writeNumber } from './numerals.js';
+import { checkLimits } from '../search/nesting.js';
+import { isOversized, parseNumber, writeNumber } from './numerals.js';
 import { Char, Procedure, type Value } from './procedures.js';
 import { CHARACTER_NAMES, ESCAPES, SUSPECT } from './tokens.js';
 
 // Shared parts can make a small value astronomically long as text.
 const MAX_PRINTED_LENGTH = 50_000_000;
 const DEEPEST_INDENTED = 40;
+const LONGEST_INDENTED = 5_000_000;
+/** Short pieces take many times the memory of their text, so they are joined as they come. */
+const CHUNK_LENGTH = 16_000;
 
 function keyFor(names: Map<string, string>, character: string): string | undefined {
   return [...names].find(([, named]) => named === character)?.[0];
@@ -28,7 +32,10 @@ function quoted(text: string, quote: '"' | '|'): string {
 function writeSymbol(name: string): string {
   if (name === '#s' || name === '#u') return name;
   const odd =
-    /^\.?$|^#|^[+-]?\d+\/\d+$|[\s()[\]";'`,]/.test(name) || SUSPECT.test(name) || parseNumber(name) !== undefined;
+    /^\.?$|^#|^[+-]?\d+\/\d+$|[\s()[\]";'`,]/.test(name) ||
+    SUSPECT.test(name) ||
+    isOversized(name) ||
+    parseNumber(name) !== undefined;
   return odd ? quoted(name, '|') : name;
 }
 
@@ -56,11 +63,15 @@ function displayAtom(value: Value): string {
 
 /** Stops as soon as the text is longer than `limit`. */
 function print(root: Value, atom: (value: Value) => string, limit: number): string {
+  let text = '';
   const pieces: string[] = [];
   let length = 0;
   const emit = (piece: string): void => {
     pieces.push(piece);
     length += piece.length;
+    if (length - text.length < CHUNK_LENGTH) return;
+    text += pieces.splice(0).join('');
+    checkLimits();
   };
   // What is left of each list that is open.
   const tails: Value[] = [];
@@ -84,21 +95,48 @@ function print(root: Value, atom: (value: Value) => string, limit: number): stri
     tails.push(tail instanceof Pair ? tail.tail : NIL);
     value = tail instanceof Pair ? tail.head : tail;
   }
-  return pieces.join('');
+  return text + pieces.join('');
 }
 
-function whole(text: string): string {
-  if (text.length <= MAX_PRINTED_LENGTH) return text;
+/** No more than the length of its text, and much sooner found. It stops counting past the limit. */
+function leastLength(root: Value): number {
+  let length = 0;
+  for (const pending = [root]; pending.length > 0 && length <= MAX_PRINTED_LENGTH; ) {
+    let rest = pending.pop() as Value;
+    for (; rest instanceof Pair; rest = rest.tail, length++) {
+      if (isCompound(rest.head)) pending.push(rest.head);
+      else length += leastLengthOfAtom(rest.head);
+    }
+    if (rest instanceof Struct) pending.push(rest.fields);
+    length += leastLengthOfAtom(rest);
+  }
+  return length;
+}
+
+function leastLengthOfAtom(value: Value): number {
+  if (typeof value === 'string') return value.length;
+  return typeof value === 'symbol' && value !== NIL && value !== UNDEFINED ? (value.description ?? '').length : 1;
+}
+
+function checkLength(length: number): void {
+  if (length <= MAX_PRINTED_LENGTH) return;
   throw new RangeError(`the value is too long to print: the limit is ${MAX_PRINTED_LENGTH} characters`);
+}
+
+function printWhole(value: Value, atom: (value: Value) => string): string {
+  checkLength(leastLength(value));
+  const text = print(value, atom, MAX_PRINTED_LENGTH);
+  checkLength(text.length);
+  return text;
 }
 
 /** One line that reads back as the value, with no control characters in it. */
 export function write(value: Value): string {
-  return whole(print(value, writeAtom, MAX_PRINTED_LENGTH));
+  return printWhole(value, writeAtom);
 }
 
 export function display(value: Value): string {
-  return whole(print(value, displayAtom, MAX_PRINTED_LENGTH));
+  return printWhole(value, displayAtom);
 }
 
 /** `write`, cut short for a message. */
@@ -108,7 +146,12 @@ export function brief(value: Value): string {
 }
 
 /** `write` over several lines: atoms fill a line, and a list that does not fit gets lines of its own. */
-export function pretty(value: Value, width = 80, indent = 0): string {
+export function pretty(value: Value, width = 80): string {
+  return leastLength(value) > LONGEST_INDENTED ? write(value) : indented(value, width, 0);
+}
+
+function indented(value: Value, width: number, indent: number): string {
+  checkLimits();
   const flat = print(value, writeAtom, width - indent);
   if (flat.length <= width - indent && flat !== '') return flat;
   if (!(value instanceof Pair) || indent > DEEPEST_INDENTED) return write(value);
@@ -116,14 +159,14 @@ export function pretty(value: Value, width = 80, indent = 0): string {
   let length = 0;
   let filling = false;
   for (let rest: Value = value; rest !== NIL; rest = rest instanceof Pair ? rest.tail : NIL) {
-    const text = rest instanceof Pair ? pretty(rest.head, width, indent + 1) : `. ${write(rest)}`;
+    const text = rest instanceof Pair ? indented(rest.head, width, indent + 1) : `. ${write(rest)}`;
     const isAtom = !text.startsWith('(');
     const fits = filling && !text.includes('\n') && indent + lines[lines.length - 1].length + text.length + 2 < width;
     if (fits) lines[lines.length - 1] += ` ${text}`;
     else lines.push(text);
     filling = isAtom;
-    length += text.length;
-    if (length > MAX_PRINTED_LENGTH) break;
+    length += text.length + (fits ? 1 : indent + 2);
+    checkLength(length);
   }
-  return whole(`(${lines.join(`\n${' '.repeat(indent + 1)}`)})`);
+  return `(${lines.join(`\n${' '.repeat(indent + 1)}`)})`;
 }

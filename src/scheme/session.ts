@@ -2,9 +2,11 @@ import { Budget } from '../kernel/limits.js';
 import { Goal } from '../kernel/streams.js';
 import { UNDEFINED } from '../kernel/terms.js';
 import { defaults, ENGINES } from '../search/engines.js';
+import { enclosingBudget, forgetRuns } from '../search/nesting.js';
 import type { Options } from '../search/options.js';
+import { answersSoFar } from './answers.js';
 import { syntaxOf } from './datum.js';
-import { SchemeError, type Source } from './errors.js';
+import { type Place, SchemeError, type Source } from './errors.js';
 import { formNamed, Scope, type SpecialForm } from './expander.js';
 import type { Runtime } from './expressions.js';
 import { bindingForms } from './forms/binding.js';
@@ -22,11 +24,12 @@ import { dataProcedures } from './library/data.js';
 import { finiteDomainProcedures } from './library/finite-domains.js';
 import { goalConstants, miniKanrenProcedures } from './library/minikanren.js';
 import { standardProcedures } from './library/standard.js';
-import { blame, Closure, evaluate, TOP_LEVEL } from './machine.js';
+import { blame, Closure, evaluate, TOP_LEVEL, underLimits } from './machine.js';
 import { type OpenQuery, openQuery, unknownsIn } from './open-query.js';
 import { brief } from './printer.js';
 import { Builtin, type BuiltinSpec, type Value } from './procedures.js';
-import { readAll, type Syntax } from './reader.js';
+import { readAll } from './reader.js';
+import type { Syntax } from './syntax.js';
 import { type Tracer, tracing } from './tracing.js';
 
 export type { OpenQuery, TestResult };
@@ -56,6 +59,7 @@ export interface Outcome {
 export class Session {
   private readonly forms = new Map<string, SpecialForm>();
   readonly globals: Globals;
+  private latest: Runtime | undefined;
 
   constructor(private readonly host: Host) {
     const tests = testForms((result) => host.test?.(result));
@@ -87,17 +91,37 @@ export class Session {
   runtime(settings: Settings): Runtime {
     const plain = ENGINES[settings.search ?? defaults.search];
     const engine = settings.trace === undefined ? plain : tracing(plain, settings.trace);
-    return { budget: new Budget(settings), engine, write: (text) => this.host.write(text) };
+    const budget = new Budget(settings);
+    budget.outer = enclosingBudget();
+    return { budget, engine, write: (text) => this.host.write(text) };
+  }
+
+  /** For reading and printing, which have the same limits as a form. */
+  limited<Result>(place: Place, settings: Settings, work: () => Result): Result {
+    return underLimits(this.runtime(settings), place, work);
+  }
+
+  read(source: Source, settings: Settings): Syntax[] {
+    return this.limited({ source, offset: 0 }, settings, () => readAll(source));
   }
 
   execute(form: Syntax, settings: Settings = {}): Outcome {
     const runtime = this.runtime(settings);
-    return { value: blame(form, () => this.evaluate(form, runtime)), steps: runtime.budget.steps };
+    this.latest = runtime;
+    return { value: underLimits(runtime, form, () => this.evaluate(form, runtime)), steps: runtime.budget.steps };
+  }
+
+  /** For when Ctrl-C has dropped a form without unwinding it. Gives the answers that its run had found. */
+  abandon(): Value[] {
+    forgetRuns();
+    const { latest } = this;
+    this.latest = undefined;
+    return latest === undefined ? [] : answersSoFar(latest);
   }
 
   /** Like `execute`, but a goal is a query, whose variables are the names in it that have no value. */
   ask(form: Syntax, settings: Settings = {}): Outcome | { query: OpenQuery } {
-    const { unknowns, blanks } = unknownsIn(form, this.topScope());
+    const { unknowns, blanks } = this.limited(form, settings, () => unknownsIn(form, this.topScope()));
     if (unknowns.length + blanks.length > 0) {
       const scope = this.topScope().extend(unknowns);
       const goal = blame(form, () =>
@@ -153,7 +177,7 @@ export class Session {
   }
 
   private topScope(): Scope {
-    return new Scope({ globals: this.globals, forms: this.forms, depth: 0 });
+    return new Scope({ globals: this.globals, forms: this.forms, depth: 0, expanded: 0 });
   }
 
   private evaluate(form: Syntax, runtime: Runtime): Value {

@@ -1,6 +1,6 @@
 import type { Term } from '../kernel/terms.js';
 import { SchemeError, type Source, UnfinishedInput } from './errors.js';
-import { parseNumber } from './numerals.js';
+import { isOversized, MOST_BITS, parseNumber } from './numerals.js';
 import { Char } from './procedures.js';
 
 /** `mark` is a bracket, a dot, a quote or `#;`, and is null for an atom. */
@@ -27,6 +27,9 @@ const HASH_ATOMS = new Map<string, Term>([
 const BLANK = /\s+|;[^\r\n]*|#![ /][^\r\n]*|#lang [^\r\n]*/y;
 const MARK = /[()[\]'`]|,@?|#;|\.(?=[\s()[\]";'`,]|$)/y;
 const WORD = /#\\.[^\s()[\]";'`,]*|[^\s()[\]";'`,]+/suy;
+/** A semicolon that ends an escape, and the word's next part. */
+const REST_OF_WORD = /(?<=\\x[\da-fA-F]+);[^\s()[\]";'`,]*/y;
+const HEX_ESCAPE = /\\x([\da-fA-F]+);/g;
 const BLOCK_COMMENT_EDGE = /#\||\|#/g;
 /** What may not stand bare in a name: see `complaintAbout`. Escapes keep the bundle ASCII, which Node reads sooner. */
 export const SUSPECT = /[\u2018\u2019\u201c\u201d\u00b4\u2212{}|\uFFFD\p{Cc}\p{Cf}\p{Cs}]/u;
@@ -50,13 +53,21 @@ export class Tokens {
     if (mark !== null) return { mark, value: null, offset };
     if (first === '"') return { mark, value: this.quoted('"'), offset };
     if (first === '|') return { mark, value: Symbol.for(this.quoted('|')), offset };
-    return { mark, value: this.atom(this.take(WORD) as string, offset), offset };
+    return { mark, value: this.atom(this.word(), offset), offset };
+  }
+
+  private word(): string {
+    const start = this.offset;
+    const isName = !this.take(WORD)?.startsWith('#');
+    while (isName && this.source.text[this.offset] === ';' && this.take(REST_OF_WORD) !== null);
+    return this.source.text.slice(start, this.offset);
   }
 
   private take(pattern: RegExp): string | null {
     pattern.lastIndex = this.offset;
-    const text = pattern.exec(this.source.text)?.[0] ?? null;
-    this.offset += text?.length ?? 0;
+    if (!pattern.test(this.source.text)) return null;
+    const text = this.source.text.slice(this.offset, pattern.lastIndex);
+    this.offset = pattern.lastIndex;
     return text;
   }
 
@@ -96,6 +107,13 @@ export class Tokens {
     }
   }
 
+  private unescaped(word: string, offset: number): string {
+    return word.replace(
+      HEX_ESCAPE,
+      (_escape, digits: string, at: number) => fromHex(digits) ?? this.fail('no character has this code', offset + at),
+    );
+  }
+
   private atom(word: string, offset: number): Term {
     if (word.startsWith('#\\')) {
       const name = word.slice(2);
@@ -105,6 +123,9 @@ export class Tokens {
     }
     const suspect = SUSPECT.exec(word);
     if (suspect !== null) this.fail(complaintAbout(suspect[0]), offset + suspect.index);
+    // Only an escape can put a semicolon in a word.
+    if (word.includes(';')) return Symbol.for(this.unescaped(word, offset));
+    if (isOversized(word)) this.fail(`the number is too large: it can have ${MOST_BITS} bits at most`, offset);
     const known = parseNumber(word) ?? HASH_ATOMS.get(word.toLowerCase());
     if (known !== undefined) return known;
     if (word === '#') this.fail('vectors and syntax quotes are not supported', offset);

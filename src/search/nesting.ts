@@ -28,6 +28,11 @@ export function enclosingBudget(): Budget | null {
   return working?.budgetForInner ?? null;
 }
 
+/** For a long loop that is given no budget, and counts as no steps. */
+export function checkLimits(): void {
+  enclosingBudget()?.check();
+}
+
 /** An enclosing run, and the variable in it that stands for the one asked about. */
 export interface Loan {
   readonly lender: Run;

@@ -1,7 +1,8 @@
 import { createInterface, type Interface } from 'node:readline';
 import { version } from '../../../package.json';
 import { UnfinishedInput } from '../../scheme/errors.js';
-import { readAll, type Syntax } from '../../scheme/reader.js';
+import { readAll } from '../../scheme/reader.js';
+import type { Syntax } from '../../scheme/syntax.js';
 import type { Options } from '../../search/options.js';
 import { STANDARD_INPUT } from '../files.js';
 import { complain, endLine, print, printLine } from '../output.js';
@@ -11,7 +12,7 @@ import { complete } from '../repl/completion.js';
 import { Evaluator, remark } from '../repl/evaluator.js';
 import { HISTORY_SIZE, readHistory, remember } from '../repl/history.js';
 import { interruptibly } from '../repl/interrupt.js';
-import { describeError } from '../report.js';
+import { describeAnswersSoFar, describeError } from '../report.js';
 
 /** Gathers lines into whole forms and commands, and hands them to the evaluator. */
 class Repl {
@@ -89,7 +90,8 @@ class Repl {
       if (!interruptibly(work)) {
         // The terminal has echoed ^C.
         if (this.interactive) print('\n');
-        this.fail('Interrupted. The definitions are kept.');
+        const found = describeAnswersSoFar(this.evaluator.session.abandon());
+        this.fail(['Interrupted. The definitions are kept.', ...found].join('\n'));
       }
     } catch (error) {
       this.fail(describeError(error));

@@ -1,6 +1,5 @@
 import { UNDEFINED } from '../../kernel/terms.js';
 import { write } from '../../scheme/printer.js';
-import { readAll } from '../../scheme/reader.js';
 import { Session } from '../../scheme/session.js';
 import type { Options } from '../../search/options.js';
 import { readSource } from '../files.js';
@@ -11,15 +10,13 @@ import { CommandHost, describeError } from '../report.js';
 /** Runs the files up to the first error. True if there was none and no test failed. */
 export function runFiles(paths: string[], defaults: Options): boolean {
   const host = new CommandHost();
-  let session: Session | undefined;
-  let settings: Options | undefined;
+  const session = new Session(host);
+  const settings = { ...defaults, signal: new MemoryGuard() };
   try {
     for (const path of paths) {
-      for (const form of readAll(readSource(path))) {
-        session ??= new Session(host);
-        settings ??= { ...defaults, signal: new MemoryGuard() };
+      for (const form of session.read(readSource(path), settings)) {
         const { value } = session.execute(form, settings);
-        if (value !== UNDEFINED) printLine(write(value));
+        if (value !== UNDEFINED) printLine(session.limited(form, settings, () => write(value)));
       }
     }
   } catch (error) {

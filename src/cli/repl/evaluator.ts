@@ -2,8 +2,8 @@ import { list, UNDEFINED } from '../../kernel/terms.js';
 import { describeCost } from '../../scheme/cost.js';
 import { pretty, write } from '../../scheme/printer.js';
 import type { Value } from '../../scheme/procedures.js';
-import { readAll, type Syntax } from '../../scheme/reader.js';
 import { type OpenQuery, Session, type Settings } from '../../scheme/session.js';
+import type { Syntax } from '../../scheme/syntax.js';
 import type { Options } from '../../search/options.js';
 import { loadSource } from '../files.js';
 import { MemoryGuard } from '../memory.js';
@@ -58,7 +58,7 @@ export class Evaluator {
       this.more(result.query.variables.length === 0 ? 1 : undefined);
     } else if (result.value !== UNDEFINED) {
       const spent = describeCost(result.steps, startedAt);
-      printLine(pretty(result.value, width()));
+      this.show(form, result.value);
       remark(spent);
     }
   }
@@ -91,11 +91,15 @@ export class Evaluator {
 
   load(path: string): void {
     this.open = undefined;
-    for (const form of readAll(loadSource(path, '.'))) {
+    for (const form of this.session.read(loadSource(path, '.'), this.settings())) {
       const { value } = this.session.execute(form, this.settings());
-      if (value !== UNDEFINED) printLine(pretty(value, width()));
+      if (value !== UNDEFINED) this.show(form, value);
     }
     remark(`loaded ${printable(path)}`);
+  }
+
+  private show(form: Syntax, value: Value): void {
+    printLine(this.session.limited(form, this.settings(), () => pretty(value, width())));
   }
 
   private settings(): Settings {

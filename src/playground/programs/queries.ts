@@ -4,8 +4,8 @@ import { expectName, nameOf } from '../../scheme/expander.js';
 import { type Closure, evaluate, TOP_LEVEL } from '../../scheme/machine.js';
 import { queryOver } from '../../scheme/open-query.js';
 import type { Value } from '../../scheme/procedures.js';
-import type { Syntax } from '../../scheme/reader.js';
 import type { OpenQuery, Session, Settings } from '../../scheme/session.js';
+import type { Syntax } from '../../scheme/syntax.js';
 
 export interface OpenRun {
   readonly query: OpenQuery;

@@ -2,8 +2,9 @@ import { UNDEFINED } from '../../kernel/terms.js';
 import { type Place, SchemeError } from '../../scheme/errors.js';
 import { brief, pretty } from '../../scheme/printer.js';
 import type { Value } from '../../scheme/procedures.js';
-import { readAll, type Syntax } from '../../scheme/reader.js';
+import { readAll } from '../../scheme/reader.js';
 import { type OpenQuery, Session, type Settings, type TestResult } from '../../scheme/session.js';
+import type { Syntax } from '../../scheme/syntax.js';
 import { openRun } from './queries.js';
 import { type Line, Transcript } from './transcript.js';
 

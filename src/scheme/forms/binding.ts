@@ -2,7 +2,7 @@ import { type Place, SchemeError } from '../errors.js';
 import { expectList, expectName, nameOf, type Scope, type SpecialForm, sequence } from '../expander.js';
 import type { Expression, Lambda } from '../expressions.js';
 import { Builtin } from '../procedures.js';
-import { listAt, type Syntax } from '../reader.js';
+import { listAt, type Syntax } from '../syntax.js';
 
 const MANY = Infinity;
 

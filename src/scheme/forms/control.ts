@@ -6,7 +6,7 @@ import type { Expression } from '../expressions.js';
 import { isEqv } from '../library/equality.js';
 import { callOf, evaluate } from '../machine.js';
 import { Builtin } from '../procedures.js';
-import { atomAt, type Syntax } from '../reader.js';
+import { atomAt, type Syntax } from '../syntax.js';
 import { REFUSED_FORMS } from '../unsupported.js';
 import { bind, loop } from './binding.js';
 

@@ -10,7 +10,7 @@ import { constant, expectList, nameOf, type Scope, type SpecialForm } from '../e
 import type { Environment, Expression, Native, Runtime } from '../expressions.js';
 import { evaluate, evaluateGoal, located, within } from '../machine.js';
 import { brief } from '../printer.js';
-import type { Syntax } from '../reader.js';
+import type { Syntax } from '../syntax.js';
 import { definition } from './binding.js';
 
 const MANY = Infinity;

@@ -3,7 +3,7 @@ import { UNDEFINED } from '../../kernel/terms.js';
 import { SchemeError } from '../errors.js';
 import { constant, nameOf, type SpecialForm } from '../expander.js';
 import { brief } from '../printer.js';
-import type { Syntax } from '../reader.js';
+import type { Syntax } from '../syntax.js';
 
 const IMPLEMENTATION_FILE =
   /(^|[/\\])(mk(-?(vicare|chez|chicken|guile|extraforms|prelude))?|minikanren|trs2-(impl|arith)|matche|numbers|test-check)\.(scm|ss|rkt)$/i;

@@ -5,7 +5,7 @@ import { constant, expectList, expectName, nameOf, type Scope, type SpecialForm 
 import type { Expression } from '../expressions.js';
 import { callOf } from '../machine.js';
 import { Builtin } from '../procedures.js';
-import { atomAt, listAt, type Syntax } from '../reader.js';
+import { atomAt, listAt, type Syntax } from '../syntax.js';
 import { condeForm, defineRelation, freshForm } from './goals.js';
 import { prepend, template } from './quotation.js';
 

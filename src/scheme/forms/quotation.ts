@@ -5,7 +5,7 @@ import type { Expression } from '../expressions.js';
 import { asList } from '../library/arguments.js';
 import { callOf } from '../machine.js';
 import { Builtin } from '../procedures.js';
-import { listAt, type Syntax } from '../reader.js';
+import { listAt, type Syntax } from '../syntax.js';
 
 /** A list of all its arguments but the last, which is the tail. */
 export const prepend = new Builtin({

@@ -1,5 +1,6 @@
 import { SearchStopped } from '../../kernel/limits.js';
 import { NIL, Pair, UNDEFINED } from '../../kernel/terms.js';
+import { checkLimits } from '../../search/nesting.js';
 import { type Place, SchemeError } from '../errors.js';
 import type { SpecialForm } from '../expander.js';
 import { isEqual } from '../library/equality.js';
@@ -31,6 +32,7 @@ function isPermutation(got: Value, expected: Value): boolean {
     const alike = unmatched.get(brief(item)) ?? [];
     const at = alike.findIndex((candidate) => isEqual(candidate, item));
     if (at < 0) return false;
+    checkLimits();
     alike.splice(at, 1);
   }
   return left === NIL && right === NIL && [...unmatched.values()].every((alike) => alike.length === 0);

@@ -1,5 +1,8 @@
 import { Goal } from '../../kernel/streams.js';
 import { NIL, Pair, UNDEFINED, Variable } from '../../kernel/terms.js';
+import { checkLimits } from '../../search/nesting.js';
+import { VariableRefused } from '../errors.js';
+import { MOST_BITS } from '../numerals.js';
 import { brief } from '../printer.js';
 import { Builtin, type BuiltinSpec, Char, Procedure, type Value } from '../procedures.js';
 
@@ -8,13 +11,21 @@ export type Numeric = number | bigint;
 const LIMITS = {
   list: { most: 5_000_000, unit: 'items' },
   string: { most: 50_000_000, unit: 'characters' },
-  number: { most: 4_000_000, unit: 'bits' },
+  number: { most: MOST_BITS, unit: 'bits' },
 };
+
+const LARGE = 20_000;
+
+/** A call is one step however large its values are, so one that meets a large value looks at the limits itself. */
+export function noteSize(size: number): void {
+  if (size > LARGE) checkLimits();
+}
 
 /** Refuses a result that would take too much memory or time to make. */
 export function checkSize(kind: keyof typeof LIMITS, size: number): void {
   const { most, unit } = LIMITS[kind];
   if (size > most) throw new Error(`the result is too large: a ${kind} can have ${most} ${unit} at most`);
+  noteSize(size);
 }
 
 type Run = Extract<BuiltinSpec, { run: unknown }>['run'];
@@ -30,7 +41,7 @@ export const calling = (usage: string, help: string, calls: Start): BuiltinSpec 
 export function refuse(expected: string, value: Value, culprit: Value = value): never {
   if (!(culprit instanceof Variable)) throw new Error(`expected ${expected}, but got ${brief(value)}`);
   const found = culprit === value ? 'a logic variable' : 'one that ends in a logic variable';
-  throw new Error(`expected ${expected}, but got ${found}; use project to get a variable's value`);
+  throw new VariableRefused(`expected ${expected}, but got ${found}; use project to get a variable's value`);
 }
 
 export const isNumber = (value: Value): value is Numeric => typeof value === 'number' || typeof value === 'bigint';
@@ -40,10 +51,19 @@ export const isSymbol = (value: Value): value is symbol =>
   typeof value === 'symbol' && value !== NIL && value !== UNDEFINED;
 export const isProcedure = (value: Value): boolean => value instanceof Procedure || typeof value === 'function';
 
-export const asNumber = (value: Value): Numeric => (isNumber(value) ? value : refuse('a number', value));
-export const asInteger = (value: Value): Numeric => (isInteger(value) ? value : refuse('an integer', value));
+export function asNumber(value: Value): Numeric {
+  if (typeof value === 'bigint') checkLimits();
+  return isNumber(value) ? value : refuse('a number', value);
+}
+
+export function asString(value: Value): string {
+  if (typeof value !== 'string') refuse('a string', value);
+  noteSize(value.length);
+  return value;
+}
+
+export const asInteger = (value: Value): Numeric => (isInteger(value) ? asNumber(value) : refuse('an integer', value));
 export const asPair = (value: Value): Pair => (value instanceof Pair ? value : refuse('a pair', value));
-export const asString = (value: Value): string => (typeof value === 'string' ? value : refuse('a string', value));
 export const asSymbol = (value: Value): symbol => (isSymbol(value) ? value : refuse('a symbol', value));
 export const asChar = (value: Value): Char => (value instanceof Char ? value : refuse('a character', value));
 export const asGoal = (value: Value): Goal =>
@@ -62,7 +82,10 @@ export function asIntegerIn(value: Value, least: number, most: number, what: str
 /** The pairs of a list, one at a time: a list that is not proper is refused only if its end is reached. */
 export function* pairsOf(items: Value): Generator<Pair, void> {
   let rest = items;
-  for (; rest instanceof Pair; rest = rest.tail) yield rest;
+  for (let count = 1; rest instanceof Pair; rest = rest.tail, count++) {
+    if (count % LARGE === 0) checkLimits();
+    yield rest;
+  }
   if (rest !== NIL) refuse('a list', items, rest);
 }
 
@@ -71,6 +94,7 @@ export function asList(value: Value): Value[] {
   const items: Value[] = [];
   let rest = value;
   for (; rest instanceof Pair; rest = rest.tail) items.push(rest.head);
+  noteSize(items.length);
   return rest === NIL ? items : refuse('a list', value, rest);
 }
 

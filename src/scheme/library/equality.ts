@@ -1,8 +1,10 @@
 import { isCompound, Pair, Struct, sameAtom, sameKeys } from '../../kernel/terms.js';
+import { checkLimits } from '../../search/nesting.js';
 import type { Value } from '../procedures.js';
 
 /** Remembering what was compared costs more than it saves until the values prove to be large. */
 const COMPARISONS_BEFORE_REMEMBERING = 1000;
+const COMPARISONS_BETWEEN_CHECKS = 256;
 
 export function isEqv(a: Value, b: Value): boolean {
   return sameAtom(a, b);
@@ -14,6 +16,7 @@ export function isEqual(a: Value, b: Value): boolean {
   const pending: Value[] = [a, b];
   let links: Map<Value, Value> | undefined;
   for (let count = 0; pending.length > 0; count++) {
+    if (count % COMPARISONS_BETWEEN_CHECKS === COMPARISONS_BETWEEN_CHECKS - 1) checkLimits();
     const right = pending.pop() as Value;
     const left = pending.pop() as Value;
     if (isEqv(left, right)) continue;

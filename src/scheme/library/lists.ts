@@ -1,6 +1,6 @@
 import { isCompound, list, NIL, Pair, pair } from '../../kernel/terms.js';
 import type { BuiltinSpec, Context, Value } from '../procedures.js';
-import { asCount, asList, asNumber, asPair, builds, checkSize, pairsOf, reads, refuse } from './arguments.js';
+import { asCount, asList, asNumber, asPair, builds, checkSize, noteSize, pairsOf, reads, refuse } from './arguments.js';
 import { add, multiply } from './arithmetic.js';
 import { isEqual, isEqv } from './equality.js';
 
@@ -33,6 +33,7 @@ function split(items: Value, count: number): { front: Value[]; rest: Value } {
     front.push(rest.head);
     rest = rest.tail;
   }
+  noteSize(count);
   return { front, rest };
 }
 
@@ -40,7 +41,9 @@ const itemAt = (items: Value, index: number): Value => split(items, index + 1).f
 
 function lastPair(first: Pair): Pair {
   let last = first;
-  while (last.tail instanceof Pair) last = last.tail;
+  let count = 0;
+  for (; last.tail instanceof Pair; count++) last = last.tail;
+  noteSize(count);
   return last;
 }
 

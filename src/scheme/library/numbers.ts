@@ -1,4 +1,4 @@
-import { parseNumber } from '../numerals.js';
+import { isOversized, parseNumber } from '../numerals.js';
 import { write } from '../printer.js';
 import type { BuiltinSpec, Value } from '../procedures.js';
 import {
@@ -67,6 +67,11 @@ function toExact(n: Numeric): Numeric {
 export function numeral(n: Numeric, radix: number): string {
   if (radix === 10) return write(n);
   return BigInt(asInteger(n)).toString(radix).toUpperCase();
+}
+
+function parseDecimal(text: string): Numeric | false {
+  if (isOversized(text)) checkSize('number', Infinity);
+  return parseNumber(text) ?? false;
 }
 
 function parseInteger(text: string, radix: number): Numeric | false {
@@ -164,6 +169,6 @@ export const numberProcedures: BuiltinSpec[] = [
     numeral(asNumber(n), asRadix(radix)),
   ),
   reads('(string->number string [radix])', 'The number that the string spells, or #f.', ([text, radix = 10]) =>
-    radix === 10 ? (parseNumber(asString(text)) ?? false) : parseInteger(asString(text), asRadix(radix)),
+    radix === 10 ? parseDecimal(asString(text)) : parseInteger(asString(text), asRadix(radix)),
   ),
 ];
