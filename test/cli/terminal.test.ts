@@ -24,6 +24,13 @@ test('Ctrl-C stops a runaway query or loop, and keeps the definitions', async ()
   expect(await exited).toBe(0);
 });
 
+test('Ctrl-C shows the answers so far', async () => {
+  const { type } = await repl();
+  await type('(define (spin) (display (* 111 3)) (let loop () (loop)))\r', PROMPT);
+  await type("(run* (q) (membero q '(tea milk 0)) (project (q) (if (number? q) (spin) succeed)))\r", '333');
+  await type(CTRL_C, 'Interrupted', 'answers so far: (tea milk)', PROMPT);
+});
+
 test('a file can be loaded again after Ctrl-C cut it short', async () => {
   const file = join(folderWith({ 'spin.scm': '(display (* 111 3)) (let loop () (loop))' }), 'spin.scm');
   const { type } = await repl();
@@ -81,7 +88,10 @@ test('Ctrl-C in relato --js keeps the definitions', async () => {
   const { type } = terminal(['--js']);
   await type('', 'relato.js> ');
   await type('const spin = defrel((x) => spin(x)), kept = 6\r', 'undefined');
-  await type('runAll((q) => (console.log(111 * 3), spin(q)))\r', '333');
+  await type('const stop = new AbortController()\r', 'undefined');
+  await type('runAll((q) => (console.log(111 * 3), spin(q)), { signal: stop.signal })\r', '333');
   await type(CTRL_C, 'interrupted', 'relato.js> ');
+  // The dropped run must not hold the next to its limits.
+  await type('stop.abort()\r', 'undefined');
   await type('runAll((q) => eq(q, kept * 7))\r', '[ 42 ]');
 });

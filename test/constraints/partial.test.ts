@@ -135,3 +135,25 @@ test('a table keeps the fields of an answer, gives it once, and drops one that n
   ]);
   expect(runAll((x) => [shaped(x), eq(x, { a: 1, b: { c: 3 } })])).toEqual([]);
 });
+
+test('a class instance is matched by its own fields, whenever it is bound', () => {
+  class Node {
+    constructor(fields) {
+      Object.assign(this, fields);
+    }
+
+    get inherited() {
+      return 1;
+    }
+  }
+  const callee = new Node({ type: 'Name', name: 'max' });
+  const call = new Node({ type: 'Call', callee, args: [new Node({ value: 1 }), { value: 2 }] });
+  callee.parent = call;
+  const pattern = (name, a, b) => ({ type: 'Call', callee: { name }, args: [{ value: a }, { value: b }] });
+  expect(runAll((name, a, b) => partial(call, pattern(name, a, b)))).toEqual([['max', 1, 2]]);
+  const [[node, found]] = runAll((node, found) => [partial(node, { callee: found }), eq(node, call)]);
+  expect([node === call, found === callee]).toEqual([true, true]);
+  for (const key of ['inherited', 'constructor', 'absent'])
+    expect(runAll((q) => partial(call, { [key]: q }))).toEqual([]);
+  expect(runAll((x, q) => [eq(x, 1), partial(new Node({ x }), { x: q })])).toEqual([[1, 1]]);
+});

@@ -74,6 +74,12 @@ describe.each([
     );
   });
 
+  test('names the two copies when the ESM and CommonJS builds are mixed', () => {
+    const mixed = `const { _ } = require('relato');
+      import('relato').then(({ eq }) => eq(_, 1)).catch(({ message }) => console.log(message));`;
+    expect(output(process.execPath, ['-e', mixed], project)).toMatch(/two copies .* ESM and CommonJS/);
+  });
+
   test('serves the playground', async () => {
     const { url, stop } = await startPlayground(join(project, 'node_modules/.bin/relato'));
     onTestFinished(stop);

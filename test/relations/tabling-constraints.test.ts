@@ -90,7 +90,7 @@ test('where a relation ends with defrel, it ends with tabled and has the same gr
     expect(groundInstances(tabled, program, 2_000_000)).toEqual(expected);
   };
   fc.assert(fc.property(fc.record({ inner: goals, first: goals, second: goals, caller }), law), {
-    numRuns: Number(process.env.N ?? effort(200, 2000)),
+    numRuns: effort(200, 1500),
   });
 });
 

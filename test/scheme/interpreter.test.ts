@@ -130,3 +130,27 @@ test('at a prompt, a goal is a query and anything else is not', () => {
   expect(ask('(+ 1 2)').value).toBe(3);
   expect(() => ask('(+ x 1)').query.next()).toThrow('unknown name x');
 });
+
+test.each(['the call stack is empty', 'too much recursion', 'Maximum call stack size exceeded'])(
+  "a program's own error keeps its text: %s",
+  (text) => {
+    expect(() => evaluate(`(error 'parse "${text}")`)).toThrow(`1:1: parse: ${text}`);
+  },
+);
+
+test.each([
+  ['reading', `'(${'1 '.repeat(100_000)})`],
+  ['expanding', `(lambda () ${'1 '.repeat(5000)})`],
+  ['a built-in on a long list', '(begin (length long) (length long) (length long) (length long))'],
+  ['printing', '(display long)'],
+])('a signal is heeded while %s', (_name, text) => {
+  let readsLeft = Infinity;
+  const signal = {
+    get aborted() {
+      return --readsLeft < 0;
+    },
+  };
+  const scheme = new Scheme({ signal, write() {} }).define('long', Array(100_000).fill(0));
+  readsLeft = 4;
+  expect(() => scheme.evaluate(text)).toThrow(SearchStopped);
+});

@@ -31,3 +31,12 @@ test('each _ is a variable of its own, and is not shown', () => {
   expect([middle.next().values, middle.next().values, middle.next()]).toEqual([[1], [2], null]);
   expect(ask("(appendo _ _ '(1))").next()).toEqual({ values: [], constraints: [] });
 });
+
+test.each([
+  ['(+ x 1)', 'unknown name x'],
+  ['(map car x)', 'unknown name x'],
+  ['(record x 1)', 'unknown name x'],
+  ['(== x (error \'parse "a logic variable is missing"))', 'parse: a logic variable is missing'],
+])('%s is reported as "%s"', (text, message) => {
+  expect(() => new Session({ write() {} }).ask(readAll({ file: 'prompt', text })[0]).query.next()).toThrow(message);
+});

@@ -95,3 +95,24 @@ test('data nests to its limit and no further', () => {
   expect(() => evaluate(`${'(list '.repeat(501)}${')'.repeat(501)}`)).toThrow('deeper than the limit of 500');
   expect(evaluate(`(run* (q) ${'(conde ((fresh () '.repeat(245)}(== q 1)${')))'.repeat(245)})`)).toEqual([1]);
 });
+
+test('a name may hold hex escapes', () => {
+  const names = ['+o', 'a b;', '1', '\\', 'a\\x'].map((name) => Symbol.for(name));
+  expect(read(String.raw`\x2B;o a\x20;b\x3b; \x31; \ a\x; a comment`)).toEqual(names);
+  expect(() => read(String.raw`ab\x110000;`)).toThrow('1:3: no character has this code');
+});
+
+test('a number past the limit is refused where it stands', () => {
+  const digits = '7'.repeat(1_300_000);
+  expect(() => read(`(1 ${digits})`)).toThrow('1:4: the number is too large');
+  expect(() => read(`#x${digits}`)).toThrow('the number is too large');
+  expect(() => evaluate(`(string->number "${digits}")`)).toThrow('too large');
+  expect(read(`${'0'.repeat(1_300_000)}7`)).toEqual([7]);
+});
+
+test('each part of a form knows its place, past comments, quotes and dots', () => {
+  const text = "(a #;(b ,c) '(d . e) . #;f (g))";
+  const places = ({ offset, items, tail }) =>
+    items ? [offset, ...items.map(places), tail && places(tail)] : text[offset];
+  expect(places(readAll({ file: '', text })[0])).toEqual([0, 'a', [12, "'", [13, 'd', 'e'], null], [27, 'g', null]]);
+});
