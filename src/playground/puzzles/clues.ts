@@ -1,6 +1,6 @@
 // The clues, each with how it was read.
 import type { Analysis } from '../../puzzle/analyse.js';
-import { element, section } from './elements.js';
+import { element, section } from '../elements.js';
 
 export interface ClueList {
   readonly view: HTMLElement;

@@ -1,6 +1,7 @@
 // The puzzle's text. What the user wrote is kept aside when something else takes its place.
+
+import { button, element } from '../elements.js';
 import { Shelf } from '../shelf.js';
-import { button, element } from './elements.js';
 import { EXAMPLE_PUZZLES } from './examples.js';
 
 const PLACEHOLDER = 'Name: Ada, Ben\nPet: cat, dog\n\n1. Ada does not have the dog.';

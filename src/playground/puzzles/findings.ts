@@ -1,6 +1,6 @@
 // What solving found: the verdict, warnings, answers and tables.
 import type { Analysis } from '../../puzzle/analyse.js';
-import { type Child, element, section } from './elements.js';
+import { type Child, element, section } from '../elements.js';
 
 /** Null is a cell that is still open. */
 type Rows = readonly (readonly (string | null)[])[];

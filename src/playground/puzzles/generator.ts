@@ -1,7 +1,7 @@
 // The form that asks for a new puzzle.
 import type { Difficulty } from '../../puzzle/explain/index.js';
 import type { GenerateOptions } from '../../puzzle/generate/index.js';
-import { element, field } from './elements.js';
+import { element, field } from '../elements.js';
 
 const SIZES = ['2', '3', '4', '5', '6', '7', '8', '9', '10'];
 const RANDOM_SEEDS = 100_000;

@@ -1,9 +1,9 @@
 // The Puzzles tab: its controls, and the requests that they make of the worker.
 import type { GenerateOptions } from '../../puzzle/generate/index.js';
 import { STAIRCASE_CSS } from '../../puzzle/page/staircase.js';
+import { button, element, field } from '../elements.js';
 import { clueList } from './clues.js';
 import { Draft } from './draft.js';
-import { button, element, field } from './elements.js';
 import { EXAMPLE_PUZZLES } from './examples.js';
 import { findingsView } from './findings.js';
 import { generatorForm } from './generator.js';

@@ -2,8 +2,8 @@
 import type { Step } from '../../puzzle/explain/index.js';
 import type { GridPuzzle } from '../../puzzle/grid/model.js';
 import { staircaseHtml } from '../../puzzle/page/staircase.js';
+import { button, element, section } from '../elements.js';
 import type { ClueList } from './clues.js';
-import { button, element, section } from './elements.js';
 
 const INVITATION = 'The grid starts empty. Step forward to fill it in: ● is a match, and × rules one out.';
 

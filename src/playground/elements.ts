@@ -17,7 +17,7 @@ export function button(name: string, onclick: () => void, className = ''): HTMLB
 }
 
 export function field(name: string, control: HTMLElement): HTMLElement {
-  control.id = `puzzles-${name.toLowerCase()}`;
+  control.id = `field-${name.toLowerCase()}`;
   return element('div', { className: 'field' }, element('label', { htmlFor: control.id }, name), control);
 }
 
