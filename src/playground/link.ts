@@ -21,7 +21,7 @@ async function transform(input: BlobPart, stream: GenericTransformStream): Promi
 }
 
 /** The fragment that carries the work of the open tab. The other tab's text stays private. */
-export async function fragmentFor({ tab, program, puzzle }: Work): Promise<string> {
+export async function fragmentFor({ tab, program, puzzle }: Partial<Work>): Promise<string> {
   const json = new Blob([JSON.stringify(tab === 'programs' ? { tab, program } : { tab, puzzle })]);
   const packed = json.size <= MAX_BYTES && (await transform(json, new CompressionStream('gzip')));
   if (!packed) throw new Error(TOO_LARGE);

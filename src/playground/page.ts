@@ -1,3 +1,10 @@
+/** A tab's editor and results. */
+export interface TextPanel {
+  /** Shows another document, with nothing to undo and no results. */
+  open(text: string): void;
+  focus(): void;
+}
+
 /** An element of index.html. */
 export function byId<Kind extends HTMLElement = HTMLButtonElement>(id: string): Kind {
   const element = document.getElementById(id);
@@ -19,4 +26,14 @@ export function notify(message: string, link?: string): void {
 
 export function dismissNotice(): void {
   byId('notice').hidden = true;
+}
+
+/** A browser may keep one undo history for the whole page, which runs on from one editor into the other. */
+export function confineUndo(): void {
+  const confine = (event: InputEvent): void => {
+    if (!event.inputType.startsWith('history') || event.target === document.activeElement) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener('beforeinput', confine, { capture: true });
 }

@@ -1,31 +1,28 @@
+import { KINDS, type Kind } from './documents/document.js';
 import { byId } from './page.js';
-import type { Work } from './work.js';
 
-type Tab = Work['tab'];
+const tabOf = (kind: Kind): HTMLElement => byId(`${kind}s-tab`);
 
-const TABS: Tab[] = ['programs', 'puzzles'];
-
-export function showTab(shown: Tab): void {
-  for (const tab of TABS) {
-    byId(tab).hidden = tab !== shown;
-    byId(`${tab}-tab`).setAttribute('aria-selected', String(tab === shown));
-    byId(`${tab}-tab`).tabIndex = tab === shown ? 0 : -1;
+export function showTab(shown: Kind): void {
+  for (const kind of KINDS) {
+    byId(`${kind}s`).hidden = kind !== shown;
+    tabOf(kind).setAttribute('aria-selected', String(kind === shown));
+    tabOf(kind).tabIndex = kind === shown ? 0 : -1;
   }
 }
 
-export function mountTabs(onPick: (tab: Tab) => void): void {
-  const pick = (tab: Tab): void => {
-    showTab(tab);
-    byId(`${tab}-tab`).focus();
-    onPick(tab);
+export function mountTabs(onPick: (kind: Kind) => void): void {
+  const pick = (kind: Kind): void => {
+    onPick(kind);
+    tabOf(kind).focus();
   };
-  for (const [at, tab] of TABS.entries()) {
+  for (const [at, kind] of KINDS.entries()) {
     const moves: Record<string, number> = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 };
-    byId(`${tab}-tab`).addEventListener('click', () => pick(tab));
-    byId(`${tab}-tab`).addEventListener('keydown', (event) => {
+    tabOf(kind).addEventListener('click', () => pick(kind));
+    tabOf(kind).addEventListener('keydown', (event) => {
       if (!(event.key in moves) || event.altKey || event.metaKey) return;
       event.preventDefault();
-      pick(TABS[(moves[event.key] + TABS.length) % TABS.length]);
+      pick(KINDS[(moves[event.key] + KINDS.length) % KINDS.length]);
     });
   }
 }

@@ -1,5 +1,19 @@
 import { expect, test } from 'vitest';
-import { button, editor, expectText, HOME, output, PETS, puzzleBox, run, tab, visit } from './page.js';
+import {
+  button,
+  editor,
+  expectText,
+  HOME,
+  output,
+  PETS,
+  puzzleBox,
+  rows,
+  run,
+  tab,
+  titles,
+  visit,
+  write,
+} from './page.js';
 
 /** Presses the key until the element has the focus, which fails if anything on the way traps the keyboard. */
 async function reach(element, key = 'Tab') {
@@ -49,6 +63,36 @@ test.each([320, 390])('nothing scrolls sideways on a phone %i pixels wide', asyn
   await button(page, 'Next').click();
   expect(await overflow()).toBe(0);
 });
+
+test.each([1280, 320])(
+  'documents are made, opened, deleted and restored by keyboard, %i pixels wide',
+  async (width) => {
+    const page = await visit(HOME, { viewport: { width, height: 700 } });
+    const press = async (element, key = 'Tab') => {
+      await reach(element, key);
+      await page.keyboard.press('Enter');
+    };
+    const unfold = () => width === 320 && press(page.locator('#documents-toggle'), 'Shift+Tab');
+    const long = 'long'.repeat(15);
+    await write(page, long);
+    await press(button(page, 'New program'), 'Shift+Tab');
+    await page.keyboard.type('second');
+    await unfold();
+    await press(rows(page).last());
+    await expectText(editor(page)).toBe(long);
+    await unfold();
+    await press(button(page, `Delete ${long}`));
+    await expectText(editor(page)).toBe('second');
+    await press(button(page, `Restore ${long}`));
+    expect(await titles(page)).toEqual(['second', long]);
+    expect(
+      await rows(page)
+        .last()
+        .evaluate((node) => node === document.activeElement),
+    ).toBe(true);
+    expect(await page.locator('html').evaluate((root) => root.scrollWidth - root.clientWidth)).toBe(0);
+  },
+);
 
 test('the page follows the light or dark setting', async () => {
   const page = await visit(HOME, { colorScheme: 'light' });

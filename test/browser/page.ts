@@ -51,6 +51,43 @@ export async function write(page, program) {
   await page.keyboard.insertText(program);
 }
 
+/** Another tab of the same browser. */
+export async function secondTab(page) {
+  const another = await page.context().newPage();
+  await another.goto(HOME);
+  return another;
+}
+
+export async function share(page) {
+  await button(page, 'Share').click();
+  return page.getByRole('textbox', { name: 'Link' }).inputValue();
+}
+
+export const rows = (page) => page.locator('#kept .open');
+export const titles = (page) => rows(page).locator('.title').allInnerTexts();
+
+/** How to write and read in each of the page's two editors. */
+export const EDITORS = [
+  { name: 'Programs', box: editor, read: (page) => editor(page).innerText(), write },
+  {
+    name: 'Puzzles',
+    box: puzzleBox,
+    read: (page) => puzzleBox(page).inputValue(),
+    write: (page, text) => puzzleBox(page).fill(text),
+  },
+];
+
+/** The text of every document listed after a reload, found by opening each. An open example is not counted. */
+export async function textsAfterReload(page, read) {
+  await page.reload();
+  const texts = [];
+  for (const row of await rows(page).filter({ hasNotText: 'saved once edited' }).all()) {
+    await row.click();
+    texts.push(await read(page));
+  }
+  return texts.sort();
+}
+
 export async function run(page, program) {
   await write(page, program);
   await button(page, 'Run').click();

@@ -1,8 +1,9 @@
 import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { bracketMatching, HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
 import { scheme } from '@codemirror/legacy-modes/mode/scheme';
 import { setDiagnostics } from '@codemirror/lint';
+import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { Fault } from './runner.js';
@@ -38,42 +39,40 @@ const theme = EditorView.theme({
 /** The program's text. Tab is left to the browser, so that it moves on and the keyboard is never trapped. */
 export class Editor {
   private readonly view: EditorView;
+  private readonly extensions: Extension;
 
-  constructor(parent: HTMLElement, text: string, onChange: (text: string) => void) {
+  constructor(parent: HTMLElement, onChange: (text: string) => void) {
     // The panel runs the program on Mod-Enter.
     const editingKeys = defaultKeymap.filter(({ key }) => key !== 'Mod-Enter');
-    this.view = new EditorView({
-      parent,
-      doc: text,
-      extensions: [
-        miniKanren,
-        syntaxHighlighting(colours),
-        theme,
-        lineNumbers(),
-        highlightSpecialChars(),
-        history(),
-        bracketMatching(),
-        closeBrackets(),
-        keymap.of([...closeBracketsKeymap, ...editingKeys, ...historyKeymap]),
-        EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ 'aria-label': 'Program' }),
-        EditorView.updateListener.of(({ docChanged }) => docChanged && onChange(this.text)),
-      ],
-    });
+    this.extensions = [
+      miniKanren,
+      syntaxHighlighting(colours),
+      theme,
+      lineNumbers(),
+      highlightSpecialChars(),
+      history(),
+      bracketMatching(),
+      closeBrackets(),
+      keymap.of([...closeBracketsKeymap, ...editingKeys, ...historyKeymap]),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ 'aria-label': 'Program' }),
+      EditorView.updateListener.of(({ docChanged }) => docChanged && onChange(this.text)),
+    ];
+    this.view = new EditorView({ parent });
   }
 
   get text(): string {
     return this.view.state.doc.toString();
   }
 
-  /** One undo brings the old text back. */
-  replace(text: string): void {
-    this.view.dispatch({
-      changes: { from: 0, to: this.view.state.doc.length, insert: text },
-      selection: { anchor: 0 },
-      scrollIntoView: true,
-      annotations: isolateHistory.of('full'),
-    });
+  /** A new state has a new history, so undo cannot reach the text that was here before. */
+  open(text: string): void {
+    this.view.setState(EditorState.create({ doc: text, extensions: this.extensions }));
+    this.view.scrollDOM.scrollTop = 0;
+  }
+
+  focus(): void {
+    this.view.focus();
   }
 
   unmark(): void {

@@ -1,6 +1,5 @@
 import { Background, Stopped } from '../background.js';
-import { byId } from '../page.js';
-import { Shelf } from '../shelf.js';
+import { byId, type TextPanel } from '../page.js';
 import { Editor } from './editor.js';
 import { EXAMPLES } from './examples.js';
 import type { Line, ProgramReply, ProgramRequest } from './runner.js';
@@ -9,8 +8,8 @@ import type { Line, ProgramReply, ProgramRequest } from './runner.js';
 const MAX_LINES_KEPT = 5000;
 
 interface Host {
-  readonly text: string;
   onChange(text: string): void;
+  onExample(text: string): void;
 }
 
 function summary({ ms, steps, fault }: ProgramReply): string {
@@ -20,27 +19,20 @@ function summary({ ms, steps, fault }: ProgramReply): string {
   return `Done in ${time}, ${steps.toLocaleString('en')} ${steps === 1 ? 'step' : 'steps'}`;
 }
 
-export function mountPrograms(host: Host): { setText(text: string): void } {
-  const [run, more, stop, restore, output, status] = ['run', 'more', 'stop', 'restore', 'output', 'status'].map((id) =>
-    byId(id),
-  );
+export function mountPrograms(host: Host): TextPanel {
+  const [run, more, stop, output, status] = ['run', 'more', 'stop', 'output', 'status'].map((id) => byId(id));
   const examples = byId<HTMLSelectElement>('example');
   const background = new Background(print);
-  const editor = new Editor(byId('editor'), host.text, (text) => {
+  const editor = new Editor(byId('editor'), (text) => {
     nameExample(text);
     host.onChange(text);
   });
   let textRun = '';
-  const shelf = new Shelf('program');
   /** The request under way. One that is replaced leaves the page alone when it ends. */
   let current: ProgramRequest | undefined;
 
   function nameExample(text: string): void {
     examples.value = EXAMPLES.find((example) => example.text === text)?.name ?? '';
-  }
-
-  function isOwn(): boolean {
-    return editor.text.trim() !== '' && !EXAMPLES.some(({ text }) => text === editor.text);
   }
 
   function print({ kind, text }: Line): void {
@@ -89,25 +81,16 @@ export function mountPrograms(host: Host): { setText(text: string): void } {
     send({ kind: 'run', text: textRun });
   }
 
-  function setText(text: string): void {
+  function open(text: string): void {
     clear();
-    editor.replace(text);
+    editor.open(text);
+    nameExample(text);
   }
 
   examples.append(...EXAMPLES.map(({ name }) => new Option(name)));
-  nameExample(host.text);
-  restore.hidden = shelf.isEmpty;
   examples.addEventListener('change', () => {
     const example = EXAMPLES.find(({ name }) => name === examples.value);
-    if (example === undefined) return;
-    if (isOwn()) shelf.put(editor.text);
-    restore.hidden = shelf.isEmpty;
-    setText(example.text);
-  });
-  restore.addEventListener('click', () => {
-    setText(shelf.take(isOwn() ? editor.text : undefined) ?? editor.text);
-    restore.hidden = shelf.isEmpty;
-    run.focus();
+    if (example !== undefined) host.onExample(example.text);
   });
   run.addEventListener('click', start);
   more.addEventListener('click', () => send({ kind: 'more' }));
@@ -117,5 +100,5 @@ export function mountPrograms(host: Host): { setText(text: string): void } {
     event.preventDefault();
     start();
   });
-  return { setText };
+  return { open, focus: () => editor.focus() };
 }

@@ -2,8 +2,9 @@
 import type { GenerateOptions } from '../../puzzle/generate/index.js';
 import { STAIRCASE_CSS } from '../../puzzle/page/staircase.js';
 import { button, element, field } from '../elements.js';
+import type { TextPanel } from '../page.js';
 import { clueList } from './clues.js';
-import { Draft } from './draft.js';
+import { PuzzleEditor } from './editor.js';
 import { EXAMPLE_PUZZLES } from './examples.js';
 import { findingsView } from './findings.js';
 import { generatorForm } from './generator.js';
@@ -11,8 +12,9 @@ import { walkthroughView } from './walkthrough.js';
 import type { PuzzleReply, PuzzleRequest } from './work.js';
 
 export interface PuzzleHost {
-  readonly text: string;
   onChange(text: string): void;
+  onExample(text: string): void;
+  onGenerated(text: string, seed: GenerateOptions['seed']): void;
   /** Rejects when stopped. */
   ask(request: PuzzleRequest): Promise<PuzzleReply>;
   stop(): void;
@@ -29,12 +31,15 @@ function examplePicker(pick: (text: string) => void): HTMLSelectElement {
   return picker;
 }
 
-class Panel {
+class Panel implements TextPanel {
   readonly view: HTMLElement;
-  private readonly draft: Draft;
+  private readonly editor: PuzzleEditor;
   private readonly solveButton = button('Solve', () => this.solve(), 'primary');
   private readonly stopButton = button('Stop', () => this.stop());
-  private readonly picker = examplePicker((text) => this.open(text));
+  private readonly picker = examplePicker((text) => {
+    this.host.onExample(text);
+    this.solve();
+  });
   private readonly status = element('p', { className: 'progress', role: 'status' });
   private readonly findings = element('div', { className: 'findings', ariaLive: 'polite' });
   private readonly reasoning = element('div', { className: 'reasoning' });
@@ -44,20 +49,17 @@ class Panel {
   private solvedText: string | undefined;
 
   constructor(private readonly host: PuzzleHost) {
-    this.draft = new Draft(host.text, (text) => {
+    const onChange = (text: string): void => {
       host.onChange(text);
       this.refresh();
-    });
-    this.draft.editor.onkeydown = (event) => {
-      if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) this.solve();
     };
+    this.editor = new PuzzleEditor(onChange, () => this.solve());
     this.solveButton.title = 'Ctrl+Enter or ⌘+Enter';
     const source = element(
       'div',
       { className: 'source' },
       element('div', { className: 'toolbar' }, this.solveButton, this.stopButton, this.picker),
-      field('Puzzle', this.draft.editor),
-      this.draft.notice,
+      field('Puzzle', this.editor.box),
       generatorForm((options) => this.generate(options)),
       this.status,
     );
@@ -68,11 +70,14 @@ class Panel {
     );
     const outcome = element('div', { className: 'outcome' }, stale, this.findings);
     this.view = element('div', { className: 'puzzles' }, source, outcome, this.reasoning);
-    this.setText(host.text);
   }
 
-  setText(text: string): void {
-    this.draft.editor.value = text;
+  focus(): void {
+    this.editor.box.focus();
+  }
+
+  open(text: string): void {
+    this.editor.open(text);
     this.cancel();
     this.clearResults();
     this.findings.append(element('p', { className: 'welcome' }, WELCOME));
@@ -86,7 +91,7 @@ class Panel {
   }
 
   private refresh(): void {
-    const { text } = this.draft;
+    const { text } = this.editor;
     this.picker.selectedIndex = EXAMPLE_PUZZLES.indexOf(text) + 1;
     this.view.classList.toggle('stale', this.solvedText !== undefined && this.solvedText !== text);
     if (!this.pending && document.activeElement === this.stopButton) this.solveButton.focus();
@@ -125,7 +130,7 @@ class Panel {
 
   /** The verdict comes first, as explaining a large puzzle can take seconds. */
   private async solve(): Promise<void> {
-    const { text } = this.draft;
+    const { text } = this.editor;
     this.clearResults();
     const solved = await this.ask({ kind: 'solve', text }, 'Solving…');
     if (solved?.kind !== 'solve') return;
@@ -139,21 +144,17 @@ class Panel {
     if (explained?.kind === 'explain') this.reasoning.append(walkthroughView(solved.puzzle, explained.steps, clues));
   }
 
-  private open(text: string): Promise<void> {
-    this.draft.replace(text);
-    return this.solve();
-  }
-
   private async generate(options: GenerateOptions): Promise<void> {
     const reply = await this.ask({ kind: 'generate', options }, 'Generating…');
     if (reply?.kind !== 'generate') return;
-    await this.open(reply.text);
+    this.host.onGenerated(reply.text, options.seed);
+    await this.solve();
     if (this.solvedText === reply.text && this.status.textContent === '')
       this.report(`Made from seed ${options.seed}.`);
   }
 }
 
-export function mountPuzzles(root: HTMLElement, host: PuzzleHost): { setText(text: string): void } {
+export function mountPuzzles(root: HTMLElement, host: PuzzleHost): TextPanel {
   const panel = new Panel(host);
   root.replaceChildren(element('style', {}, STAIRCASE_CSS), panel.view);
   return panel;
