@@ -5,12 +5,27 @@ import { type Doc, isSameRevision } from './document.js';
 import { titleOf } from './title.js';
 import type { Workspace } from './workspace.js';
 
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const DATE = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
+
+const titleView = (doc: Doc): HTMLElement => element('span', { className: 'title' }, titleOf(doc));
+
+/** As `replaceChildren`, but those already in place are left there, and so are not laid out again. */
+function arrange(parent: HTMLElement, children: HTMLElement[]): void {
+  const wanted = new Set<Element>(children);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  let next = parent.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = next.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
+}
 
 export class DocumentList {
   private readonly root = byId('documents');
   private readonly toggle = byId('documents-toggle');
   private readonly deleted = byId<HTMLDetailsElement>('deleted');
+  /** A stored revision never changes, so its row need not be made again at each keystroke. */
+  private rows = new Map<string, HTMLElement>();
 
   constructor(
     private readonly workspace: Workspace,
@@ -36,20 +51,30 @@ export class DocumentList {
     byId('documents-heading').textContent = `My ${workspace.shown}s`;
     this.toggle.textContent = `My ${workspace.shown}s (${kept.length}): ${titleOf(workspace.current())}`;
     byId('new').ariaLabel = `New ${workspace.shown}`;
-    byId('kept').replaceChildren(...[...drafts, ...kept].map((doc) => this.row(doc, drafts.includes(doc))));
+    const rows = new Map<string, HTMLElement>();
+    const rowOf = (doc: Doc): HTMLElement => {
+      const isLive = isSameRevision(doc, workspace.current()) || workspace.isUnsaved(doc);
+      const key = `${doc.id}.${doc.revision}`;
+      const reused = isLive ? undefined : this.rows.get(key);
+      const row = reused ?? (doc.deleted ? this.deletedRow(doc) : this.row(doc, drafts.includes(doc)));
+      if (!isLive) rows.set(key, row);
+      return row;
+    };
+    arrange(byId('kept'), [...drafts, ...kept].map(rowOf));
+    arrange(byId('deleted-rows'), deleted.map(rowOf));
+    this.rows = rows;
     this.deleted.hidden = deleted.length === 0;
     byId('deleted-heading').textContent = `Deleted (${deleted.length})`;
-    byId('deleted-rows').replaceChildren(...deleted.map((doc) => this.deletedRow(doc)));
     byId('erase').onclick = () => this.erase(deleted);
-    // The rows are new elements, so the keyboard's place has to be found again.
+    // The row that had the keyboard may have been replaced.
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   }
 
   private row(doc: Doc, isDraft: boolean): HTMLElement {
     const isCurrent = isSameRevision(doc, this.workspace.current());
     const open = button('', () => this.open(doc), 'open');
-    open.append(...this.label(doc, isDraft));
-    Object.assign(open, { id: `open-${doc.id}`, title: titleOf(doc), ariaCurrent: String(isCurrent) });
+    open.append(titleView(doc), element('small', {}, this.detail(doc, isDraft)));
+    Object.assign(open, { id: `open-${doc.id}`, ariaCurrent: String(isCurrent) });
     return element(
       'li',
       { className: isCurrent ? 'current' : '' },
@@ -64,11 +89,7 @@ export class DocumentList {
       this.workspace.restore(doc);
       this.focusRow(doc);
     });
-    return element('li', {}, element('span', { className: 'title', title: titleOf(doc) }, titleOf(doc)), restore);
-  }
-
-  private label(doc: Doc, isDraft: boolean): HTMLElement[] {
-    return [element('span', { className: 'title' }, titleOf(doc)), element('small', {}, this.detail(doc, isDraft))];
+    return element('li', {}, titleView(doc), restore);
   }
 
   private detail(doc: Doc, isDraft: boolean): Child {

@@ -34,12 +34,16 @@ export class Store {
   }
 
   all(): Doc[] {
-    return attempt(() => Object.keys(this.storage()).flatMap((key) => docAt(this.storage(), key))) ?? [];
+    return this.under('relato.2.');
+  }
+
+  revisionsOf(doc: Doc): Doc[] {
+    return this.under(keyOf({ ...doc, revision: '' }));
   }
 
   /** Gives the document as stored, or nothing if it could not be. It gets a new id if its own has moved on without it. */
   save(doc: Doc): Doc | undefined {
-    const revisions = this.all().filter(({ id }) => id === doc.id);
+    const revisions = this.revisionsOf(doc);
     const base = revisions.find((stored) => supersedes(doc, stored));
     const split = revisions.some((stored) => stored !== base) && { id: randomId(), copy: true };
     const saved = { ...doc, ...split, revision: randomId(), damaged: undefined };
@@ -58,11 +62,16 @@ export class Store {
   importFormat1(): Doc[] {
     const left = new Map<string, Doc>();
     for (const doc of attempt(() => awaitingImport(this.storage())) ?? []) {
-      const isThere = Object.keys(this.storage()).some((key) => KEY.exec(key)?.[2] === doc.id);
+      const isThere = this.revisionsOf(doc).length > 0;
       if (isThere || this.write({ ...doc, revision: IMPORTED_REVISION })) this.markImported(doc);
       else if (!left.has(doc.id)) left.set(doc.id, doc);
     }
     return [...left.values()];
+  }
+
+  private under(prefix: string): Doc[] {
+    const keys = (): string[] => Object.keys(this.storage()).filter((key) => key.startsWith(prefix));
+    return attempt(() => keys().flatMap((key) => docAt(this.storage(), key))) ?? [];
   }
 
   private write(doc: Doc): boolean {

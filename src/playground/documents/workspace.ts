@@ -61,8 +61,7 @@ export class Workspace {
 
   /** The newest first, the deleted ones included. */
   list(kind: Kind): Doc[] {
-    const stored = this.store.all().filter((doc) => !this.isUnsaved(doc));
-    return [...this.desk.unsaved, ...stored].filter((doc) => doc.kind === kind).sort(newestFirst);
+    return this.withUnsaved(this.store.all()).filter((doc) => doc.kind === kind);
   }
 
   isUnsaved(doc: Doc): boolean {
@@ -167,8 +166,12 @@ export class Workspace {
     return docs.find((doc) => doc.kind === kind && isUsable(doc)) ?? newDoc(kind, starter, EXAMPLE);
   }
 
-  private revisionsOf({ kind, id }: Doc): Doc[] {
-    return this.list(kind).filter((doc) => doc.id === id);
+  private withUnsaved(stored: Doc[]): Doc[] {
+    return [...this.desk.unsaved, ...stored.filter((doc) => !this.isUnsaved(doc))].sort(newestFirst);
+  }
+
+  private revisionsOf(doc: Doc): Doc[] {
+    return this.withUnsaved(this.store.revisionsOf(doc)).filter(({ id }) => id === doc.id);
   }
 
   /** Tries the unsaved documents again, and follows an open one whose name or place has changed, but not its text. */
