@@ -18,7 +18,11 @@ const workspace = new Workspace({
   sharedStorage: () => localStorage,
   tabStorage: () => sessionStorage,
   starters: { program: EXAMPLES[0].text, puzzle: DEFAULT_PUZZLE },
-  onOpen: ({ kind, text }) => panels[kind].open(text),
+  onOpen({ kind, text }) {
+    // A notice is about the document that was open.
+    dismissNotice();
+    panels[kind].open(text);
+  },
   onChange: render,
 });
 const solver = new Background();
