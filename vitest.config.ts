@@ -1,10 +1,15 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { effort } from './test/support/effort.js';
 
 const source = fileURLToPath(new URL('./src', import.meta.url));
 
 // What every engine must get right. test/setup.ts sets the engine.
 const onEveryEngine = ['test/{kernel,language,constraints,relations,fd,cases,puzzles}/**/!(interleave).test.ts'];
+
+// test/search compares the others with the default, in the quick run too.
+const searches = effort(['interleave'], ['interleave', 'depth-first']);
+const modes = effort(['compiled'], ['compiled', 'uncompiled']);
 
 export default defineConfig({
   plugins: [
@@ -23,6 +28,8 @@ export default defineConfig({
   test: {
     setupFiles: ['test/setup.ts'],
     testTimeout: 120_000,
+    // By default one core is left idle, which on two is half of them.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,
@@ -33,8 +40,8 @@ export default defineConfig({
           globalSetup: ['test/cli/build.ts'],
         },
       },
-      ...['interleave', 'depth-first'].flatMap((search) =>
-        ['compiled', 'uncompiled'].map((mode) => ({
+      ...searches.flatMap((search) =>
+        modes.map((mode) => ({
           extends: true as const,
           test: { name: `${search} ${mode}`, include: onEveryEngine, env: { TEST_SEARCH: search, TEST_MODE: mode } },
         })),

@@ -56,9 +56,9 @@ export function within(state: State, runtime: Runtime): Runtime {
   return same ? runtime : { budget: state.budget, engine: state.engine, write: runtime.write };
 }
 
-/** JavaScript has no class for it: V8 and JavaScriptCore throw this `RangeError`, and Firefox an `InternalError`. */
+/** It has no class of its own, except in Firefox. V8 throws a `SyntaxError` if it was compiling a regular expression. */
 function isStackOverflow(error: unknown): boolean {
-  if (error instanceof RangeError) return /^Maximum call stack size exceeded\.?$/.test(error.message);
+  if (error instanceof RangeError || error instanceof SyntaxError) return error.message.includes('Maximum call stack');
   return error instanceof Error && error.name === 'InternalError';
 }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { _, absento, eq, numbero, runAll, show, stringo, symbolo } from 'relato';
 import { expect, test } from 'vitest';
+import { effort } from '../support/effort.js';
 import { buildTerm, terms } from '../support/programs.js';
 
 test('a type constraint admits its own atoms, before or after binding', () => {
@@ -31,7 +32,7 @@ test('absento agrees with a plain search for the subterm, before or after bindin
     expect(answers).toHaveLength(occursIn(absent, whole) ? 0 : 1);
   };
   const value = fc.constantFrom(0, 1, [], [0], { k: 1 }, Number.NaN);
-  fc.assert(fc.property(terms, terms, fc.tuple(value, value), fc.nat(2), law), { numRuns: 1000 });
+  fc.assert(fc.property(terms, terms, fc.tuple(value, value), fc.nat(2), law), { numRuns: effort(200, 1000) });
 });
 
 test('absento costs by nodes, prints what is left, and refuses _', () => {

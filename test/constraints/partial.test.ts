@@ -17,6 +17,7 @@ import {
   tabled,
 } from 'relato';
 import { expect, test } from 'vitest';
+import { effort } from '../support/effort.js';
 
 const orders = (items) =>
   items.length === 0
@@ -60,7 +61,7 @@ test('two patterns agree with a plain match, before or after the record is bound
   });
   fc.assert(
     fc.property(cases, (args) => law(...args)),
-    { numRuns: 500 },
+    { numRuns: effort(100, 500) },
   );
 });
 

@@ -3,6 +3,7 @@ import { eq, fresh, neq, runAll } from 'relato';
 import * as library from 'relato/fd';
 import { expect, test } from 'vitest';
 import { Domain } from '../../src/fd/domain.js';
+import { effort } from '../support/effort.js';
 
 const fd = { ...library };
 const COUNT = 3;
@@ -101,7 +102,7 @@ test('the answers are those of brute force, once each, whatever the order of goa
       expect(answers.flat().some((value) => Object.is(value, -0))).toBe(false);
       expect(answers.map(String).sort()).toEqual([...new Set(expected)].sort());
     }),
-    { numRuns: 500 },
+    { numRuns: effort(100, 500) },
   );
 });
 
@@ -135,6 +136,6 @@ test('domains behave as sets, narrow or wide', () => {
         a.map((value) => 0 - value),
       );
     }),
-    { numRuns: 300 },
+    { numRuns: effort(60, 300) },
   );
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { conde, cons, constraintsOf, eq, fresh, neq, project, query, runAll, show, succeed } from 'relato';
 import { expect, test } from 'vitest';
+import { effort } from '../support/effort.js';
 
 const shown = (body) => runAll(body).map(show);
 
@@ -20,7 +21,7 @@ test('neq agrees with brute force, before or after its variables are bound', () 
     expect(found.map(show).sort()).toEqual(expected.map((scope) => show(Object.values(scope))).sort());
   };
   const rule = fc.tuple(fc.constantFrom(false, false, true), side, side);
-  fc.assert(fc.property(fc.array(rule, { maxLength: 4 }), fc.nat(3), law), { numRuns: 400 });
+  fc.assert(fc.property(fc.array(rule, { maxLength: 4 }), fc.nat(3), law), { numRuns: effort(80, 400) });
 });
 
 test('aliasing breaks it, whichever variable is older', () => {

@@ -7,6 +7,7 @@ import { Budget, SearchStopped } from '../../src/kernel/limits.js';
 import { plainEngine, solve } from '../../src/kernel/solve.js';
 import { State } from '../../src/kernel/streams.js';
 import { show, toAnswer } from '../../src/language/answers.js';
+import { effort } from '../support/effort.js';
 import { build, programs } from '../support/programs.js';
 
 const never = defrel(() => fresh(() => never()));
@@ -88,7 +89,7 @@ test('answers come in the textbook order, however far the search works ahead', (
     const paths = paced((q) => goalOf(tree, '', q), 1, horizon, 60);
     expect(paths.map((path) => [path].flat(Infinity).join(''))).toEqual(expected);
   };
-  fc.assert(fc.property(shape, fc.constantFrom(1, 2, 3, 7, 1000), law), { numRuns: 500 });
+  fc.assert(fc.property(shape, fc.constantFrom(1, 2, 3, 7, 1000), law), { numRuns: effort(100, 500) });
 });
 
 test('working ahead changes no answer of a recursive program', () => {
@@ -96,7 +97,7 @@ test('working ahead changes no answer of a recursive program', () => {
     const strict = paced(build(program), 2, 1, 10, 1000).map(show);
     if (strict.length > 0) expect(paced(build(program), 2, horizon, strict.length).map(show)).toEqual(strict);
   };
-  fc.assert(fc.property(programs(), fc.integer({ min: 2, max: 12 }), law), { numRuns: 200 });
+  fc.assert(fc.property(programs(), fc.integer({ min: 2, max: 12 }), law), { numRuns: effort(50, 200) });
 });
 
 test('an error is raised only when the search reaches it', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { _, Cons, conde, cons, defrel, eq, fresh, neq, run, runAll, show, Unbound } from 'relato';
 import { expect, test } from 'vitest';
+import { effort } from '../support/effort.js';
 import { buildTerm, terms } from '../support/programs.js';
 
 const holds = (goal) => run(1, (_q) => goal).length === 1;
@@ -15,7 +16,7 @@ test('unification is symmetric and gives a unifier', () => {
     expect(unified(false).map(show)).toEqual(unified(true).map(show));
     for (const answer of unified(false)) expect(show(answer[3])).toBe(show(answer[4]));
   };
-  fc.assert(fc.property(terms, terms, law), { numRuns: 500 });
+  fc.assert(fc.property(terms, terms, law), { numRuns: effort(100, 500) });
 });
 
 test('the order of goals does not change a finite answer set', () => {

@@ -4,6 +4,7 @@ import { evaluate, print, read, SchemeError } from 'relato/scheme';
 import { expect, test } from 'vitest';
 import { pretty } from '../../src/scheme/printer.js';
 import { readAll } from '../../src/scheme/reader.js';
+import { effort } from '../support/effort.js';
 
 const anyText = fc.oneof(fc.string({ unit: 'binary', maxLength: 6 }), fc.string({ maxLength: 4 }));
 const atom = fc.oneof(
@@ -30,7 +31,7 @@ test('print then read is the identity, on one line or several', () => {
     expect(read(text)).toEqual([value]);
     expect(read(pretty(readAll({ file: '', text })[0].value, width))).toEqual([value]);
   };
-  fc.assert(fc.property(datum, fc.integer({ min: 5, max: 60 }), law), { numRuns: 1000 });
+  fc.assert(fc.property(datum, fc.integer({ min: 5, max: 60 }), law), { numRuns: effort(200, 1000) });
 });
 
 test('any text gives a value or an error at a place in it', () => {
@@ -59,7 +60,7 @@ test('any text gives a value or an error at a place in it', () => {
       expect(error.line).toBeLessThanOrEqual(text.split(/\r\n|\r|\n/).length);
     }
   };
-  fc.assert(fc.property(fc.oneof(texts, balanced), law), { numRuns: 3000 });
+  fc.assert(fc.property(fc.oneof(texts, balanced), law), { numRuns: effort(600, 3000) });
 });
 
 test.each([

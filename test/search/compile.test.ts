@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import * as relato from 'relato';
 import { afterEach, expect, test, vi } from 'vitest';
 import { compilation } from '../../src/search/compile/link.js';
+import { effort } from '../support/effort.js';
 import { build, firstAnswers, programs, terms } from '../support/programs.js';
 
 const { _, conde, cons, defrel, eq, everyo, fresh, neq, project, run, runAll, show } = relato;
@@ -40,7 +41,9 @@ test.each(['interleave', 'depth-first'])(
       );
       expect(compiled.answers).toEqual(plain.answers);
     };
-    fc.assert(fc.property(fc.oneof(programs(), withConstraints), fc.constantFrom(0, 0, 2), law), { numRuns: 1000 });
+    fc.assert(fc.property(fc.oneof(programs(), withConstraints), fc.constantFrom(0, 0, 2), law), {
+      numRuns: effort(200, 1000),
+    });
   },
 );
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { conde, eq, membero, nevero, run, runAll } from 'relato';
 import { expect, test } from 'vitest';
+import { effort } from '../support/effort.js';
 import { build, firstAnswers, programs } from '../support/programs.js';
 
 const search = 'depth-first';
@@ -25,7 +26,7 @@ test('a search that ends has the same answers either way', () => {
       fair.answers.sort(),
     );
   };
-  fc.assert(fc.property(withConda, law), { numRuns: 400 });
+  fc.assert(fc.property(withConda, law), { numRuns: effort(80, 400) });
 });
 
 test('an unknown search is refused', () => {

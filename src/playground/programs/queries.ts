@@ -1,11 +1,10 @@
 import type { Goal } from '../../kernel/streams.js';
-import { list } from '../../kernel/terms.js';
 import { expectName, nameOf } from '../../scheme/expander.js';
 import { type Closure, evaluate, TOP_LEVEL } from '../../scheme/machine.js';
 import { queryOver } from '../../scheme/open-query.js';
 import type { Value } from '../../scheme/procedures.js';
 import type { OpenQuery, Session, Settings } from '../../scheme/session.js';
-import type { Syntax } from '../../scheme/syntax.js';
+import { atomAt, listAt, type Syntax } from '../../scheme/syntax.js';
 
 export interface OpenRun {
   readonly query: OpenQuery;
@@ -30,12 +29,8 @@ export function openRun(form: Syntax, session: Session, settings: Settings): Ope
   if (form.tail || header.tail || names.length === 0 || [keyword, 'lambda', 'fresh'].some(isRedefined))
     return undefined;
 
-  const word = (name: string): Syntax => ({ ...head, value: Symbol.for(name) });
-  const group = (items: readonly Syntax[]): Syntax => ({
-    ...form,
-    items,
-    value: list(items.map(({ value }) => value)),
-  });
+  const word = (name: string): Syntax => atomAt(head, Symbol.for(name));
+  const group = (items: readonly Syntax[]): Syntax => listAt(form, items);
   const relation = group([word('lambda'), group(names), group([word('fresh'), group([]), ...goals])]);
   const { lambda } = session.execute(relation, settings).value as Closure;
   const runtime = session.runtime(settings);

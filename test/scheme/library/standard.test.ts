@@ -6,6 +6,7 @@ import { isEqual } from '../../../src/scheme/library/equality.js';
 import { standardProcedures } from '../../../src/scheme/library/standard.js';
 import { write } from '../../../src/scheme/printer.js';
 import { Builtin, Char } from '../../../src/scheme/procedures.js';
+import { effort } from '../../support/effort.js';
 
 const builtins = new Map(standardProcedures.map((spec) => new Builtin(spec)).map((builtin) => [builtin.name, builtin]));
 const named = (name) => builtins.get(name);
@@ -148,7 +149,7 @@ describe('laws', () => {
       fc.property(integer, divisor, (a, b) => {
         expect(call(name, canonical(a), canonical(b))).toBe(canonical(model(a, b)));
       }),
-      { numRuns: 500 },
+      { numRuns: effort(100, 500) },
     );
   });
 
