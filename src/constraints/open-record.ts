@@ -1,6 +1,7 @@
 // What an unbound variable carries once it is known to be a record with certain keys.
 import { propagateFully } from '../kernel/backlog.js';
 import { attach, attachedData, attachments, type Constraint, type Residue } from '../kernel/constraint.js';
+import { disequality } from '../kernel/disequality.js';
 import { Primitive } from '../kernel/goals.js';
 import { variablesIn } from '../kernel/rebuild.js';
 import type { State } from '../kernel/streams.js';
@@ -143,9 +144,11 @@ function checkOpenRecords(state: State): boolean {
 const lastCheck: Constraint<Variable> = {
   wake: () => true,
   restate: () => [],
-  // Once a record has passed, only another kind of constraint on it can make a later binding matter.
+  // A record that has passed can differ from anything by one more field, so only other constraints can refute it later.
   unsettled: (state) =>
-    openRecords(state).filter((record) => attachments(record).some(({ constraint }) => constraint !== requirement)),
+    openRecords(state).filter((record) =>
+      attachments(record).some(({ constraint }) => constraint !== requirement && constraint !== disequality),
+    ),
   finish: () =>
     new Primitive((state) => {
       if (!checkOpenRecords(state)) return false;

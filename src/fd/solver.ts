@@ -30,10 +30,7 @@ const integer: Constraint<Cell> = {
   },
   finish: (state, answer) => new Labelling(solverOf(state), answer),
   unsettled: (state) => solverOf(state).openSince(null),
-  canEnumerate: (state) =>
-    solverOf(state)
-      .openSince(null)
-      .every((variable) => cellOf(variable)?.domain.isFinite),
+  canEnumerate: (variable) => domainOf(variable).isFinite,
 };
 
 function confineToRuns(state: State, term: Term, runs: Term): boolean {

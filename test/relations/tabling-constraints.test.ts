@@ -202,3 +202,8 @@ test('left recursion still ends where constraints or hidden variables would pile
   );
   expect(new Set(runAll((n) => [within(n, range(0, 1e9)), down(n)]))).toEqual(new Set([0, 1, 2, 3]));
 });
+
+test('a hidden integer that has no domain, and that no caller can reach, is taken to exist', () => {
+  const above = tabled((x) => fresh((bit, large) => [within(bit, [0, 1]), less(bit, large), neq(x, bit)]));
+  expect(runAll((x) => [above(x), membero(x, [0, 1])])).toEqual([0, 1]);
+});

@@ -7,7 +7,7 @@ import type { State } from '../../kernel/streams.js';
 import { itemsOf, list, type Term, type Variable } from '../../kernel/terms.js';
 import { Driver } from './agenda.js';
 import type { Answers } from './answer-set.js';
-import { clustersFor, unsettledIn } from './reach.js';
+import { clustersFor } from './reach.js';
 import type { Table } from './table.js';
 import { Variants } from './variants.js';
 
@@ -98,9 +98,8 @@ class Unseen implements Answers {
   adoptIfNew(state: State, answers: Answers, targets: readonly Variable[], index: number): boolean {
     const firstId = state.nextId;
     if (!answers.adopt(state, targets, index)) return false;
-    const hidden = state.nextId === firstId ? [] : unsettledIn(state).filter(({ id }) => id >= firstId);
     const key = this.variants.keyOfCopy(
-      this.variants.copyAnswer(this.shown, (open) => clustersFor(state, open, hidden)),
+      this.variants.copyAnswer(this.shown, (open) => clustersFor(state, open, firstId)),
     );
     if (this.seen.has(key)) return false;
     this.seen.add(key);

@@ -71,11 +71,23 @@ function clustersOf(all: readonly Found[], shown: ReadonlySet<Variable>): Cluste
   return clusters;
 }
 
-/** The clusters that bear on an answer's variables, and those of `unsettled`, whether they are linked to it or not. */
-export function clustersFor(state: State, shown: readonly Variable[], unsettled: readonly Variable[]): Cluster[] {
-  return clustersOf(constraintsOn(state, [...shown, ...unsettled]), new Set(shown));
-}
-
-export function unsettledIn(state: State): Variable[] {
-  return [...state.finishing].flatMap((constraint) => (constraint as Constraint).unsettled?.(state) ?? []);
+/** The clusters that bear on an answer's variables, and those that a last goal may refute, from variable `firstId` on. */
+export function clustersFor(state: State, shown: readonly Variable[], firstId = 0): Cluster[] {
+  const bounded: Variable[] = [];
+  const unbounded = new Set<Variable>();
+  for (const { unsettled, canEnumerate } of firstId < state.nextId ? ([...state.finishing] as Constraint[]) : []) {
+    for (const variable of unsettled?.(state).filter(({ id }) => id >= firstId) ?? []) {
+      if (canEnumerate?.(variable) === false) unbounded.add(variable);
+      else bounded.push(variable);
+    }
+  }
+  const near = constraintsOn(state, shown);
+  if (bounded.length === 0) return clustersOf(near, new Set(shown));
+  // A variable with no domain, that no caller can give one, counts as free.
+  for (const { mentioned } of near) for (const variable of mentioned) unbounded.delete(variable);
+  const all = constraintsOn(state, [...shown, ...bounded]);
+  return clustersOf(
+    all.filter(({ mentioned }) => !mentioned.some((variable) => unbounded.has(variable))),
+    new Set(shown),
+  );
 }

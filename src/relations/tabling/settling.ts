@@ -4,7 +4,7 @@ import { conjunction } from '../../kernel/goals.js';
 import { variablesIn } from '../../kernel/rebuild.js';
 import { type Frame, SOLVED, type State, type Stream } from '../../kernel/streams.js';
 import { list, type Term, type Variable } from '../../kernel/terms.js';
-import { type Cluster, clustersFor, unsettledIn } from './reach.js';
+import { type Cluster, clustersFor } from './reach.js';
 
 export interface Settler extends State {
   /** Whether a last goal may try each value of the answer's variables. If not, hidden ones stay in the answer. */
@@ -21,7 +21,9 @@ export function settle(table: Settler, answer: Term): Stream {
     (constraint) => !constraint.canEnumerate || constraint.unsettled?.(table).some((variable) => !shown.has(variable)),
   );
   // With a domain missing, labelling must wait for the caller to give it.
-  const possible = needed.filter(({ canEnumerate }) => !canEnumerate || (table.mayEnumerate && canEnumerate(table)));
+  const possible = needed.filter(
+    ({ canEnumerate, unsettled }) => !canEnumerate || (table.mayEnumerate && unsettled?.(table).every(canEnumerate)),
+  );
   const enumerates = possible.some(({ canEnumerate }) => canEnumerate);
   if (enumerates) table.noteEnumeration();
 
@@ -32,14 +34,12 @@ export function settle(table: Settler, answer: Term): Stream {
   // A cluster that has passed its last goals, and that the caller cannot affect, has nothing more to say.
   const isChecked = possible.length === needed.length;
   const kept = (open: Variable[]): Cluster[] =>
-    isChecked && open.length === 0
-      ? []
-      : clustersFor(table, open, unsettledIn(table)).filter(({ isLinked }) => isLinked || !isChecked);
+    isChecked && open.length === 0 ? [] : clustersFor(table, open).filter(({ isLinked }) => isLinked || !isChecked);
 
   return finish(answer, () => {
-    // Recursion could make a chain of hidden variables longer for ever, but it has only so many values.
-    const chains = enumerates ? kept(variablesIn(answer)).filter(({ variables }) => variables.length > 1) : [];
-    if (chains.length === 0 || !table.dependsOnItself()) return table.record(kept);
-    return finish(list(chains.flatMap(({ variables }) => variables)), () => table.record(kept));
+    // Recursion could add hidden variables for ever, but they have only so many values.
+    const hidden = enumerates ? kept(variablesIn(answer)).flatMap(({ variables }) => variables) : [];
+    if (hidden.length <= 1 || !table.dependsOnItself()) return table.record(kept);
+    return finish(list(hidden), () => table.record(kept));
   });
 }

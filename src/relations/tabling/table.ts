@@ -224,7 +224,7 @@ export class Table extends Run implements Settler {
   private finishBranch(): Stream {
     if (this.finishing.size > 0) return settle(this, list(this.variables));
     const isNew = this.answers.addIfGround(this.variables);
-    if (isNew === null) return this.record((shown) => clustersFor(this, shown, []));
+    if (isNew === null) return this.record((shown) => clustersFor(this, shown));
     if (isNew) this.wakeConsumers();
     return this.proceed(null);
   }
