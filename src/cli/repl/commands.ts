@@ -8,7 +8,7 @@ const OVERVIEW = `Type a definition, an expression, or a goal such as (appendo x
   :load FILE       run a file
   :trace [on|off]  show relation calls as they happen
   :quit            leave; so does Ctrl-D
-Tab completes a name. Ctrl-C stops a query and keeps the definitions.`;
+Tab completes a name. Ctrl-C stops a query, shows its answers so far and keeps the definitions.`;
 
 function help({ session }: Evaluator, name: string): void {
   const text = name === '' || name.startsWith(':') ? OVERVIEW : session.help(name);
