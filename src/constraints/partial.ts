@@ -4,7 +4,8 @@ import type { Goal, State } from '../kernel/streams.js';
 import { isPair, isVariable, itemsOf, Pair, pair, Struct, type Term, type Variable, walk } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
 import { describe, toTerms } from '../language/checks.js';
-import type { Term as Argument, KeyOfAny, Untyped, Var } from '../language/types.js';
+import type { FieldOf, IsDeep, KeyOfAny, LengthOf, Records, Slots } from '../language/shapes.js';
+import type { Term as Argument, Untyped, Var, VarBetween } from '../language/types.js';
 import type { Cons } from '../language/values.js';
 import { canBeRecords, fieldOf, requireRecord } from './open-record.js';
 
@@ -75,11 +76,24 @@ export function hasFields(record: Term, fields: Struct): Goal {
   return new Primitive(match, record, pair(AT_LEAST, fields));
 }
 
-type Loose<T> = unknown extends T ? unknown : Argument<T> | LooseItems<T> | SomeFields<T>;
+type Loose<T> = Argument<T> | (unknown extends T ? never : LooseItems<T> | SomeFields<T> | CommonFields<Records<T>>);
+
+/** For a tag that may be any of several, where the members of a union differ in their other keys. */
+type CommonFields<T> = [KeyOfAny<T>] extends [keyof T]
+  ? never
+  : { readonly [Key in KeyOfAny<T>]?: Key extends keyof T ? Argument<T[Key]> : never };
 
 type LooseItems<T> = T extends readonly (infer Item)[]
-  ? { readonly [At in keyof T]: Loose<T[At]> } | Cons<Loose<Item>, Loose<readonly Item[]>>
+  ?
+      | (Item[] extends T
+          ? readonly Loose<Item>[]
+          : IsDeep<T> extends true
+            ? EachLoose<Slots<T>> & LengthOf<T> & readonly Loose<Item>[]
+            : EachLoose<T>)
+      | Cons<Loose<Item>, Loose<readonly Item[]>>
   : never;
+
+type EachLoose<T> = { readonly [At in keyof T]: Loose<T[At]> };
 
 /** Some fields of one member of a union, or variables for the keys that all its members have. */
 type SomeFields<T> =
@@ -88,7 +102,9 @@ type SomeFields<T> =
 type FieldsOfOne<T, All = T> = T extends readonly unknown[]
   ? never
   : T extends object
-    ? { readonly [Key in keyof T]?: Loose<T[Key]> } & { readonly [Key in Exclude<KeyOfAny<All>, keyof T>]?: never }
+    ? { readonly [Key in keyof T]?: Loose<T[Key]> | VarBetween<T[Key], FieldOf<All, Key>> } & {
+        readonly [Key in Exclude<KeyOfAny<All>, keyof T>]?: never;
+      }
     : never;
 
 /**

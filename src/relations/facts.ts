@@ -5,7 +5,8 @@ import { isVariable, itemsOf, Struct, type Term, walk } from '../kernel/terms.js
 import { unify } from '../kernel/unify.js';
 import { checkArity, describe } from '../language/checks.js';
 import { relationOf } from '../language/forms.js';
-import type { Term as Argument, KeyOfAny, Relation, Untyped, Var, Wildcard } from '../language/types.js';
+import type { FieldOf, KeyOfAny } from '../language/shapes.js';
+import type { Term as Argument, Relation, Untyped, Var, Wildcard } from '../language/types.js';
 import { fromTerm, toTerm } from '../language/values.js';
 import type { Column } from './column-index.js';
 import { readRecords, readTuples } from './fact-rows.js';
@@ -13,14 +14,12 @@ import { Lookup } from './fact-table.js';
 
 const MOST_KEYS_LISTED = 20;
 
-type Cell<Row, Key> = Row extends unknown ? (Key extends keyof Row ? Row[Key] : never) : never;
-
 /** One tuple type for a union of them, such as `as const` gives. */
-type Columns<Row extends readonly unknown[], All = Row> = { [At in keyof Row]: Cell<All, At> };
+type Columns<Row extends readonly unknown[], All = Row> = { [At in keyof Row]: FieldOf<All, At> };
 
 /** A relation over objects: it takes any of their keys, or a variable for a whole row. */
 export type RecordRelation<Row> = (
-  fields: { readonly [Key in KeyOfAny<Row>]?: Argument<Cell<Row, Key>> } | Var<Row> | Wildcard,
+  fields: { readonly [Key in KeyOfAny<Row>]?: Argument<FieldOf<Row, Key>> } | Var<Row> | Wildcard,
 ) => Goal;
 
 function lookUp(arity: number, start: (state: State, args: readonly Term[], next: Frame) => Stream): Relation {

@@ -3,6 +3,7 @@ import { variablesIn } from '../kernel/rebuild.js';
 import { type Frame, Goal, type State, type Stream } from '../kernel/streams.js';
 import { type Term, Variable } from '../kernel/terms.js';
 import { describe, toArgument, toGoal } from '../language/checks.js';
+import type { IsDeep, ItemOf, LengthOf, Slots } from '../language/shapes.js';
 import type { Goals, Untyped, Var, Vars } from '../language/types.js';
 import { fromTerm } from '../language/values.js';
 
@@ -26,7 +27,9 @@ export function projection(terms: readonly Term[], body: (terms: Term[], state: 
 }
 
 /** A `T` as `project` gives it: a part that is not bound yet is still a variable. */
-export type Projected<T> = unknown extends T ? T : Var<T> | (T extends object ? EachProjected<T> : T);
+export type Projected<T> = unknown extends T ? T : Var<T> | (T extends object ? ProjectedParts<T> : T);
+type ProjectedParts<T> =
+  IsDeep<T> extends true ? EachProjected<Slots<T>> & LengthOf<T> & Projected<ItemOf<T>>[] : EachProjected<T>;
 type EachProjected<T> = { [Key in keyof T]: Projected<T[Key]> };
 
 /** Whether a value that `project` gave is a variable that is not bound yet. */
