@@ -1,5 +1,5 @@
 import { type Limits, SearchStopped } from '../kernel/limits.js';
-import { sharingOneClock } from './clock.js';
+import { type Clock, startClock } from './clock.js';
 import { findConflict } from './diagnose/conflict.js';
 import { findCertainCells, suggestClue } from './diagnose/looseness.js';
 import { findSpareClues } from './diagnose/spare.js';
@@ -76,19 +76,20 @@ function findFaults({ result, solutions: [solution] }: Solved, puzzle: GridPuzzl
   };
 }
 
-/** The analysis, and what it was made from, for drawing it. */
+/** The analysis, and for drawing it, what it was made from and the clock that is still running. */
 export function analyse<C extends Categories>(
   source: string | Grid<C>,
   options: AnalysisOptions,
-): Solved & { analysis: Analysis; steps: Step[] } {
+): Solved & { analysis: Analysis; steps: Step[]; clock: Clock } {
   checkKeys('the options', options, ['explain', 'hint', 'check', 'maxSteps', 'timeoutMs', 'signal']);
   const { explain, hint, check, ...given } = options;
-  return sharingOneClock(given, (limits) => {
+  const clock = startClock(given);
+  return clock((limits) => {
     const solved = solveSource(source, limits);
     const { puzzle } = solved;
     const analysis: Analysis = { ...solved.result };
     const steps: Step[] = [];
-    if (puzzle === null) return { ...solved, analysis, steps };
+    if (puzzle === null) return { ...solved, analysis, steps, clock };
     if (explain || hint) {
       for (const step of stepsOf(puzzle, limits)) if (steps.push(step) > 0 && !explain) break;
       analysis.steps = steps.map((step) => named(step, puzzle));
@@ -104,7 +105,7 @@ export function analyse<C extends Categories>(
       if (!(error instanceof SearchStopped) || given.signal?.aborted) throw error;
       analysis.warnings.push('the search for what is wrong with the puzzle was stopped at its limit');
     }
-    return { ...solved, analysis, steps };
+    return { ...solved, analysis, steps, clock };
   });
 }
 

@@ -1,13 +1,16 @@
 import { type Limits, SearchStopped } from '../kernel/limits.js';
 import { checkOptions } from '../search/options.js';
 
-/** Runs work that makes many searches, so that `timeoutMs` bounds them all together. `maxSteps` bounds each. */
-export function sharingOneClock<Result>(given: Limits, work: (limits: Limits) => Result): Result {
+/** Runs work under what is left of some limits. */
+export type Clock = <Result>(work: (limits: Limits) => Result) => Result;
+
+/** For work that makes many searches, so that `timeoutMs` bounds them all together. `maxSteps` bounds each. */
+export function startClock(given: Limits): Clock {
   const { maxSteps, timeoutMs, signal } = given;
   checkOptions(given);
-  if (timeoutMs === undefined) return work(given);
+  if (timeoutMs === undefined) return (work) => work(given);
   const end = performance.now() + timeoutMs;
-  const clock = {
+  const deadline = {
     get aborted(): boolean {
       return signal?.aborted || performance.now() > end;
     },
@@ -15,10 +18,12 @@ export function sharingOneClock<Result>(given: Limits, work: (limits: Limits) =>
       return signal?.reason;
     },
   };
-  try {
-    return work({ maxSteps, signal: clock });
-  } catch (error) {
-    if (!(error instanceof SearchStopped) || error.reason !== 'signal' || signal?.aborted) throw error;
-    throw new SearchStopped(`the search was stopped at its limit of ${timeoutMs} ms`, 'timeoutMs', []);
-  }
+  return (work) => {
+    try {
+      return work({ maxSteps, timeoutMs: undefined, signal: deadline });
+    } catch (error) {
+      if (!(error instanceof SearchStopped) || error.reason !== 'signal' || signal?.aborted) throw error;
+      throw new SearchStopped(`the search was stopped at its limit of ${timeoutMs} ms`, 'timeoutMs', error.answers);
+    }
+  };
 }

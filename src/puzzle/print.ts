@@ -1,6 +1,6 @@
 import type { Limits } from '../kernel/limits.js';
 import { type Analysis, analyse } from './analyse.js';
-import { sharingOneClock } from './clock.js';
+import type { Clock } from './clock.js';
 import type { Solved } from './english/solve-text.js';
 import { type Fact, stepsOf } from './explain/index.js';
 import type { GridPuzzle } from './grid/model.js';
@@ -14,22 +14,21 @@ export const VERDICTS = {
   unreadable: 'The puzzle could not be read.',
 };
 
-function certainFacts(puzzle: GridPuzzle, limits: Limits): Fact[] {
-  return sharingOneClock(limits, (shared) => [...stepsOf(puzzle, shared)].flatMap(({ settles }) => settles));
+function certainFacts(puzzle: GridPuzzle, clock: Clock): Fact[] {
+  return clock((limits) => [...stepsOf(puzzle, limits)].flatMap(({ settles }) => settles));
 }
 
 /** Fills in all that is certain: the solution if it is unique, and otherwise what its steps settle. */
 export function pageOf(
-  { analysis, solutions, story }: Solved & { analysis: Analysis },
+  { analysis, solutions, story, clock }: Solved & { analysis: Analysis; clock: Clock },
   puzzle: GridPuzzle,
   blank: boolean,
-  limits: Limits,
 ): string {
   const { title, readings, answers, status, conflict } = analysis;
   const page = { title, story, puzzle, clues: readings.map(({ text }) => text) };
   if (blank)
     return pageHtml({ ...page, questions: answers.map(({ question }) => ({ question, answer: null })), solutions: [] });
-  const facts = status === 'multiple' ? certainFacts(puzzle, limits) : undefined;
+  const facts = status === 'multiple' ? certainFacts(puzzle, clock) : undefined;
   return pageHtml({
     ...page,
     questions: answers,
@@ -48,5 +47,5 @@ export function puzzleToHtml<const C extends Categories>(
   const solved = analyse(source, limits);
   const { analysis, puzzle } = solved;
   if (puzzle === null) throw new Error(`${VERDICTS.unreadable} ${analysis.warnings.join('; ')}`);
-  return pageOf(solved, puzzle, blank, limits);
+  return pageOf(solved, puzzle, blank);
 }

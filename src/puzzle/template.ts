@@ -14,7 +14,8 @@ import {
 import type { Untyped } from '../language/types.js';
 import { isRecord } from '../language/values.js';
 import type { Options } from '../search/options.js';
-import { runAll } from '../search/run.js';
+import { query as answersTo } from '../search/run.js';
+import { startClock } from './clock.js';
 import { answerNumbering, isGround } from './identity.js';
 
 export interface PuzzleQuery {
@@ -83,7 +84,7 @@ export function puzzle<Structure = Untyped>(definition: Puzzle<Structure>): Puzz
   return definition;
 }
 
-/** Finds every solution with `runAll`, depth-first by default. If a limit stops the search, `SearchStopped` holds the solutions so far. */
+/** Finds every solution, depth-first by default. If a limit stops the search, `SearchStopped` holds the solutions so far. */
 export function solvePuzzle<Structure = Untyped>(
   definition: Puzzle<Structure>,
   options: Options & { readonly ground: true },
@@ -103,14 +104,16 @@ export function solvePuzzle(definition: Puzzle, options?: Options): PuzzleResult
       fresh(queries.length, (slots) => [eq(found, slots), queries.map((query, at) => queryGoal(query, slots[at]))]),
     ];
   };
-  let proofs: Proof[];
-  try {
-    proofs = runAll(goals, { search: 'depth-first', ...options }) as Proof[];
-  } catch (error) {
-    if (!(error instanceof SearchStopped)) throw error;
-    throw withAnswers(error, solutionsOf(error.answers, queries));
-  }
-  const solutions = solutionsOf(proofs, queries);
+  const given: Options = { search: 'depth-first', ...options };
+  const solutions = startClock(given)((limits) => {
+    const solutions = new Solutions();
+    try {
+      for (const proof of answersTo(goals, { ...given, ...limits })) solutions.add(proof as Proof, queries);
+    } catch (error) {
+      throw error instanceof SearchStopped ? withAnswers(error, solutions.list) : error;
+    }
+    return solutions.list;
+  });
   return { ...(title === undefined ? {} : { title }), status: statusOf(solutions), solutions };
 }
 
@@ -132,20 +135,25 @@ function queryGoal([question, query]: Queries[number], values: Var): Goal {
   ]);
 }
 
-function solutionsOf(proofs: Proof[], queries: Queries): PuzzleSolution[] {
-  const numberOf = answerNumbering();
-  // For each different structure, the different values that each query found in it.
-  const groups = new Map<number, { structure: unknown; found: Map<number, unknown[]>[] }>();
-  for (const [structure, found] of proofs) {
-    const number = numberOf(structure);
-    const group = groups.get(number) ?? { structure, found: queries.map(() => new Map()) };
-    groups.set(number, group);
-    for (const [at, values] of found.entries()) group.found[at].set(numberOf(values), values);
+/** Sorts proofs as they come, so that no work is left to do once a limit is reached. */
+class Solutions {
+  readonly list: PuzzleSolution[] = [];
+  private readonly numberOf = answerNumbering();
+  /** For each different structure: its answers, and the different values that each query found in it. */
+  private readonly groups = new Map<number, { answers: PuzzleSolution['answers']; seen: Set<number>[] }>();
+
+  add([structure, found]: Proof, queries: Queries): void {
+    const number = this.numberOf(structure);
+    const group = this.groups.get(number) ?? { answers: [], seen: queries.map(() => new Set()) };
+    if (!this.groups.has(number)) this.list.push({ structure, answers: group.answers });
+    this.groups.set(number, group);
+    let place = 0;
+    for (const [at, values] of found.entries()) {
+      const [seen, key] = [group.seen[at], this.numberOf(values)];
+      if (!seen.has(key)) group.answers.splice(place + seen.size, 0, answerTo(queries[at], values));
+      place += seen.add(key).size;
+    }
   }
-  return Array.from(groups.values(), ({ structure, found }) => ({
-    structure,
-    answers: queries.flatMap((query, at) => Array.from(found[at].values(), (values) => answerTo(query, values))),
-  }));
 }
 
 function answerTo([question, query]: Queries[number], values: unknown[]): PuzzleSolution['answers'][number] {

@@ -47,6 +47,7 @@ test.each([
   [['generate', '--size', 'big'], 2, 'such as 5x4'],
   [['generate', '--size', '500x500'], 1, 'rows'],
   [['generate', '--size', '2x2', '--difficulty', 'hard'], 1, 'hard'],
+  [['generate', '--timeout', '0.001ms', '--html'], 1, 'limit of 0.001 ms'],
   [['solve', '-', '--html', '--json'], 2, 'cannot be used with'],
 ])('%j is refused', (args, status, message) => {
   expect(relato(args)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });

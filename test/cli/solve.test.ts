@@ -55,6 +55,7 @@ describe('one puzzle', () => {
     [1, 'empty', '', []],
     [5, '--max-steps allows more', UNIQUE, ['--max-steps', '1']],
     [5, '--timeout allows more', UNIQUE, ['--timeout', '0.001ms']],
+    [5, '--max-steps allows more', `${HEAD}${'Zed hums. '.repeat(900)}`, ['--max-steps', '10']],
     [2, 'Give seconds', UNIQUE, ['--timeout', 'soon']],
     [2, '--search', UNIQUE, ['--search', 'interleave']],
   ])('exits with %i and says %j', (code, words, text, flags) => {

@@ -151,6 +151,11 @@ describe('faults', () => {
     ['31 categories; the limit is 30', many(31, (at) => `c${at}: a${at}, b${at}`, '\n')],
     ['5000 categories; the limit is 30', many(5000, (at) => `c${at}: a, b`, '\n')],
     ['2001 clues; the limit is 2000', HEAD + many(2001, () => CLUES[0], '\n')],
+    [
+      'line 3: category "Hat" has a value of more than the limit of 10000',
+      `${HEAD}Hat: red; tan; x and\n${many(3, () => `${'y'.repeat(5000)} and`, '\n')}\nz`,
+    ],
+    ['line 3: a letter has more than the limit of 30 accents', `${HEAD}e${'\u0301\u0316'.repeat(200_000)}`],
     ['the limit is 500000', 'x'.repeat(500_001)],
     ['line 3: the line has 10001 characters', HEAD + 'x'.repeat(10_001)],
   ])('%s', (message, text) => {

@@ -1,6 +1,9 @@
+import { Budget, type Limits } from '../../kernel/limits.js';
+import { startClock } from '../../puzzle/clock.js';
 import { readLayout } from '../../puzzle/english/layout.js';
 import type { Difficulty } from '../../puzzle/explain/index.js';
 import { generatePuzzle } from '../../puzzle/generate/index.js';
+import { Meter } from '../../puzzle/meter.js';
 import { puzzleToHtml } from '../../puzzle/print.js';
 import { decodeProse } from '../encoding.js';
 import { readDecoded } from '../files.js';
@@ -18,10 +21,10 @@ interface Flags extends SearchFlags {
 
 const USUAL_SIZE = { rows: 5, categories: 4 };
 
-function shapeOf({ size, categories: path }: Flags): { rows: number; categories: number | string } {
+function shapeOf({ size, categories: path }: Flags, limits: Limits): { rows: number; categories: number | string } {
   if (path === undefined) return size ?? USUAL_SIZE;
   const { text } = readDecoded(path, decodeProse);
-  const { categories } = readLayout(text);
+  const { categories } = readLayout(text, new Meter(new Budget(limits)));
   const rows = categories[0].values.length;
   if (size === undefined || (size.rows === rows && size.categories === categories.length))
     return { rows, categories: text };
@@ -32,7 +35,12 @@ function shapeOf({ size, categories: path }: Flags): { rows: number; categories:
 
 export function generate(flags: Flags): void {
   const { seed = Math.floor(Math.random() * 1e6), difficulty, maxSteps, timeout: timeoutMs } = flags;
-  const { text } = generatePuzzle({ ...shapeOf(flags), seed, difficulty, maxSteps, timeoutMs });
-  print(flags.html ? puzzleToHtml(text, { blank: true }) : `${text.trimEnd().split('\n').map(printable).join('\n')}\n`);
+  const output = startClock({ maxSteps, timeoutMs })((limits) => {
+    const { text } = generatePuzzle({ ...shapeOf(flags, limits), seed, difficulty, ...limits });
+    return flags.html
+      ? puzzleToHtml(text, { blank: true, ...limits })
+      : `${text.trimEnd().split('\n').map(printable).join('\n')}\n`;
+  });
+  print(output);
   if (flags.seed === undefined) complain(`relato: --seed ${seed} gives this puzzle again`);
 }

@@ -35,7 +35,7 @@ export function solveFile(
     const solved = analyse(file.text, options);
     const outcome = { ...solved.analysis, warnings: [...solved.analysis.warnings, ...file.warnings] };
     if (!html || solved.puzzle === null) return report(outcome, options, json);
-    print(pageOf(solved, solved.puzzle, false, options));
+    print(pageOf(solved, solved.puzzle, false));
     for (const warning of outcome.warnings) complain(`relato: ${printable(warning)}`);
     return EXIT_CODES[outcome.status];
   } catch (error) {

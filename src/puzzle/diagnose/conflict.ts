@@ -1,7 +1,8 @@
-import type { Limits } from '../../kernel/limits.js';
+import { Budget, type Limits } from '../../kernel/limits.js';
 import { itemsIn } from '../grid/meaning.js';
 import type { GridPuzzle } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
+import { Meter } from '../meter.js';
 
 const MOST_PAIRS_TRIED = 500;
 
@@ -22,10 +23,19 @@ export function findConflict(puzzle: GridPuzzle, limits: Limits): number[] {
   }
 
   // A puzzle may have many minimal conflicts. One or two clues are the easiest to check by eye, so those come first.
-  const items = puzzle.clues.map((clue) => new Set(itemsIn(clue).map(({ category, value }) => `${category} ${value}`)));
+  const meter = new Meter(new Budget(limits));
+  const items = puzzle.clues.map((clue) => {
+    const named = itemsIn(clue);
+    meter.count(named.length);
+    return [...new Set(named.map(({ category, value }) => `${category} ${value}`))];
+  });
   const pairs: number[][] = [];
   for (let b = all.length - 1; b > 0 && pairs.length < MOST_PAIRS_TRIED; b--) {
-    for (let a = 0; a < b; a++) if ([...items[a]].some((item) => items[b].has(item))) pairs.push([a, b]);
+    const ofLater = new Set(items[b]);
+    for (let a = 0; a < b; a++) {
+      meter.count(items[a].length);
+      if (items[a].some((item) => ofLater.has(item))) pairs.push([a, b]);
+    }
   }
   return needed([], pairs.slice(0, MOST_PAIRS_TRIED).find(clash) ?? all, false);
 }

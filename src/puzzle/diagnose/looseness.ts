@@ -23,18 +23,20 @@ function compares(clue: Clue, category: number): boolean {
 }
 
 /** The values of a category that can change places with each other, as no clue tells them apart. */
-function interchangeable({ order, clues, categories }: GridPuzzle, category: number): number[] {
+function interchangeable(
+  { order, clues, categories }: GridPuzzle,
+  category: number,
+  named: ReadonlySet<string>,
+): number[] {
   if (category === (order === 'none' ? 0 : order) || clues.some((clue) => compares(clue, category))) return [];
-  const named = clues.flatMap(itemsIn).filter((item) => item.category === category);
-  const unnamed = [...categories[category].values.keys()].filter((value) =>
-    named.every((item) => item.value !== value),
-  );
+  const unnamed = [...categories[category].values.keys()].filter((value) => !named.has(`${category} ${value}`));
   return unnamed.length > 1 ? unnamed : [];
 }
 
 /** For each cell of `solution`, whether every solution has the same there. */
 export function findCertainCells(puzzle: GridPuzzle, solution: Solution, limits: Limits): boolean[][] {
-  const loose = puzzle.categories.map((_category, at) => interchangeable(puzzle, at));
+  const named = new Set(puzzle.clues.flatMap(itemsIn).map(({ category, value }) => `${category} ${value}`));
+  const loose = puzzle.categories.map((_category, at) => interchangeable(puzzle, at, named));
   const certain = solution.map((cells) => cells.map((value, category) => !loose[category].includes(value)));
   for (const [row, cells] of certain.entries()) {
     for (const category of cells.keys()) {

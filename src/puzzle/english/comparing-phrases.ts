@@ -12,6 +12,7 @@ export function takeNamedScale(sentence: Sentence): void {
   if (!words.some(({ text }) => text === 'than')) return;
   for (const category of vocabulary.scales) {
     const ending = wordsOf(`in ${vocabulary.categories[category].name}`);
+    vocabulary.meter.count(ending.length);
     const from = words.length - ending.length;
     if (!ending.every(({ text }, at) => words[from + at]?.text === text)) continue;
     sentence.mark(from, words.length, { symbol: '' });

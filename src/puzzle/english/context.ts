@@ -17,10 +17,20 @@ function pointsTo({ keywords }: Vocabulary, category: number, cue: Word): boolea
 function isAlwaysIntroduced(vocabulary: Vocabulary, { category, value }: Item, rivals: readonly Item[]): boolean {
   const isOwnWord = (word: Word): boolean =>
     rivals.every((rival) => pointsTo(vocabulary, rival.category, word) === (rival.category === category));
-  const uses = vocabulary.categories[category].values
-    .map((name) => vocabulary.clues.filter(({ text }) => text.includes(name)))
-    .filter((clues, at) => at !== value && clues.length > 0);
-  return uses.length > 1 && uses.flat().every(({ text }) => wordsOf(text).some(isOwnWord));
+  const { categories, clues, introductions, meter } = vocabulary;
+  const hasOwnWord = ({ text }: { text: string }): boolean => {
+    meter.count(text.length);
+    return wordsOf(text).some(isOwnWord);
+  };
+  const key = `${category}:${value} among ${rivals.map((rival) => rival.category)}`;
+  if (!introductions.has(key)) {
+    meter.count(clues.length * vocabulary.rows);
+    const uses = categories[category].values
+      .map((name) => clues.filter(({ text }) => text.includes(name)))
+      .filter((naming, at) => at !== value && naming.length > 0);
+    introductions.set(key, uses.length > 1 && [...new Set(uses.flat())].every(hasOwnWord));
+  }
+  return introductions.get(key) as boolean;
 }
 
 /** Those of the items that the words around the value point to, the nearest first: `red hair`, `whose child is Alice`. */
@@ -30,6 +40,7 @@ export function narrowByContext(sentence: Sentence, from: number, to: number, it
   while (from - start < 5 && sentence.isFree(start - 1) && !STARTS_PHRASE.test(words[start].text)) start--;
   const before = words.slice(start, from);
   const pointedTo = (cues: readonly Word[]): readonly Item[] => {
+    vocabulary.meter.count(items.length * cues.length);
     const scores = items.map(({ category }) => cues.filter((cue) => pointsTo(vocabulary, category, cue)).length);
     return items.filter((_item, at) => scores[at] === Math.max(...scores));
   };

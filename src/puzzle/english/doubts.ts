@@ -100,6 +100,7 @@ export function suspectWords(sentence: Sentence): string[] {
     // A title or the like stands next to its value.
     const standsAlone =
       at > 0 && taken[at - 1]?.symbol !== 'M' && taken[at + 1]?.symbol !== 'M' && words[at - 1].written !== '.';
+    if (!standsAlone) vocabulary.meter.count(vocabulary.exact.size);
     const isSuspect =
       standsAlone || (text.length > 3 && vocabulary.exact.keys().some((value) => isOneSlipFrom(text, value)));
     return isSuspect && !vocabulary.isInStory(word);

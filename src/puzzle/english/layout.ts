@@ -1,11 +1,13 @@
 // The first stage of reading: which lines are the story, the categories, the clues and the questions.
 
 import { MOST_CLUES } from '../grid/model.js';
+import { Meter } from '../meter.js';
 import { findCategories, type ListedCategory } from './layout/categories.js';
 import {
   countWords,
   type Line,
   linesOf,
+  MOST_CHARACTERS_IN_LINE,
   mentioning,
   type Section,
   straightened,
@@ -16,7 +18,6 @@ import { partQuestions, unwrapped } from './layout/passages.js';
 export { UnreadablePuzzle };
 
 const MOST_CHARACTERS = 500_000;
-const MOST_CHARACTERS_IN_LINE = 10_000;
 const MOST_WORDS_IN_TITLE = 12;
 
 export interface Passage {
@@ -34,11 +35,11 @@ export interface Layout {
   questions: Passage[];
 }
 
-function checkedLines(text: string): Line[] {
+function checkedLines(text: string, meter: Meter): Line[] {
   const tooLong = (what: string, { length }: string, most: number): string =>
     `the ${what} has ${length} characters; the limit is ${most}`;
   if (text.length > MOST_CHARACTERS) throw new UnreadablePuzzle(tooLong('puzzle', text, MOST_CHARACTERS));
-  const lines = linesOf(text);
+  const lines = linesOf(text, meter);
   if (lines.length === 0) throw new UnreadablePuzzle('the puzzle is empty');
   const long = lines.find((line) => line.text.length > MOST_CHARACTERS_IN_LINE);
   if (long) throw new UnreadablePuzzle(tooLong('line', long.text, MOST_CHARACTERS_IN_LINE), long.number);
@@ -54,8 +55,8 @@ function titleOf([first, second]: readonly Line[]): string | undefined {
 }
 
 /** Throws `UnreadablePuzzle`. */
-export function readLayout(text: string): Layout {
-  const { categories, before, after } = findCategories(checkedLines(text));
+export function readLayout(text: string, meter = new Meter()): Layout {
+  const { categories, before, after } = findCategories(checkedLines(text, meter), meter);
   const namesValue = mentioning(categories.flatMap((category) => category.values));
   const title = titleOf(before);
   const story: string[] = [];
@@ -65,13 +66,14 @@ export function readLayout(text: string): Layout {
   /** `isStory` judges a passage under no heading. */
   function sort(lines: readonly Line[], isStory: (passage: Line) => boolean): void {
     let section: Section | undefined;
-    for (const passage of unwrapped(lines)) {
+    for (const passage of unwrapped(lines, meter)) {
+      meter.count(passage.text.length);
       const opened = passage.section;
       section = opened ?? section;
       if (opened) continue;
       const line = passage.number;
       const { asked, stated } = partQuestions(straightened(passage.text));
-      questions.push(...asked.map((question) => ({ text: question, line })));
+      for (const question of asked) questions.push({ text: question, line });
       if (stated === '') continue;
       const leadsIn = (passage.marker === 'heading' || stated.endsWith(':')) && !namesValue(stated);
       if (leadsIn || (section !== 'clues' && isStory(passage))) story.push(stated);

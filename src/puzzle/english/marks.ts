@@ -1,7 +1,10 @@
 // Runs of marks, and how a table of forms is matched against their symbols, which sentence.ts lists.
 import type { Item } from '../grid/model.js';
 import { remembering } from './remembering.js';
-import { type Mark, NotUnderstood, type Sentence } from './sentence.js';
+import { type Mark, NotUnderstood, type Sentence, TooIntricate } from './sentence.js';
+
+/** Forms nest, and a part is read again for each form around it that is tried, so their number can explode. */
+const MOST_FORMS_TRIED = 20_000;
 
 export type Marks = readonly Mark[];
 
@@ -43,6 +46,8 @@ export function matcher<Result>(forms: readonly Form<Result>[]): (marks: Marks, 
   return (marks, sentence) => {
     let failure: NotUnderstood | undefined;
     for (const { spans, make } of formsFitting(marks.reduce((symbols, { symbol }) => symbols + symbol, ''))) {
+      sentence.vocabulary.meter.count(sentence.words.length);
+      if (++sentence.formsTried > MOST_FORMS_TRIED) throw new TooIntricate();
       const groups = spans.map((span) => (span ? marks.slice(span[0], span[1]) : []));
       try {
         return make(groups, sentence);

@@ -1,16 +1,20 @@
 // Second stage: spots the values that a clue mentions.
+
 import { type Item, POSITION } from '../grid/model.js';
 import { choiceKey, narrowByContext } from './context.js';
+import { remembering } from './remembering.js';
 import { MULTIPLIERS, minutesOf, unitOf } from './scales.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
 import { keyOf, looseKeyOf } from './spellings.js';
 import { rootsOf, singular, type Word, wordsOf } from './words.js';
 
+const wordsInBrackets = /* @__PURE__ */ remembering((name): readonly Word[] => wordsOf(`(${name})`));
+
 /** The category named in round brackets at this word, as in `red (Hair)`, and where the brackets end. */
 function qualifierAt({ words, vocabulary }: Sentence, at: number): { category: number; end: number } | undefined {
   if (words[at]?.text !== '(') return undefined;
   for (const [category, { name }] of vocabulary.categories.entries()) {
-    const named = wordsOf(`(${name})`);
+    const named = wordsInBrackets(name);
     if (named.every(({ text }, offset) => words[at + offset]?.text === text))
       return { category, end: at + named.length };
   }
@@ -46,7 +50,9 @@ function eachSpan(sentence: Sentence, visit: (span: Word[], from: number, to: nu
   for (let length = longest; length > 0; length--) {
     for (const { from, end } of starts) {
       const to = from + length;
-      if (to <= end && sentence.isFree(from, to)) visit(words.slice(from, to), from, to);
+      if (to > end || !sentence.isFree(from, to)) continue;
+      vocabulary.meter.count(length);
+      visit(words.slice(from, to), from, to);
     }
   }
 }
@@ -163,6 +169,7 @@ export function spotNumbers(sentence: Sentence): void {
     if (number === undefined || !sentence.isFree(at)) continue;
     const end = MULTIPLIERS.has(sentence.free(at + 1) ?? '') ? at + 2 : at + 1;
     const items = (vocabulary.byNumber.get(number) ?? []).filter(({ category, value }) => {
+      vocabulary.meter.count(vocabulary.categories[category].values[value].length);
       return (
         !isOrdinal ||
         wordsOf(vocabulary.categories[category].values[value])[0].isOrdinal ||

@@ -1,8 +1,8 @@
 // Answers a question from the table.
 import { type GridPuzzle, type Item, POSITION, type Solution } from '../grid/model.js';
 import { refuseDoubtfulWords } from './doubts.js';
-import { markUp } from './read-clue.js';
-import { NotUnderstood, Sentence } from './sentence.js';
+import { excessOf, markUp } from './read-clue.js';
+import { NotUnderstood, Sentence, TooIntricate } from './sentence.js';
 import type { Vocabulary } from './vocabulary.js';
 import { rootsOf, wordsOf } from './words.js';
 
@@ -50,8 +50,11 @@ export function answerQuestion(
   puzzle: GridPuzzle,
   solutions: readonly Solution[],
 ): string | null {
+  vocabulary.meter.count(question.length);
+  const words = wordsOf(question);
+  if (excessOf(question, words)) return null;
   let isAmbiguous = false;
-  const sentence = new Sentence(wordsOf(question), vocabulary, (key, options) => {
+  const sentence = new Sentence(words, vocabulary, (key, options) => {
     isAmbiguous ||= options.length > 1 && !key.startsWith('allusion');
     return options[0];
   });
@@ -59,7 +62,7 @@ export function answerQuestion(
     markUp(sentence);
     refuseDoubtfulWords(sentence);
   } catch (error) {
-    if (error instanceof NotUnderstood) return null;
+    if (error instanceof NotUnderstood || error instanceof TooIntricate) return null;
     throw error;
   }
   const marks = sentence.marks().filter(({ symbol }) => symbol !== 'A');

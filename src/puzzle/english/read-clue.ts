@@ -1,18 +1,23 @@
 // Takes one clue through the stages, once for each way of reading it.
+
+import { hasMorePartsThan } from '../grid/meaning.js';
 import { type Clue, POSITION } from '../grid/model.js';
 import { takeNamedScale } from './comparing-phrases.js';
 import { extreme } from './comparisons.js';
 import { refuseDoubtfulWords, suspectWords } from './doubts.js';
 import { clause } from './forms.js';
+import { MOST_CHARACTERS_IN_LINE } from './layout/lines.js';
 import { spotAllusions, spotNumbers, spotValues } from './mentions.js';
 import { markPhrases } from './phrases.js';
-import { type Choose, NotUnderstood, Sentence } from './sentence.js';
+import { type Choose, NotUnderstood, Sentence, TooIntricate } from './sentence.js';
 import type { Vocabulary } from './vocabulary.js';
 import { wordItem } from './wording.js';
 import { newWord, type Word, wordsOf } from './words.js';
 
 const MOST_WORDS = 400;
 const MOST_ATTEMPTS = 256;
+/** "Either … or" says each side twice, so the parts double with each one that is nested. */
+const MOST_PARTS = 2000;
 
 export interface Reading {
   readonly clue: Clue;
@@ -21,6 +26,13 @@ export interface Reading {
   readonly speaksOfLine: boolean;
   /** Words that were passed over, though they look like values. */
   readonly suspects: readonly string[];
+}
+
+/** A clue after all the stages but the last, and the choices that led there. */
+interface MarkedUp {
+  readonly sentence: Sentence;
+  readonly made: readonly number[];
+  readonly choices: ReadonlyMap<string, number>;
 }
 
 /** Reads each outermost pair of square brackets as a clue of its own. */
@@ -32,7 +44,8 @@ function readBrackets(sentence: Sentence): void {
     if (text === '[' && depth++ === 0) from = at;
     if (text !== ']' || --depth !== 0) continue;
     const inner = new Sentence(sentence.words.slice(from + 1, at), sentence.vocabulary, sentence.choose);
-    sentence.mark(from, at + 1, { symbol: 'K', clue: readSentence(inner) });
+    markUp(inner);
+    sentence.mark(from, at + 1, { symbol: 'K', clue: readMarks(inner) });
     sentence.speaksOfLine ||= inner.speaksOfLine;
   }
 }
@@ -78,8 +91,9 @@ export function markUp(sentence: Sentence): void {
 function refuseAbsurd(clue: Clue, sentence: Sentence): void {
   const parts = clue.kind === 'and' ? clue.clues : [clue];
   const pairs = parts.filter((part) => part.kind === 'same');
-  for (const { a } of pairs) {
+  for (const a of new Set(pairs.map((pair) => pair.a))) {
     const row = [a, ...pairs.filter((pair) => pair.a === a).map(({ b }) => b)];
+    sentence.vocabulary.meter.count(pairs.length + row.length ** 2);
     const twin = row.find((item) =>
       row.some((other) => other.category === item.category && other.value !== item.value),
     );
@@ -93,10 +107,10 @@ function refuseAbsurd(clue: Clue, sentence: Sentence): void {
   }
 }
 
-function readSentence(sentence: Sentence): Clue {
-  markUp(sentence);
+function readMarks(sentence: Sentence): Clue {
   refuseDoubtfulWords(sentence);
   const clue = clause(sentence.marks(), sentence);
+  if (hasMorePartsThan(MOST_PARTS, clue)) throw new TooIntricate();
   refuseAbsurd(clue, sentence);
   return clue;
 }
@@ -128,32 +142,44 @@ function explain(failure: NotUnderstood, sentence: Sentence): string {
   return `${reason}. Reword it like ${links.map((link) => `"${a} ${link}."`).join(' or ')}`;
 }
 
+/** Which limit a clue or a question is past, if any. */
+export function excessOf(text: string, words: readonly Word[]): string | undefined {
+  if (words.length > MOST_WORDS) return `${MOST_WORDS} words`;
+  return text.length > MOST_CHARACTERS_IN_LINE ? `${MOST_CHARACTERS_IN_LINE} characters` : undefined;
+}
+
 /** Every reading of a clue, the plainest first, or why there is none. */
 export function readClue(text: string, vocabulary: Vocabulary): Reading[] | string {
+  vocabulary.meter.count(text.length);
   const words = withStopsAsAnd(wordsOf(text));
-  if (words.length > MOST_WORDS) return `it has more than the limit of ${MOST_WORDS} words`;
+  const excess = excessOf(text, words);
+  if (excess) return `it has more than the limit of ${excess}`;
   const readings: Reading[] = [];
   let refusal: string | undefined;
   // Each script says which option to take at the first choices; the later ones take their first.
-  const scripts: number[][] = [[]];
-  for (const script of scripts) {
-    if (scripts.length > MOST_ATTEMPTS) return 'it can be read in too many ways. Split it into shorter clues';
-    const made: number[] = [];
-    const choices = new Map<string, number>();
+  // One that branches off in the last stage starts from there, as marking up costs most.
+  const attempts: { script: number[]; start?: MarkedUp }[] = [{ script: [] }];
+  for (let { script, start } of attempts) {
+    const made = [...(start?.made ?? [])];
+    const choices = new Map(start?.choices);
     const choose: Choose = (key, options) => {
       if (options.length === 1 || choices.has(key)) return options[choices.get(key) ?? 0];
       if (made.length >= script.length)
-        for (let other = 1; other < options.length; other++) scripts.push([...made, other]);
+        for (let other = 1; other < options.length; other++) attempts.push({ script: [...made, other], start });
+      if (attempts.length > MOST_ATTEMPTS) throw new TooIntricate();
       const option = script[made.length] ?? 0;
       made.push(option);
       if (key.startsWith('shared')) choices.set(key, option);
       return options[option];
     };
-    const sentence = new Sentence(words, vocabulary, choose);
+    const sentence = start?.sentence.choosingBy(choose) ?? new Sentence(words, vocabulary, choose);
     try {
-      const clue = readSentence(sentence);
+      if (start === undefined) markUp(sentence);
+      start ??= { sentence, made: [...made], choices: new Map(choices) };
+      const clue = readMarks(sentence);
       readings.push({ clue, choices, speaksOfLine: sentence.speaksOfLine, suspects: suspectWords(sentence) });
     } catch (error) {
+      if (error instanceof TooIntricate) return 'it can be read in too many ways. Split it into shorter clues';
       if (!(error instanceof NotUnderstood)) throw error;
       refusal ??= explain(error, sentence);
     }

@@ -8,6 +8,9 @@ export class NotUnderstood {
   constructor(readonly message: string) {}
 }
 
+/** Ends all the readings of a clue at once. */
+export class TooIntricate {}
+
 /**
  * Picks one of several readings. The clue is read again for each, so code can go on as if there were one.
  * Choices whose `key` starts with `shared` are made the same way throughout a puzzle.
@@ -39,23 +42,32 @@ export interface Found {
 }
 
 export class Sentence {
-  /** For each word, the mark that has taken it. */
-  readonly taken: (Mark | undefined)[];
   /** It says left, right or the like, so the rows are in a line of their own. */
   speaksOfLine = false;
   /** The category that it names at its end, as in "… less than Bo in Age". */
   namedScale: number | undefined;
+  /** How many forms have been tried on its marks. */
+  formsTried = 0;
 
   constructor(
     readonly words: readonly Word[],
     readonly vocabulary: Vocabulary,
     readonly choose: Choose,
-  ) {
-    this.taken = words.map(() => undefined);
+    /** For each word, the mark that has taken it. */
+    readonly taken: (Mark | undefined)[] = words.map(() => undefined),
+  ) {}
+
+  /** The same marks, for reading them in another way. */
+  choosingBy(choose: Choose): Sentence {
+    const sentence = new Sentence(this.words, this.vocabulary, choose, this.taken);
+    sentence.speaksOfLine = this.speaksOfLine;
+    return sentence;
   }
 
   /** The symbol '' takes words that are understood and add nothing. */
   mark(from: number, to: number, meaning: Meaning): void {
+    // Every stage goes on by marking, and may look at each word before it marks again.
+    this.vocabulary.meter.count(this.words.length);
     const mark = Object.assign({ from, to }, meaning);
     for (let at = from; at < to; at++) this.taken[at] = mark;
   }

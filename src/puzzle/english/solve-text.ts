@@ -1,7 +1,8 @@
-import type { Limits } from '../../kernel/limits.js';
+import { Budget, type Limits } from '../../kernel/limits.js';
 import { describe } from '../../language/checks.js';
-import { sharingOneClock } from '../clock.js';
-import type { Category, GridPuzzle, Solution } from '../grid/model.js';
+import { startClock } from '../clock.js';
+import type { Clue, GridPuzzle, Solution } from '../grid/model.js';
+import { Meter } from '../meter.js';
 import { type Layout, type Passage, readLayout, UnreadablePuzzle } from './layout.js';
 import { answerQuestion } from './questions.js';
 import { type Reading, readClue } from './read-clue.js';
@@ -48,8 +49,14 @@ function about({ line }: Passage, at: number, remark: string): string {
   return `line ${line}: clue ${at + 1} ${remark}`;
 }
 
-function wordingsOf(readings: readonly Reading[], categories: readonly Category[]): string[] {
-  return [...new Set(readings.map(({ clue }) => wordClue(clue, categories)))];
+function wordingOf(clue: Clue, { categories, meter }: Vocabulary): string {
+  const wording = wordClue(clue, categories);
+  meter.count(wording.length);
+  return wording;
+}
+
+function wordingsOf(readings: readonly Reading[], vocabulary: Vocabulary): string[] {
+  return [...new Set(readings.map(({ clue }) => wordingOf(clue, vocabulary)))];
 }
 
 function tablesOf({ puzzle, solutions }: Trial): string[][][] {
@@ -67,12 +74,17 @@ export function verdictOf(trial: Trial): Pick<TextResult, 'status' | 'solutions'
   };
 }
 
-function choiceWarnings(layout: Layout, clues: readonly Reading[][], { puzzle, solutions }: Trial): string[] {
+function choiceWarnings(
+  layout: Layout,
+  clues: readonly Reading[][],
+  { puzzle, solutions }: Trial,
+  vocabulary: Vocabulary,
+): string[] {
   const why = solutions.length === 1 ? 'which gives a unique solution' : 'though no reading gives a unique solution';
   return clues.flatMap((readings, at) => {
     if (readings.length === 1) return [];
     const chosen = wordClue(puzzle.clues[at], puzzle.categories);
-    const others = wordingsOf(readings, puzzle.categories).filter((wording) => wording !== chosen);
+    const others = wordingsOf(readings, vocabulary).filter((wording) => wording !== chosen);
     return others.length === 0
       ? []
       : about(layout.clues[at], at, `is read as "${chosen}", ${why}. It could also mean "${others.join('" or "')}"`);
@@ -87,9 +99,9 @@ function suspectWarnings(layout: Layout, clues: readonly Reading[][]): string[] 
   );
 }
 
-function disagreements(layout: Layout, trials: readonly Trial[]): string[] {
+function disagreements(layout: Layout, trials: readonly Trial[], vocabulary: Vocabulary): string[] {
   const reasons = layout.clues.flatMap((passage, at) => {
-    const [one, other] = trials.map(({ puzzle }) => wordClue(puzzle.clues[at], puzzle.categories));
+    const [one, other] = trials.map(({ puzzle }) => wordingOf(puzzle.clues[at], vocabulary));
     return one === other
       ? []
       : about(
@@ -105,11 +117,15 @@ function disagreements(layout: Layout, trials: readonly Trial[]): string[] {
       ];
 }
 
-function solveLayout(layout: Layout, limits: Limits): Solved {
+function solveLayout(layout: Layout, limits: Limits, meter: Meter): Solved {
   const vocabulary = new Vocabulary(
-    layout.categories.map(({ name, values }) => categoryOf(name, values)),
+    layout.categories.map(({ name, values }) => {
+      meter.count(name.length + values.join().length);
+      return categoryOf(name, values);
+    }),
     layout.story,
     layout.clues,
+    meter,
   );
   const attempts = layout.clues.map(({ text }) => readClue(text, vocabulary));
   const resultWith = (wordingAt: (at: number) => string | null, rest: Partial<TextResult>): TextResult => ({
@@ -122,7 +138,7 @@ function solveLayout(layout: Layout, limits: Limits): Solved {
   });
   const refuse = (warnings: string[], solutions: string[][][] = []): Solved => {
     const soleWording = (at: number): string | null => {
-      const wordings = typeof attempts[at] === 'string' ? [] : wordingsOf(attempts[at], vocabulary.categories);
+      const wordings = typeof attempts[at] === 'string' ? [] : wordingsOf(attempts[at], vocabulary);
       return wordings.length === 1 ? wordings[0] : null;
     };
     return { result: resultWith(soleWording, { warnings, solutions }), puzzle: null, solutions: [], story: '' };
@@ -136,13 +152,13 @@ function solveLayout(layout: Layout, limits: Limits): Solved {
   const trials = settle(clues, vocabulary, STORY_OF_A_LINE.test(layout.story), limits);
   if (trials.length === 0)
     return refuse([`the clues can be read in more than ${MOST_TRIALS} ways. Reword those that have no reading`]);
-  if (trials.length > 1) return refuse(disagreements(layout, trials), trials.flatMap(tablesOf));
+  if (trials.length > 1) return refuse(disagreements(layout, trials, vocabulary), trials.flatMap(tablesOf));
 
   const [trial] = trials;
   const { puzzle, solutions } = trial;
-  const result = resultWith((at) => wordClue(puzzle.clues[at], puzzle.categories), {
+  const result = resultWith((at) => wordingOf(puzzle.clues[at], vocabulary), {
     ...verdictOf(trial),
-    warnings: [...choiceWarnings(layout, clues, trial), ...suspectWarnings(layout, clues)],
+    warnings: [...choiceWarnings(layout, clues, trial, vocabulary), ...suspectWarnings(layout, clues)],
     answers: layout.questions.map(({ text }) => ({
       question: text,
       answer: answerQuestion(text, vocabulary, puzzle, solutions),
@@ -153,8 +169,9 @@ function solveLayout(layout: Layout, limits: Limits): Solved {
 
 export function readAndSolve(text: string, limits: Limits = {}): Solved {
   if (typeof text !== 'string') throw new TypeError(`a puzzle's text must be a string, but is ${describe(text)}`);
+  const meter = new Meter(new Budget(limits));
   try {
-    return solveLayout(readLayout(text), limits);
+    return solveLayout(readLayout(text, meter), limits, meter);
   } catch (error) {
     if (!(error instanceof UnreadablePuzzle)) throw error;
     return {
@@ -168,5 +185,5 @@ export function readAndSolve(text: string, limits: Limits = {}): Solved {
 
 /** Reads a logic-grid puzzle in English, solves it, and says whether the solution is unique. */
 export function solveText(text: string, limits: Limits = {}): TextResult {
-  return sharingOneClock(limits, (shared) => readAndSolve(text, shared).result);
+  return startClock(limits)((shared) => readAndSolve(text, shared).result);
 }

@@ -46,7 +46,8 @@ export const spellingsOf = /* @__PURE__ */ remembering((value): Spellings => {
   const roots = isWordy ? new Set([last, last.replace(/(?<=...)[aeoy]$/, ''), ...rootsOf(last)]) : [];
   const names =
     numbers.length === 0 && words.length > 1 ? words.filter(({ written }) => /^\p{Lu}.../u.test(written)) : [];
-  const starts = [exact, ...words.map((_word, at) => keyOf(words.slice(at)))];
+  // An opening has three letters, and so three words at most.
+  const starts = [exact, ...words.map((_word, at) => keyOf(words.slice(at, at + 3)))];
   return {
     exact,
     loose: looseKeyOf(words),

@@ -1,10 +1,14 @@
 // What one puzzle's categories give the reader to go on.
+
 import type { Category, Item } from '../grid/model.js';
+import { Meter } from '../meter.js';
 import { type Dimension, dimensionOf, unitOf } from './scales.js';
 import { spellingsOf } from './spellings.js';
 import { keywordsOf, type Word, wordsOf } from './words.js';
 
 const AGE_WORDS = ['year', 'old', 'aged'];
+
+const stemOf = (word: string): string => word.replace(/(ing|ed|e|ic|y)$/, '').replace(/(.)\1$/, '$1');
 
 class Index<Key> {
   private readonly items = new Map<Key, Item[]>();
@@ -49,15 +53,20 @@ export class Vocabulary {
   readonly scales: number[] = [];
   readonly rows: number;
   longestValue = 1;
+  /** What `context.ts` has found out from all the clues, so that it reads them once and not for each mention. */
+  readonly introductions = new Map<string, boolean>();
   /** For each opening, the letters in the longest value that has it. */
   private readonly reach = new Map<number, number>();
   private readonly capitalsKept: boolean[] = [];
+  private themes: ReadonlySet<string> | undefined;
   private storyWords: ReadonlySet<string> | undefined;
 
   constructor(
     readonly categories: readonly Category[],
     private readonly story = '',
     readonly clues: readonly { readonly text: string }[] = [],
+    /** Counts all the reading that is done with it. */
+    readonly meter = new Meter(),
   ) {
     this.rows = categories[0].values.length;
     this.dimensions = categories.map((category) => category.amounts && dimensionOf(category));
@@ -83,8 +92,8 @@ export class Vocabulary {
 
   /** Whether the story or a category's name has some form of the word, as `Allergies` has of `allergic`. */
   isTheme({ keyword }: Word): boolean {
-    const stem = (word: string): string => word.replace(/(ing|ed|e|ic|y)$/, '').replace(/(.)\1$/, '$1');
-    return [this.wordsOfStory(), ...this.keywords].some((words) => [...words].map(stem).includes(stem(keyword)));
+    this.themes ??= new Set([this.wordsOfStory(), ...this.keywords].flatMap((words) => Array.from(words, stemOf)));
+    return this.themes.has(stemOf(keyword));
   }
 
   /** Whether a value is listed with a capital, and the clues mostly write its category's values so. */
@@ -113,6 +122,7 @@ export class Vocabulary {
   }
 
   private learn(item: Item, value: string): void {
+    this.meter.count(value.length);
     const { exact, loose, derived, partsOfName, number, minutes, openings, wordCount } = spellingsOf(value);
     this.longestValue = Math.max(this.longestValue, wordCount + 1);
     this.exact.add(exact, item);

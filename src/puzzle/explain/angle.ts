@@ -1,8 +1,9 @@
 // What one clue yields, found by trying every way to place the few items that it names.
-import type { Budget } from '../../kernel/limits.js';
+
 import { isSingle, lowestOf } from '../grid/bits.js';
 import { type Board, holds, itemsIn, partsOf } from '../grid/meaning.js';
 import type { Clue, Item } from '../grid/model.js';
+import type { Meter } from '../meter.js';
 import type { Axes, Label } from './axes.js';
 import { type Claim, countBits, type Grounds, type Mark, type Sheet } from './sheet.js';
 
@@ -16,13 +17,14 @@ function axesNeededBy(clue: Clue, axes: Axes): number[] {
   return partsOf(clue).flatMap((part) => axesNeededBy(part, axes));
 }
 
-export function anglesOn(clue: Clue, number: number, axes: Axes, budget: Budget): Angle[] {
-  const labels = [...new Set(itemsIn(clue).map((item) => axes.labelOf(item)))];
+export function anglesOn(clue: Clue, number: number, axes: Axes, meter: Meter): Angle[] {
+  const items = itemsIn(clue);
+  const labels = [...new Set(items.map((item) => axes.labelOf(item)))];
   const needed = new Set(axesNeededBy(clue, axes));
   const everyAxis = Array.from({ length: axes.count }, (_none, axis) => axis);
   const ownFirst = new Set([...labels.map((label) => axes.axisOf(label)).reverse(), ...everyAxis]);
   const choices = needed.size > 0 ? [[...needed]] : Array.from(ownFirst, (axis) => [axis]);
-  return choices.map((along) => new Angle(clue, number, labels, along, axes, budget));
+  return choices.map((along) => new Angle(clue, items.length, number, labels, along, axes, meter));
 }
 
 /** A clue, looked at along some axes. A slot is one of its labels on one of those axes, and a placing fills each slot. */
@@ -36,12 +38,15 @@ export class Angle implements Board {
 
   constructor(
     private readonly clue: Clue,
+    /** How many items it names, with repeats. */
+    private readonly size: number,
     readonly number: number,
     readonly labels: readonly Label[],
     private readonly along: readonly number[],
     private readonly axes: Axes,
-    private readonly budget: Budget,
+    private readonly meter: Meter,
   ) {
+    meter.count(labels.length * (labels.length + along.length));
     this.rowCount = axes.size;
     this.slots = along.flatMap((axis) => labels.map((label) => ({ label, axis })));
     this.placing = this.slots.map(() => 0);
@@ -62,11 +67,13 @@ export class Angle implements Board {
 
   /** The marks that bear on the clue. */
   knownOn(sheet: Sheet): Mark[] {
+    this.meter.count(this.slots.length + this.pairs.length);
     const known: Mark[] = [];
     for (const { label, axis } of this.slots) known.push(...sheet.marksOn(label, axis));
+    const onSlots = new Set(known);
     for (const [i, j] of this.pairs) {
       const mark = sheet.markAt(this.labels[i], this.labels[j]);
-      if (mark && !known.includes(mark)) known.push(mark);
+      if (mark && !onSlots.has(mark)) known.push(mark);
     }
     return known;
   }
@@ -123,6 +130,7 @@ export class Angle implements Board {
     const { axes } = this;
     return this.slots.map(({ label, axis }) => {
       if (axes.axisOf(label) === axis) return 1 << axes.valueOf(label);
+      this.meter.count(known.length);
       let bits = 2 ** axes.size - 1;
       for (const { a, b, same } of known) {
         const other = a === label ? b : b === label ? a : undefined;
@@ -136,6 +144,7 @@ export class Angle implements Board {
   /** For each two labels, by their places: whether they share a row, if the marks or the grid's rules say. */
   private tiesGiven(known: readonly Mark[]): (boolean | undefined)[][] {
     const { labels, axes } = this;
+    this.meter.count(labels.length * (labels.length + known.length));
     const ties = labels.map((a) =>
       labels.map((b): boolean | undefined => (axes.axisOf(a) === axes.axisOf(b) ? false : undefined)),
     );
@@ -153,8 +162,11 @@ export class Angle implements Board {
     if (domains.reduce((product, bits) => product * countBits(bits), 1) > MOST_PLACINGS) return false;
     const ties = this.tiesGiven(known);
     const fill = (slot: number): boolean => {
-      this.budget.charge();
-      if (slot === domains.length) return !holds(this.clue, this) || passes();
+      this.meter.budget.charge();
+      if (slot === domains.length) {
+        this.meter.count(this.size + this.pairs.length);
+        return !holds(this.clue, this) || passes();
+      }
       const i = slot % labels.length;
       let bits = domains[slot];
       for (let j = 0; j < i; j++) {

@@ -1,8 +1,10 @@
 // The direct moves, which need no supposition.
+
 import type { Budget } from '../../kernel/limits.js';
 import { isSingle, lowestOf } from '../grid/bits.js';
 import type { Clue } from '../grid/model.js';
 import { pairwiseApart, split } from '../grid/splitting.js';
+import { Meter } from '../meter.js';
 import { type Angle, anglesOn } from './angle.js';
 import type { Axes, Label } from './axes.js';
 import { cite } from './citing.js';
@@ -35,14 +37,15 @@ export class Deducer {
   static start(axes: Axes, budget: Budget): Deducer {
     const statements: Statement[] = [];
     const angles: Angle[] = [];
+    const meter = new Meter(budget);
     axes.puzzle.clues.forEach((clue, at) => {
-      for (const part of split(clue).flatMap((part) =>
-        part.kind === 'different' ? pairwiseApart(part.items) : part,
-      )) {
-        const claim = claimOf(part, axes);
-        if (claim) statements.push({ ...claim, clue: at + 1 });
-        else angles.push(...anglesOn(part, at + 1, axes, budget));
-      }
+      for (const whole of split(clue))
+        for (const part of whole.kind === 'different' ? pairwiseApart(whole.items) : [whole]) {
+          meter.count(1);
+          const claim = claimOf(part, axes);
+          if (claim) statements.push({ ...claim, clue: at + 1 });
+          else angles.push(...anglesOn(part, at + 1, axes, meter));
+        }
     });
     angles.sort((a, b) => a.labels.length - b.labels.length);
     return new Deducer(new Sheet(axes), budget, statements.reverse(), angles, new Int32Array(angles.length).fill(-1));

@@ -1,5 +1,6 @@
-import { Budget, type Limits } from '../../kernel/limits.js';
+import type { Limits } from '../../kernel/limits.js';
 import { describe } from '../../language/checks.js';
+import { startClock } from '../clock.js';
 import { readAndSolve } from '../english/solve-text.js';
 import { type Difficulty, difficultyOf } from '../explain/index.js';
 import { itemsIn } from '../grid/meaning.js';
@@ -40,13 +41,13 @@ function checkSize(name: string, size: unknown): asserts size is number {
   throw new RangeError(`${name} must be a whole number from 2 to ${LARGEST}, but is ${describe(size)}`);
 }
 
-function settingFor({ rows, categories }: GenerateOptions, random: Random): Setting {
+function settingFor({ rows, categories }: GenerateOptions, random: Random, limits: Limits): Setting {
   if (typeof categories !== 'string') {
     checkSize('the number of rows', rows);
     checkSize('the number of categories', categories);
     return themedSetting(rows, categories, random);
   }
-  const setting = ownSetting(categories);
+  const setting = ownSetting(categories, limits);
   if (rows === undefined || rows === setting.vocabulary.rows) return setting;
   throw new RangeError(
     `the number of rows is ${describe(rows)}, but each category has ${setting.vocabulary.rows} values`,
@@ -94,23 +95,16 @@ function writeOut(
   return { text: isAnswered ? text : withEnding([]), solution, puzzle };
 }
 
-/** Sets a puzzle in English that has one solution and needs every clue. */
-export function generatePuzzle(options: GenerateOptions): GeneratedPuzzle {
-  checkOptions(options);
-  const { seed, difficulty, maxSteps, timeoutMs, signal } = options;
-  const limits = { maxSteps, timeoutMs, signal };
-  const budget = new Budget({ timeoutMs, signal });
+function generate(options: GenerateOptions, limits: Limits): GeneratedPuzzle {
+  const { seed, difficulty } = options;
   const random = new Random(seed);
   const gradeOf = (puzzle: GridPuzzle): Difficulty | undefined => difficulty && difficultyOf(puzzle, limits);
-  let setting = settingFor(options, random);
+  let setting = settingFor(options, random, limits);
 
   for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
     const { order, vocabulary } = setting;
     const puzzleOf = (clues: readonly Clue[]): GridPuzzle => ({ categories: vocabulary.categories, order, clues });
-    const draft = new Draft(setting, random, (clues, most) => {
-      budget.check();
-      return findSolutions(puzzleOf(clues), most, limits);
-    });
+    const draft = new Draft(setting, random, (clues, most) => findSolutions(puzzleOf(clues), most, limits));
     draft.complete(firstMix(difficulty, vocabulary.rows * vocabulary.categories.length));
     for (let revisions = 0; revisions < MOST_REVISIONS; revisions++) {
       const grade = gradeOf(puzzleOf(draft.clues.map(({ clue }) => clue)));
@@ -120,11 +114,18 @@ export function generatePuzzle(options: GenerateOptions): GeneratedPuzzle {
       revise(draft, grade, difficulty);
     }
     // On a small grid, some themes cannot reach a difficulty that others can.
-    setting = settingFor(options, random);
+    setting = settingFor(options, random, limits);
   }
   const size = `${setting.vocabulary.rows}x${setting.vocabulary.categories.length}`;
   if (difficulty === undefined)
     throw new RangeError(`no ${size} puzzle on these categories reads back; use plainer values`);
   const advice = difficulty === 'easy' ? 'a smaller size' : 'a larger size';
   throw new RangeError(`no ${difficulty} puzzle of size ${size} was found; try ${advice} or another difficulty`);
+}
+
+/** Sets a puzzle in English that has one solution and needs every clue. */
+export function generatePuzzle(options: GenerateOptions): GeneratedPuzzle {
+  checkOptions(options);
+  const { maxSteps, timeoutMs, signal } = options;
+  return startClock({ maxSteps, timeoutMs, signal })((limits) => generate(options, limits));
 }

@@ -1,10 +1,12 @@
 // All of a puzzle but its clues: from a theme, or from the user's category lines.
+import { Budget, type Limits } from '../../kernel/limits.js';
 import { describe } from '../../language/checks.js';
 import { type Layout, readLayout, UnreadablePuzzle } from '../english/layout.js';
 import { categoryOf, type Dimension, dimensionOf } from '../english/scales.js';
 import { readAndSolve } from '../english/solve-text.js';
 import { Vocabulary } from '../english/vocabulary.js';
 import type { Category, GridPuzzle } from '../grid/model.js';
+import { Meter } from '../meter.js';
 import type { Random } from './random.js';
 import { type LineWords, THEMES } from './themes.js';
 import { AGE, NAME, PERSONAL_TOPICS, type Phrases, type Topic } from './topics.js';
@@ -34,9 +36,9 @@ const LIST_STYLES: ((values: readonly string[]) => string)[] = [
   (values) => values.map((value) => `\`${value}\``).join(', '),
 ];
 
-function layoutOrFault(text: string): Layout | UnreadablePuzzle {
+function layoutOrFault(text: string, meter: Meter): Layout | UnreadablePuzzle {
   try {
-    return readLayout(text);
+    return readLayout(text, meter);
   } catch (error) {
     if (error instanceof UnreadablePuzzle) return error;
     throw error;
@@ -44,16 +46,21 @@ function layoutOrFault(text: string): Layout | UnreadablePuzzle {
 }
 
 /** Lists the values in the plainest style that reads back as they are. */
-function open(title: string, story: string, topics: readonly Category[]): Pick<Setting, 'opening' | 'vocabulary'> {
+function open(
+  title: string,
+  story: string,
+  topics: readonly Category[],
+  meter = new Meter(),
+): Pick<Setting, 'opening' | 'vocabulary'> {
   const spelling = (lists: readonly Category[]): string => JSON.stringify(lists, ['name', 'values']);
   for (const style of LIST_STYLES) {
     const opening = [title, story, topics.map(({ name, values }) => `${name}: ${style(values)}`).join('\n')].join(
       '\n\n',
     );
-    const layout = layoutOrFault(opening);
+    const layout = layoutOrFault(opening, meter);
     if (layout instanceof UnreadablePuzzle || spelling(layout.categories) !== spelling(topics)) continue;
     const categories = topics.map(({ name, values }) => categoryOf(name, values));
-    return { opening, vocabulary: new Vocabulary(categories, layout.story) };
+    return { opening, vocabulary: new Vocabulary(categories, layout.story, [], meter) };
   }
   throw new RangeError('the categories cannot be listed so that they read back; use less punctuation in their values');
 }
@@ -101,8 +108,8 @@ function phrasesFor(category: Category, arePeople: boolean, isFirst: boolean): P
   };
 }
 
-function readOwnLayout(text: string): Layout {
-  const layout = layoutOrFault(text);
+function readOwnLayout(text: string, meter: Meter): Layout {
+  const layout = layoutOrFault(text, meter);
   if (layout instanceof UnreadablePuzzle) throw new RangeError(`the categories cannot be read: ${layout.message}`);
   const [stray] = [...layout.clues, ...layout.questions];
   if (stray) {
@@ -116,20 +123,22 @@ function readOwnLayout(text: string): Layout {
 }
 
 /** The user's title and story are kept. Rows that no category can order are put in a line. */
-export function ownSetting(text: string): Setting {
-  const layout = readOwnLayout(text);
+export function ownSetting(text: string, limits: Limits): Setting {
+  const layout = readOwnLayout(text, new Meter(new Budget(limits)));
   const categories = layout.categories.map(({ name, values }) => categoryOf(name, values));
   const arePeople = categories.some(({ name }) => NAMES_OF_PEOPLE.test(name));
   const phrases = categories.map((category, at) => phrasesFor(category, arePeople, at === 0));
   const scale = categories.findIndex(({ amounts }) => amounts);
   const group = `${COUNTS[categories[0].values.length]} ${arePeople ? 'people' : 'things'}`;
   const story = `${layout.story} There are ${group}${scale < 0 ? ' in a row' : ''}. ${TASK}`.trim();
-  const opened = open(layout.title ?? 'A logic puzzle', story, categories);
+  // This meter goes on to count every clue that is read back, whereas `maxSteps` bounds one piece of work.
+  const meter = new Meter(new Budget({ ...limits, maxSteps: undefined }));
+  const opened = open(layout.title ?? 'A logic puzzle', story, categories, meter);
   const line = { verb: 'is', place: 'position' };
   if (scale < 0) return { ...opened, phrases, order: 'line', line };
 
   // The reader knows whether a category such as "House: 1, 2, 3" is the line itself: it then orders the rows by it.
-  const { puzzle } = readAndSolve(`${opened.opening}\n\n1. Position 1 is at one end.`);
+  const { puzzle } = readAndSolve(`${opened.opening}\n\n1. Position 1 is at one end.`, limits);
   if (typeof puzzle?.order !== 'number') return { ...opened, phrases, order: scale };
   const place = /\b(house|seat|chair)\b/.exec(categories[puzzle.order].name.toLowerCase())?.[0] ?? line.place;
   return { ...opened, phrases, order: puzzle.order, line: { ...line, place } };

@@ -1,10 +1,11 @@
 import { atMost, distinct, equal, minus, type Operand, sum } from '../../fd/index.js';
 import { conjunction } from '../../kernel/goals.js';
 import type { Goal } from '../../language/index.js';
+import type { Meter } from '../meter.js';
 import { type Board, holds, itemsIn, partsOf } from './meaning.js';
 import { type Clue, type Item, MOST_CATEGORIES, POSITION } from './model.js';
 import { table } from './propagators.js';
-import { pairwiseApart, split } from './splitting.js';
+import { enoughToDiffer, pairwiseApart, split } from './splitting.js';
 import type { Unknown, Unknowns } from './unknowns.js';
 
 /** A clue with more variables than this is built up from the truth of its parts. */
@@ -27,12 +28,15 @@ export class ClueGoals {
   /** What the goals so far are about. Once these have values, any way to fill in the rest is a solution. */
   readonly mentioned = new Set<Unknown>();
 
-  constructor(private readonly unknowns: Unknowns) {}
+  constructor(
+    private readonly unknowns: Unknowns,
+    private readonly meter: Meter,
+  ) {}
 
   goalOf(clue: Clue): Goal {
     const goal =
       clue.kind === 'different'
-        ? distinct(clue.items.map((item) => this.unknownOf(item, POSITION)))
+        ? distinct(enoughToDiffer(clue.items).map((item) => this.unknownOf(item, POSITION)))
         : (this.tableOf(clue, () => 1) ?? equal(this.truthFromParts(clue), 1));
     const { definitions } = this.unknowns;
     return definitions.length === 0 ? goal : conjunction([...definitions.splice(0), goal]);
@@ -49,13 +53,17 @@ export class ClueGoals {
 
   /** The goal that the clue's truth, 1 or 0, is what `truth` gives. Null if the clue has too many variables. */
   private tableOf(clue: Clue, truth: () => Unknown): Goal | null {
-    const terms: Unknown[] = [];
+    const columnOfTerm = new Map<Unknown, number>();
     const columns = new Map<number, number>();
+    let size = 0;
     eachNeed(clue, (item, category) => {
+      size++;
+      this.meter.count(1);
       const unknown = this.unknownOf(item, category);
-      if (!terms.includes(unknown)) terms.push(unknown);
-      columns.set(keyOf(item, category), terms.indexOf(unknown) + 1);
+      if (!columnOfTerm.has(unknown)) columnOfTerm.set(unknown, columnOfTerm.size + 1);
+      columns.set(keyOf(item, category), columnOfTerm.get(unknown) as number);
     });
+    const terms = [...columnOfTerm.keys()];
     if (terms.filter((term) => typeof term !== 'number').length > MOST_IN_A_TABLE) return null;
 
     const { rowCount, puzzle, rows } = this.unknowns;
@@ -71,6 +79,8 @@ export class ClueGoals {
       },
     };
     return table([truth(), ...terms], (tried) => {
+      // A plain clue costs no more than the step that tries it.
+      if (size > MOST_IN_A_TABLE) this.meter.count(size);
       values = tried;
       return holds(clue, board) === (tried[0] === 1);
     });
@@ -116,6 +126,7 @@ export class ClueGoals {
   }
 
   private newTruth(): Unknown {
+    this.meter.budget.charge();
     const truth = this.unknowns.below(2);
     this.mentioned.add(truth);
     return truth;

@@ -1,9 +1,10 @@
 import { checkCount, describe } from '../../language/checks.js';
 import { isRecord } from '../../language/values.js';
+import { startClock } from '../clock.js';
 import { toCategories } from './categories.js';
 import type { Category, GridPuzzle, Solution } from './model.js';
 import { toClues } from './resolving.js';
-import { findSolutions, mapAnswers } from './solve.js';
+import { findSolutionsAs } from './solve.js';
 import type { Categories, Grid, GridOptions, GridResult, GridRow } from './types.js';
 
 /**
@@ -29,8 +30,10 @@ export function solveGrid<const C extends Categories>(definition: Grid<C>, optio
   const { maxSolutions = 2, ...limits } = options;
   checkCount('maxSolutions', maxSolutions);
   // The status needs a second solution, even if none is to be listed.
-  const search = () => findSolutions(puzzle, Math.max(maxSolutions, 2), limits);
-  const found = mapAnswers(search, (solution) => toRows(definition, solution));
+  const most = Math.max(maxSolutions, 2);
+  const found = startClock(limits)((shared) =>
+    findSolutionsAs((solution) => toRows(definition, solution), puzzle, most, shared),
+  );
   const status = found.length === 0 ? 'none' : found.length === 1 ? 'unique' : 'multiple';
   return { status, solutions: found.slice(0, maxSolutions) };
 }

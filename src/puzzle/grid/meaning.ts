@@ -61,6 +61,13 @@ export function partsOf(clue: Clue): readonly Clue[] {
   return 'clues' in clue ? clue.clues : [];
 }
 
+/** Counts a shared part each time that it is used, and no further than needed. */
+export function hasMorePartsThan(most: number, clue: Clue): boolean {
+  const parts = [clue];
+  for (const part of parts) if (parts.push(...partsOf(part)) > most) return true;
+  return false;
+}
+
 /** Every item that a clue names, in order, with repeats. */
 export function itemsIn(clue: Clue): readonly Item[] {
   if ('items' in clue) return clue.items;

@@ -2,12 +2,13 @@
 import { describe } from '../../language/checks.js';
 import { isRecord } from '../../language/values.js';
 import { describeValue, indexOfValue } from './categories.js';
-import { type Clue, type GridPuzzle, type Item, MOST_CLUES, POSITION } from './model.js';
+import { type Clue, type GridPuzzle, type Item, MOST_CLUES, MOST_ROWS, POSITION } from './model.js';
 import type { Categories } from './types.js';
 
 const DEEPEST_CLUE = 50;
 /** Counts the clues inside `not`, `and`, `or` and `if` as well. */
 const MOST_PARTS = 10 * MOST_CLUES;
+const MOST_ITEMS = MOST_ROWS * MOST_PARTS;
 
 interface Form {
   readonly takes: readonly [least: number, most: number];
@@ -80,6 +81,8 @@ class Resolver {
   clueNumber = 0;
   private depth = 0;
   private partCount = 0;
+  private itemCount = 0;
+  private readonly resolved = new Map<unknown, Item>();
 
   constructor(
     private readonly written: Categories,
@@ -111,7 +114,13 @@ class Resolver {
   }
 
   item(item: unknown): Item {
+    if (++this.itemCount > MOST_ITEMS) this.refuse(`the clues can name ${MOST_ITEMS} values in all at most`);
     if (isRecord(item)) return this.qualifiedItem(item);
+    if (!this.resolved.has(item)) this.resolved.set(item, this.plainItem(item));
+    return this.resolved.get(item) as Item;
+  }
+
+  private plainItem(item: unknown): Item {
     const found = Object.values(this.written)
       .map((values, category) => ({ category, value: indexOfValue(values, item) }))
       .filter(({ value }) => value >= 0);

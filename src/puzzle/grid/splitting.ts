@@ -1,4 +1,4 @@
-import type { Clue, Item } from './model.js';
+import { type Clue, type Item, MOST_ROWS } from './model.js';
 
 const not = (clue: Clue): Clue => ({ kind: 'not', clue });
 const apart = (a: Item, b: Item): Clue => not({ kind: 'same', a, b });
@@ -33,7 +33,10 @@ function splitDenial(denied: Clue): Clue[] {
   }
 }
 
+/** More items than there can be rows never all differ, so the rest of a longer list adds nothing. */
+export const enoughToDiffer = (items: readonly Item[]): readonly Item[] => items.slice(0, MOST_ROWS + 1);
+
 /** All different, said two at a time. */
 export function pairwiseApart(items: readonly Item[]): Clue[] {
-  return items.flatMap((a, at) => items.slice(at + 1).map((b) => apart(a, b)));
+  return enoughToDiffer(items).flatMap((a, at, all) => all.slice(at + 1).map((b) => apart(a, b)));
 }

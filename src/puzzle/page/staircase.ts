@@ -1,6 +1,6 @@
 // The staircase grid: a block of cells for each pair of categories.
 import type { Fact } from '../explain/index.js';
-import type { GridPuzzle, Item } from '../grid/model.js';
+import { type GridPuzzle, type Item, MOST_CATEGORIES, MOST_ROWS, POSITION } from '../grid/model.js';
 import { type Axis, axesOf } from './axes.js';
 import { escapeHtml, scrollBox } from './html.js';
 import { sizingAttributes } from './staircase-size.js';
@@ -8,17 +8,31 @@ import { sizingAttributes } from './staircase-size.js';
 export { factsOf } from './axes.js';
 export { STAIRCASE_CSS } from './staircase-style.js';
 
-/** By `cellKey`. A cell that is absent is still open. */
-type Marks = ReadonlyMap<string, { readonly same: boolean; readonly isFresh: boolean }>;
+/** What a cell can show. The largest grid has 400,000 cells, so each of these is worded only once. */
+const STATES = [
+  undefined,
+  { same: false },
+  { same: true },
+  { same: false, isFresh: true },
+  { same: true, isFresh: true },
+];
 
-function cellKey(a: Item, b: Item): string {
-  return a.category > b.category ? cellKey(b, a) : `${a.category} ${a.value} ${b.category} ${b.value}`;
+/** By `cellKey`: the cell's place in `STATES`. */
+type Marks = Uint8Array;
+
+const ITEM_COUNT = (MOST_CATEGORIES + 1) * MOST_ROWS;
+
+const itemKey = ({ category, value }: Item): number => (category - POSITION) * MOST_ROWS + value;
+
+function cellKey(a: Item, b: Item): number {
+  return a.category > b.category ? cellKey(b, a) : itemKey(a) * ITEM_COUNT + itemKey(b);
 }
 
 function marksOf(facts: readonly Fact[], fresh: readonly Fact[]): Marks {
-  const entries = (some: readonly Fact[], isFresh: boolean) =>
-    some.map(({ a, b, same }) => [cellKey(a, b), { same, isFresh }] as const);
-  return new Map([...entries(facts, false), ...entries(fresh, true)]);
+  const marks = new Uint8Array(ITEM_COUNT ** 2);
+  for (const { a, b, same } of facts) marks[cellKey(a, b)] = same ? 2 : 1;
+  for (const { a, b, same } of fresh) marks[cellKey(a, b)] = same ? 4 : 3;
+  return marks;
 }
 
 function classes(...names: (string | false | undefined)[]): string {
@@ -43,13 +57,19 @@ function headHtml(across: readonly Axis[]): string {
 </thead>`;
 }
 
+function cellHtml(mark: (typeof STATES)[number], isEdge: boolean): string {
+  const word = mark && (mark.same ? 'yes' : 'no');
+  const label = mark?.isFresh ? `${word}, new` : word;
+  const sign = mark ? `<span role="img" aria-label="${label}">${mark.same ? '●' : '×'}</span>` : '';
+  return `<td${classes(word, mark?.isFresh && 'fresh', isEdge && 'edge')}>${sign}</td>`;
+}
+
+const CELLS = /* @__PURE__ */ STATES.map((mark) => ({ inner: cellHtml(mark, false), edge: cellHtml(mark, true) }));
+
 function cellsHtml(item: Item, { category, values }: Axis, marks: Marks): string {
   const cells = values.map((_, value) => {
-    const mark = marks.get(cellKey(item, { category, value }));
-    const word = mark && (mark.same ? 'yes' : 'no');
-    const label = mark?.isFresh ? `${word}, new` : word;
-    const sign = mark ? `<span role="img" aria-label="${label}">${mark.same ? '●' : '×'}</span>` : '';
-    return `<td${classes(word, mark?.isFresh && 'fresh', value === values.length - 1 && 'edge')}>${sign}</td>`;
+    const { inner, edge } = CELLS[marks[cellKey(item, { category, value })]];
+    return value === values.length - 1 ? edge : inner;
   });
   return cells.join('');
 }

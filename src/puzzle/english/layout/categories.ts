@@ -1,7 +1,8 @@
 // Tells the category lines from a title, story or clue that also has a colon and commas, and checks them.
 
 import { MOST_CATEGORIES, MOST_ROWS } from '../../grid/model.js';
-import { countWords, folded, type Line, mentioning, UnreadablePuzzle } from './lines.js';
+import type { Meter } from '../../meter.js';
+import { countWords, folded, type Line, MOST_CHARACTERS_IN_LINE, mentioning, UnreadablePuzzle } from './lines.js';
 import { commonSize, type List, valuesOf } from './lists.js';
 import { type Span, spansIn } from './spans.js';
 
@@ -39,13 +40,25 @@ function mainRun(spans: readonly Span[]): Span[] {
   return runs.filter((run) => run.length > 1 || weight(run) > 0).sort((a, b) => weight(b) - weight(a))[0] ?? [];
 }
 
-function categorySpans(spans: readonly Span[], run: readonly Span[], lines: readonly Line[]): Span[] {
+function categorySpans(spans: readonly Span[], run: readonly Span[], lines: readonly Line[], meter: Meter): Span[] {
   if (run.length === 0) return [];
   const size = commonSize(run);
   // The block is the lists of the run that touch another, or all of them if blank lines part each from the next.
   const packed = run.filter((span, at) => (at > 0 && !span.line.afterGap) || run[at + 1]?.line.afterGap === false);
   const block = packed.length > 0 ? packed : run;
   const rest = lines.slice(run[run.length - 1].to + 1);
+
+  const terse = block.filter(isTerse);
+  const mentioningAny = (lists: readonly Span[]): ((text: string) => boolean) => {
+    const values = lists.flatMap((list) => valuesOf(list, size));
+    meter.count(values.length);
+    const mentions = mentioning(values);
+    return (text) => {
+      meter.count(text.length);
+      return mentions(text);
+    };
+  };
+  const echoesBlock = mentioningAny(terse);
 
   /** A list at the edge of the block, or outside it, may be a title, the story or a clue. */
   function isCategory(span: Span): boolean {
@@ -59,13 +72,12 @@ function categorySpans(spans: readonly Span[], run: readonly Span[], lines: read
       countWords(span.name) > 1 &&
       (PROSE_LABEL.test(span.name) || block.every((other) => other === span || isOdd(other)));
     if (inBlock && fits && (span.quoted || (isTerse(span) && !mayBeProse))) return true;
-    if (PROSE_LABEL.test(span.name)) return false;
-    const others = block.filter((other) => other !== span && isTerse(other));
-    const echoes = values.filter(mentioning(others.flatMap((other) => valuesOf(other, size)))).length;
-    const isNamed = mentioning(values);
+    if (PROSE_LABEL.test(span.name) || !(inBlock || isTerse(span))) return false;
+    const echoes = values.filter(inBlock ? mentioningAny(terse.filter((other) => other !== span)) : echoesBlock).length;
+    const isNamed = mentioningAny([span]);
     const inClues = (): boolean => rest.some((line) => line.number > span.line.number && isNamed(line.text));
     if (!inBlock) {
-      if (!isTerse(span) || (echoes > 0 && !(fits && span.from > run[0].from && run.includes(span)))) return false;
+      if (echoes > 0 && !(fits && span.from > run[0].from && run.includes(span))) return false;
       if (span.from > 0) return fits || span.line.marker !== 'number';
       return run.includes(span) ? fits || inClues() : !isTitleLike(span) && inClues();
     }
@@ -88,6 +100,8 @@ function categorySpans(spans: readonly Span[], run: readonly Span[], lines: read
 function checkValues({ name, values, line }: ListedCategory): void {
   const fault = (reason: string): Error => new UnreadablePuzzle(`category "${name}" ${reason}`, line);
   if (values.length > MOST_ROWS) throw fault(`has ${values.length} values; the limit is ${MOST_ROWS}`);
+  if (values.some(({ length }) => length > MOST_CHARACTERS_IN_LINE))
+    throw fault(`has a value of more than the limit of ${MOST_CHARACTERS_IN_LINE} characters`);
   if (values.join('') === '') throw fault('has no values');
   if (values.includes('')) throw fault('has an empty value; look for a stray comma');
   if (values.length < 2) throw fault('has only one value; list two or more, with commas between them');
@@ -123,18 +137,21 @@ function check(categories: readonly ListedCategory[], size: number): void {
 }
 
 /** The categories, and the other lines: those before the first category, and the rest. */
-export function findCategories(lines: readonly Line[]): {
+export function findCategories(
+  lines: readonly Line[],
+  meter: Meter,
+): {
   categories: ListedCategory[];
   before: Line[];
   after: Line[];
 } {
-  const all = spansIn(lines);
+  const all = spansIn(lines, meter);
   const run = mainRun(all);
   // The run may begin with a title and end with a clue. Refusing now spares comparing each list with every other.
   const tooMany = (count: number, line: Line): Error =>
     new UnreadablePuzzle(`there are ${count} categories; the limit is ${MOST_CATEGORIES}`, line.number);
   if (run.length > 2 * MOST_CATEGORIES) throw tooMany(run.length, run[MOST_CATEGORIES].line);
-  const spans = categorySpans(all, run, lines);
+  const spans = categorySpans(all, run, lines, meter);
   if (spans.length > MOST_CATEGORIES) throw tooMany(spans.length, spans[MOST_CATEGORIES].line);
   const size = commonSize(spans);
   const categories = spans.map((span) => ({

@@ -1,5 +1,6 @@
 // The lines of a puzzle file, with what only decorates them taken off.
 
+import type { Meter } from '../../meter.js';
 import { remembering } from '../remembering.js';
 
 /** A fault in the text of a puzzle. The message starts with the line, where there is one. */
@@ -27,6 +28,12 @@ export interface Line {
   readonly afterGap: boolean;
 }
 
+export const MOST_CHARACTERS_IN_LINE = 10_000;
+
+/** Normalising a run of marks takes quadratic time. Unicode's stream-safe format has the same limit. */
+const MOST_ACCENTS = 30;
+const TOO_MANY_ACCENTS = new RegExp(`(?<!\\p{M})\\p{M}{${MOST_ACCENTS + 1}}`, 'u');
+
 // Most texts need no cleaning, and a test costs far less than a replacement.
 const UNUSUAL = /[^\t-\r -~]/;
 const UNTIDY = /\*\*|__|\s\s|[^\S ]/;
@@ -42,18 +49,28 @@ const MARKERS = [
   ['bullet', /^(?:[-*+–—>] |[•◦▪‣·●] ?|[-*](?=\p{L}[^*]*$))/u],
 ] as const;
 
-export function linesOf(text: string): Line[] {
+function cleaned(raw: string, number: number): string {
+  if (!UNUSUAL.test(raw)) return raw;
+  const visible = raw.replace(INVISIBLE, '').replace(COLOUR_CODE, '');
+  if (!TOO_MANY_ACCENTS.test(visible)) return visible.normalize();
+  throw new UnreadablePuzzle(`a letter has more than the limit of ${MOST_ACCENTS} accents`, number);
+}
+
+export function linesOf(text: string, meter: Meter): Line[] {
   const lines: Line[] = [];
   let afterGap = true;
-  const visible = UNUSUAL.test(text) ? text.replace(INVISIBLE, '').replace(COLOUR_CODE, '').normalize() : text;
-  const hasRunOnClues = /\. +2[.)] /.test(visible);
-  visible.split(/\r\n|[\r\n\u0085\u2028\u2029]/).forEach((raw, index) => {
+  const visible = text.split(/\r\n|[\r\n\u0085\u2028\u2029]/).map((raw, index) => {
+    meter.count(raw.length);
+    return cleaned(raw, index + 1);
+  });
+  const hasRunOnClues = visible.some((raw) => /\. +2[.)] /.test(raw));
+  visible.forEach((raw, index) => {
+    meter.count(raw.length + 1);
     const plain = (UNTIDY.test(raw) ? raw.replace(/\*\*|__/g, '').replace(/\s+/g, ' ') : raw).trim();
     const blank = RULE.test(plain);
     const indent = raw.length - raw.trimStart().length;
-    if (!blank && hasRunOnClues)
-      lines.push(...numberedParts(plain).map((part) => lineOf(part, index + 1, indent, afterGap)));
-    else if (!blank) lines.push(lineOf(plain, index + 1, indent, afterGap));
+    const parts = blank ? [] : hasRunOnClues ? numberedParts(plain) : [plain];
+    for (const part of parts) lines.push(lineOf(part, index + 1, indent, afterGap));
     afterGap = blank;
   });
   return lines;
@@ -120,12 +137,23 @@ const spacedWords = (text: string): string =>
 
 const spacedValue = /* @__PURE__ */ remembering(spacedWords);
 
+function byFirstWord(phrases: readonly string[]): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const phrase of new Set(phrases)) {
+    const word = phrase.slice(1, phrase.indexOf(' ', 1));
+    if (!groups.has(word)) groups.set(word, []);
+    groups.get(word)?.push(phrase);
+  }
+  return groups;
+}
+
 /** A test of whether any of the values stands in a text as whole words. */
 export function mentioning(values: readonly string[]): (text: string) => boolean {
-  let phrases: string[] | undefined;
+  let phrases: Map<string, string[]> | undefined;
   return (text) => {
-    phrases ??= values.map(spacedValue);
+    phrases ??= byFirstWord(values.map(spacedValue));
     const words = spacedWords(text);
-    return phrases.some((phrase) => words.includes(phrase));
+    const candidates = [...new Set(words.slice(1, -1).split(' '))].flatMap((word) => phrases?.get(word) ?? []);
+    return candidates.some((phrase) => words.includes(phrase));
   };
 }

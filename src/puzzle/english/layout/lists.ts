@@ -13,7 +13,7 @@ export interface List {
 
 /** The colon of `7:00` ends no name. */
 const LABELLED = /^(.+?) ?(?:(?<!\d):|:(?!\d\d(?!\d))|：) ?(.*)$/;
-const QUOTED = /`([^`]*)`|["“„]([^"“”]*)["”“]|(?<![\p{L}\p{N}])['‘](.{0,200}?)['’](?=$|[ ,;.])/gu;
+const QUOTED = /`([^`]*)`|["“„]([^"“”„]*)["”“]|(?<![\p{L}\p{N}])['‘](.{0,200}?)['’](?=$|[ ,;.])/gu;
 const BETWEEN_QUOTED = /^(?:[ ,;.]|and|or)*$/i;
 const COMMA_OUTSIDE_NUMBER = /(?<!\d),|,(?!\d{3}(?!\d))/;
 const COMMA_OUTSIDE_DATE = /,(?= )(?! \d{4}(?!\d))/;

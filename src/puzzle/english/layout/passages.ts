@@ -1,5 +1,6 @@
 // Joins wrapped lines, and parts questions from statements.
 
+import type { Meter } from '../../meter.js';
 import { countWords, type Line } from './lines.js';
 
 const FINISHED = /(?<!\b(?:mrs?|ms|dr|prof|mt))[.?!]["'”’)]?$/i;
@@ -13,7 +14,7 @@ const SENTENCE_BREAK = /(?<=\?|!|(?<!\b(?:\p{L}|[MD]r|Mrs|Ms|St|Mt))\.) (?=[\p{L
 const startsLow = (line: Line): boolean => /^\p{Ll}/u.test(line.text);
 
 /** Each passage as one line, which has the number and marker of its first. */
-export function unwrapped(lines: readonly Line[]): Line[] {
+export function unwrapped(lines: readonly Line[], meter: Meter): Line[] {
   const body = lines.filter((line) => !line.section);
   const width = body.reduce((widest, line) => Math.max(widest, line.text.length), 0);
   const unfinished = body.filter((line) => !FINISHED.test(line.text)).length;
@@ -36,6 +37,7 @@ export function unwrapped(lines: readonly Line[]): Line[] {
 
   const passages: Line[][] = [];
   for (const line of lines) {
+    meter.count(line.text.length);
     const open = passages.at(-1);
     if (open && continues(open[0], open[open.length - 1], line)) open.push(line);
     else passages.push([line]);

@@ -1,5 +1,6 @@
 // Finds whatever has the form of a named list, on one line or several.
 
+import type { Meter } from '../../meter.js';
 import { countWords, type Line } from './lines.js';
 import { type List, listOf } from './lists.js';
 
@@ -38,11 +39,12 @@ function spanAt(lines: readonly Line[], from: number): Span | undefined {
   return list && { line: list.line, name: list.name, cuts: list.cuts, quoted: list.quoted, from, to };
 }
 
-export function spansIn(lines: readonly Line[]): Span[] {
+export function spansIn(lines: readonly Line[], meter: Meter): Span[] {
   const spans: Span[] = [];
   let inClues = false;
   for (let at = 0; at < lines.length; at++) {
     const { text, marker, section } = lines[at];
+    meter.count(text.length);
     if (section) inClues = section !== 'categories' && spans.length > 1;
     const span = section || inClues || marker === 'heading' || !/[:：]/.test(text) ? undefined : spanAt(lines, at);
     if (!span) continue;
