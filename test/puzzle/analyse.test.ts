@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { analysePuzzle, grid, puzzleToHtml, solveGrid, solveText } from 'relato/puzzle';
 import { expect, test } from 'vitest';
+import { effort } from '../support/effort.js';
 
 const harbour = readFileSync('puzzles/text/harbour.txt', 'utf8');
 const einstein = readFileSync('puzzles/text/einstein.txt', 'utf8');
@@ -43,7 +44,7 @@ test('a conflict is minimal, the certain cells are those all solutions share, an
       expect(suggestion.clue).toMatch(/goes with|is in position/);
     }
   };
-  fc.assert(fc.property(grids, law), { numRuns: 600 });
+  fc.assert(fc.property(grids, law), { numRuns: effort(150, 600) });
   expect(seen.size).toBe(3);
 });
 

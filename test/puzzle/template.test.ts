@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { _, caro, conde, cons, eq, fail, fresh, membero, neq, runAll, SearchStopped, succeed } from 'relato';
 import { puzzle, rowOf, solvePuzzle } from 'relato/puzzle';
 import { describe, expect, test } from 'vitest';
+import { effort } from '../support/effort.js';
 
 const oneOf = (values) => puzzle({ structure: _, clues: (x) => ({ only: membero(x, values) }) });
 
@@ -24,7 +25,7 @@ test('two solutions are the same just when they unify', () => {
       const unify = runAll((_q) => eq(a, b)).length;
       expect(solvePuzzle(oneOf([[a], [b]])).solutions).toHaveLength(2 - unify);
     }),
-    { numRuns: 1000 },
+    { numRuns: effort(300, 1000) },
   );
 });
 

@@ -6,6 +6,7 @@ import { couch } from '../../puzzles/couch.js';
 import { einstein, house } from '../../puzzles/einstein.js';
 import { friends } from '../../puzzles/friends.js';
 import { zoo } from '../../puzzles/zoo.js';
+import { effort } from '../support/effort.js';
 
 const CASES = [
   {
@@ -58,7 +59,7 @@ describe.each(CASES)('$puzzle.title', ({ puzzle, rows, sentences }) => {
     const expected = solvePuzzle(puzzle);
     const shuffle = (clues, seed) =>
       fc.sample(fc.shuffledSubarray(clues, { minLength: clues.length }), { seed, numRuns: 1 })[0];
-    for (const seed of [1, 2, 3, 4]) {
+    for (const seed of effort([1], [1, 2, 3, 4])) {
       expect(solvePuzzle(withClues(puzzle, (clues) => shuffle(clues, seed)))).toEqual(expected);
     }
   });

@@ -5,6 +5,7 @@ import { readClue } from '../../../src/puzzle/english/read-clue.js';
 import { categoryOf } from '../../../src/puzzle/english/scales.js';
 import { Vocabulary } from '../../../src/puzzle/english/vocabulary.js';
 import { wordClue } from '../../../src/puzzle/english/wording.js';
+import { effort } from '../../support/effort.js';
 
 const categories = Object.entries({
   Name: 'Ann|Bob|Zoë|Dee Dee Lamb|Eve',
@@ -109,7 +110,7 @@ test('any string of words is read or refused', () => {
     if (typeof result === 'string') expect(result).toMatch(/Reword|Split/);
     else for (const { clue } of result) expect(wordClue(clue, categories)).not.toContain('undefined');
   };
-  fc.assert(fc.property(texts, law), { numRuns: 5000 });
+  fc.assert(fc.property(texts, law), { numRuns: effort(1500, 5000) });
 });
 
 test('the wording of any clue reads back as that clue, and in one way only', () => {
@@ -158,7 +159,7 @@ test('the wording of any clue reads back as that clue, and in one way only', () 
     const wording = wordClue(clue, categories);
     expect(read(wording)).toBe(wording);
   };
-  fc.assert(fc.property(clues, law), { numRuns: 1500 });
+  fc.assert(fc.property(clues, law), { numRuns: effort(500, 1500) });
 });
 
 test.each([

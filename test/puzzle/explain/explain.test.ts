@@ -5,6 +5,7 @@ import { difficultyOf, stepsOf } from '../../../src/puzzle/explain/index.js';
 import { holds } from '../../../src/puzzle/grid/meaning.js';
 import { POSITION } from '../../../src/puzzle/grid/model.js';
 import { findSolutions } from '../../../src/puzzle/grid/solve.js';
+import { effort } from '../../support/effort.js';
 
 const categories = [
   { name: 'name', values: ['Ann', 'Bo', 'Cy', 'Di'] },
@@ -116,7 +117,7 @@ describe.each([
 
   test('with any clues', () => {
     const check = (clues) => void checkSteps({ ...grid, clues }, boards);
-    fc.assert(fc.property(fc.array(clue, { maxLength: 5 }), check), { numRuns: 60 });
+    fc.assert(fc.property(fc.array(clue, { maxLength: 5 }), check), { numRuns: effort(20, 60) });
   });
 
   test('with no clue to spare', () => {

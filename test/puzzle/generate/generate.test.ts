@@ -6,6 +6,7 @@ import { generatePuzzle } from '../../../src/puzzle/generate/index.js';
 import { LARGEST } from '../../../src/puzzle/generate/setting.js';
 import { THEMES } from '../../../src/puzzle/generate/themes.js';
 import { NAME, PERSONAL_TOPICS } from '../../../src/puzzle/generate/topics.js';
+import { effort } from '../../support/effort.js';
 
 const cluesOf = (text) => text.split('\n').filter((line) => /^\d+\. /.test(line));
 const seeds = (count) => [...Array(count).keys()];
@@ -27,7 +28,7 @@ describe('from a theme', () => {
         expect(puzzle.solution.map((row) => row.length)).toEqual(Array(rows).fill(categories));
         expectSound(puzzle);
       }),
-      { numRuns: 40 },
+      { numRuns: effort(10, 40) },
     );
   });
 
@@ -64,7 +65,7 @@ describe('from a theme', () => {
   });
 
   test.each(['easy', 'medium', 'hard'] as const)('a puzzle asked to be %s is graded so', (difficulty) => {
-    for (const seed of seeds(4)) {
+    for (const seed of seeds(effort(2, 4))) {
       const generated = generatePuzzle({ rows: 5, categories: 4, seed, difficulty });
       const { puzzle } = readAndSolve(generated.text);
       expect(puzzle && difficultyOf(puzzle)).toBe(difficulty);

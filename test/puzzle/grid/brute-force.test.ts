@@ -1,7 +1,9 @@
 // Every form of clue, against its meaning written out again over all possible grids.
+
 import fc from 'fast-check';
 import { solveGrid } from 'relato/puzzle';
 import { describe, expect, test } from 'vitest';
+import { effort } from '../../support/effort.js';
 
 const categories = { name: ['Ann', 'Bo', 'Cy', 'Di'], price: [0.3, 0.1, 0.5, 0.2], age: [14, 10, 11, 12] };
 
@@ -103,10 +105,10 @@ describe.each(['line', 'none', { by: 'age' }])('in the order %j', (order) => {
   };
 
   test.each(Object.entries(forms))('%s', (kind, args) => {
-    fc.assert(fc.property(fc.tuple(clueOf([kind, args])), agrees), { numRuns: 8 });
+    fc.assert(fc.property(fc.tuple(clueOf([kind, args])), agrees), { numRuns: effort(3, 8) });
   });
 
   test('several clues', () => {
-    fc.assert(fc.property(fc.array(oneOf(forms), { minLength: 2, maxLength: 5 }), agrees), { numRuns: 80 });
+    fc.assert(fc.property(fc.array(oneOf(forms), { minLength: 2, maxLength: 5 }), agrees), { numRuns: effort(20, 80) });
   });
 });
