@@ -8,6 +8,9 @@ export type Records<T> = T extends Opaque | readonly unknown[] ? never : T exten
 
 export type KeyOfAny<T> = T extends unknown ? keyof T : never;
 
+/** The members that have just these keys. */
+export type WithKeys<T, Keys> = T extends unknown ? ([keyof T, Keys] extends [Keys, keyof T] ? T : never) : never;
+
 export type FieldOf<T, Key> = T extends unknown ? (Key extends keyof T ? T[Key] : never) : never;
 
 export type ItemOf<T> = T extends readonly (infer Item)[] ? Item : never;

@@ -1,6 +1,6 @@
 import type { Goal } from '../kernel/streams.js';
 import type { Unbound } from '../kernel/unbound.js';
-import type { FieldOf, IsDeep, ItemOf, KeyOfAny, LengthOf, Opaque, Records, Slots, Tag } from './shapes.js';
+import type { FieldOf, IsDeep, ItemOf, LengthOf, Opaque, Records, Slots, Tag, WithKeys } from './shapes.js';
 import type { Cons } from './values.js';
 
 /** The type of whatever has no annotation. */
@@ -60,13 +60,9 @@ type Fields<T, All> = { [Key in keyof T]: Part<T[Key], FieldOf<All, Key>> };
 type Part<T, All, Least = T> = [All] extends [T] ? Term<T> : Term<T> | VarBetween<Least, All> | Opened<T, All>;
 
 /** Records that have the same keys can be matched as one, as long as no tag picks out some of them. */
-type Untagged<T, All = T> = T extends unknown
-  ? [All] extends [T]
-    ? never
-    : [KeyOfAny<All>] extends [keyof All]
-      ? Merged<All, keyof All>
-      : never
-  : never;
+type Untagged<T, All = T> = T extends unknown ? WithPeers<T, WithKeys<All, keyof T>> : never;
+
+type WithPeers<T, Peers> = [Peers] extends [T] ? never : Merged<Peers, keyof Peers>;
 
 type Merged<T, Keys extends keyof T> = { [Key in Keys]: Exclude<Term<T[Key]>, Tag<T, Key>> };
 

@@ -105,6 +105,8 @@ type Many = `${'a' | 'b' | 'c'}${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9}`;
 
 export const ofFew = (op: 'add' | 'mul') =>
   eq(variable<Operation<'add' | 'mul'> | { op: 'nil' }>(), { op, left: count });
+export const ofSome = (op: 'add' | 'mul') =>
+  eq(variable<Operation<'add' | 'mul'> | { op: 'neg'; left: number; sign: 1 }>(), { op, left: count });
 export const ofMany = (op: Term<Many>) => eq(variable<Operation<Many>>(), { op, left: count });
 export const ofKind = (kind: Shape['kind']) => partial(variable<{ shape: Shape }>(), { shape: { kind } });
 
