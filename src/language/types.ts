@@ -33,19 +33,22 @@ export interface Wildcard {
 export type Term<T = Untyped> = Var<T> | Wildcard | Pattern<Given<T>>;
 
 // The whole `T` is there for a type parameter, whose members are not known.
-type Pattern<T> = unknown extends T ? unknown : NoInfer<T> | Opened<T, T> | Untagged<Records<T>>;
+type Pattern<T> = unknown extends T ? unknown : NoInfer<T> | Opened<T, T> | Untagged<T, Records<T>>;
 
 /** Hides `T` from inference. So does `NoInfer`, but a union inside that no longer falls into its members. */
 type Given<T> = [T][T extends unknown ? 0 : never];
 
-/** Each list or record among the members of `All`, with terms for its parts. */
+/**
+ * Each list or record among the members of `All`, with terms for its parts. Here and in `Untagged` the other members
+ * stay, as TypeScript reads a type parameter's term through its bound only if that gives more than `never`.
+ */
 type Opened<T, All> = T extends Opaque
-  ? never
+  ? NoInfer<T>
   : T extends readonly (infer Item)[]
     ? Items<T, Item, All> | Cons<Part<Item, ItemOf<All>>, Part<readonly Item[], All | readonly ItemOf<All>[], Item[]>>
     : T extends object
       ? Fields<T, All>
-      : never;
+      : T;
 
 // With the mutable tuple among them, an error message speaks of terms and not of the plain `T`.
 type Items<T, Item, All> = Item[] extends T
@@ -60,11 +63,15 @@ type Fields<T, All> = { [Key in keyof T]: Part<T[Key], FieldOf<All, Key>> };
 type Part<T, All, Least = T> = [All] extends [T] ? Term<T> : Term<T> | VarBetween<Least, All> | Opened<T, All>;
 
 /** Records that have the same keys can be matched as one, as long as no tag picks out some of them. */
-type Untagged<T, All = T> = T extends unknown ? WithPeers<T, WithKeys<All, keyof T>> : never;
+type Untagged<T, All> = T extends Opaque | readonly unknown[]
+  ? NoInfer<T>
+  : T extends object
+    ? WithPeers<T, WithKeys<All, keyof T>>
+    : T;
 
-type WithPeers<T, Peers> = [Peers] extends [T] ? never : Merged<Peers, keyof Peers>;
+type WithPeers<T, Peers> = [Peers] extends [T] ? never : Merged<T, Peers>;
 
-type Merged<T, Keys extends keyof T> = { [Key in Keys]: Exclude<Term<T[Key]>, Tag<T, Key>> };
+type Merged<T, Peers> = { [Key in keyof T]: Exclude<Term<FieldOf<Peers, Key>>, Tag<Peers, Key & keyof Peers>> };
 
 /** A `T` as a run returns it: any part may be unbound, also the end of a list. */
 export type Answer<T> = unknown extends T
