@@ -22,6 +22,7 @@ import { TermKeys } from '../language/term-keys.js';
 import type { Term as Argument } from '../language/types.js';
 import { atomTypeOf } from './atom-types.js';
 
+/** A power of two. */
 const SUBTERMS_IN_A_STEP = 64;
 const ATTACHMENTS_BEFORE_INDEX = 32;
 
@@ -37,7 +38,7 @@ function forbid(state: State, absentTerm: Term, root: Term): boolean {
   let descents = 0;
   let seen: Set<Term> | undefined;
   for (let subterms = 1; ; subterms++) {
-    if (subterms % SUBTERMS_IN_A_STEP === 0) state.budget.charge();
+    if ((subterms & (SUBTERMS_IN_A_STEP - 1)) === 0) state.budget.charge();
     if (seen === undefined || !isCompound(term) || seen.size < seen.add(term).size) {
       if (!keepApart(state, absent, term)) return false;
       if (isPair(term)) {

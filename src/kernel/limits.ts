@@ -32,6 +32,7 @@ export function withAnswers<Answer>(
 
 // Steps may turn slow at any moment, and this many then pass before the clock is read.
 const MOST_STEPS_BETWEEN_CHECKS = 64;
+const MOST_STEPS_WHEN_UNWATCHED = 1024;
 const PAUSE_EVERY_MS = 1;
 const LONGEST_STEP_MS = 8;
 
@@ -89,7 +90,9 @@ export class Budget {
     const { maxSteps = Infinity, timeoutMs = Infinity, signal } = this.limits;
     const now = performance.now();
     const sinceCheck = now - this.#checkedAt;
-    const pace = sinceCheck < 1 ? Math.min(2 * this.#granted + 1, MOST_STEPS_BETWEEN_CHECKS) : this.#granted >> 2;
+    const isWatched = timeoutMs < Infinity || signal !== undefined || this.outer !== null || this.sharesThread;
+    const most = isWatched ? MOST_STEPS_BETWEEN_CHECKS : MOST_STEPS_WHEN_UNWATCHED;
+    const pace = sinceCheck < 1 ? Math.min(2 * this.#granted + 1, most) : this.#granted >> 2;
     const taken = this.#granted - this.#fuel + innerSteps;
     this.#stepsAtCheck += taken;
     this.#granted = this.#fuel = 0;

@@ -16,7 +16,7 @@ import {
 // Shared subterms can make a small term exponentially long. Past this many, a walk remembers where it has been.
 export const SUBTERMS_BEFORE_MEMO = 2000;
 
-// So that limits can stop work on long terms. It is a power of two.
+// So that limits can stop work on long terms. It is a power of two, as a division would slow the loops.
 const CELLS_IN_A_STEP = 512;
 
 interface Equation {
@@ -33,7 +33,7 @@ export function unify(state: State, leftTerm: Term, rightTerm: Term): boolean {
   let descents = 0;
   let done: Map<Term, Set<Term>> | undefined;
   for (let cells = 1; ; cells++) {
-    if (cells % CELLS_IN_A_STEP === 0) state.budget.charge();
+    if ((cells & (CELLS_IN_A_STEP - 1)) === 0) state.budget.charge();
     if (isPair(left) && isPair(right)) {
       if (left !== right) {
         const leftHead = walk(left.head);
@@ -96,7 +96,7 @@ export function occurs(variable: Variable, term: Term, budget?: Budget): boolean
   let descents = 0;
   let seen: Set<Term> | undefined;
   for (let cells = 1; ; cells++) {
-    if (cells % CELLS_IN_A_STEP === 0) budget?.charge();
+    if ((cells & (CELLS_IN_A_STEP - 1)) === 0) budget?.charge();
     if (isPair(current)) {
       if (current.owner !== GROUND) {
         const head = walk(current.head);
