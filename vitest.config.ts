@@ -30,6 +30,7 @@ export default defineConfig({
     testTimeout: 120_000,
     // By default one core is left idle, which on two is half of them.
     maxWorkers: '100%',
+    pool: 'threads',
     projects: [
       {
         extends: true,

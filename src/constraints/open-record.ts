@@ -10,6 +10,8 @@ import { unify } from '../kernel/unify.js';
 import type { Excluding } from '../language/printed-disequality.js';
 import { isInstance, toTerm } from '../language/values.js';
 
+const FIELDS_IN_A_STEP = 100;
+
 /** A class instance is an atom to `eq`, but has its own fields here. */
 function hasKeys(term: Term): term is object {
   return term instanceof Struct || isInstance(term);
@@ -34,6 +36,7 @@ export function fieldOf(state: State, record: Term, key: string): Term | undefin
   if (record instanceof Struct) {
     const position = record.sortedKeys.indexOf(key);
     if (position < 0) return undefined;
+    if (position > FIELDS_IN_A_STEP) state.budget.charge();
     let rest = record.fields as Pair;
     for (let at = 0; at < position; at++) rest = rest.tail as Pair;
     return rest.head;
@@ -43,7 +46,9 @@ export function fieldOf(state: State, record: Term, key: string): Term | undefin
       ? state.instantiate(toTerm((record as Record<string, unknown>)[key]))
       : undefined;
   }
-  const known = requiredFields(record).find(({ head }) => head === key);
+  const fields = requiredFields(record);
+  if (fields.length > FIELDS_IN_A_STEP) state.budget.charge();
+  const known = fields.find(({ head }) => head === key);
   if (known !== undefined) return known.tail;
   const value = state.newVariable();
   attach(state, record, requirement, pair(key, value));

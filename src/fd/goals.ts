@@ -59,11 +59,21 @@ export function readDomain(term: Term): Domain | Variable {
   return domain;
 }
 
+const TERMS_IN_A_STEP = 100;
+const MANY_HOLES = 1000;
+
 function postWithin(state: State, terms: Term, domainTerm: Term): boolean {
   const domain = readDomain(domainTerm);
   const isKnown = domain instanceof Domain;
-  const solver = solverOf(state);
-  if (!itemsOf(terms).every((term) => solver.confine(term, isKnown ? domain : Domain.ALL))) return false;
+  const confine = (term: Term): boolean => solverOf(state).confine(term, isKnown ? domain : Domain.ALL);
+  // Narrowing costs by a domain's holes.
+  const isSlow = isKnown && Math.min(domain.size, domain.max - domain.min - domain.size) > MANY_HOLES;
+  const inTurn = (term: Term, at: number): boolean => {
+    if (isSlow) state.budget.check();
+    else if (at >= TERMS_IN_A_STEP) state.budget.charge();
+    return state.budget.isOverdue ? state.putOff(() => confine(term)) : confine(term);
+  };
+  if (!itemsOf(terms).every(inTurn)) return false;
   return isKnown || postpone(state, domain, postWithin, terms, domainTerm);
 }
 

@@ -1,7 +1,7 @@
 import { takeBacklog } from '../kernel/backlog.js';
 import { propagate } from '../kernel/constraint.js';
 import { variablesIn } from '../kernel/rebuild.js';
-import type { Version } from '../kernel/store.js';
+import { isAdopted, type Version } from '../kernel/store.js';
 import { type Frame, Goal, Merge, type State, type Stream, type Work } from '../kernel/streams.js';
 import { type Attachment, isVariable, type Term, type Variable, walk } from '../kernel/terms.js';
 import { cellOf, domainOf } from './cell.js';
@@ -146,7 +146,9 @@ class Labeller implements Frame {
       ...this.solver.openSince(this.enrolledAtStart),
     ];
     const late = smallest(open, 0, open.length);
-    if (late === null && open.length > 0) throw this.cannotLabel(open);
+    // An enclosing run may give its own variables their domains later.
+    const isLeftToOuter = this.firstOpen >= shownCount && open.every(isAdopted);
+    if (late === null && open.length > 0 && !isLeftToOuter) throw this.cannotLabel(open);
     return late;
   }
 

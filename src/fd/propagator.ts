@@ -1,5 +1,6 @@
 import type { Restated } from '../kernel/constraint.js';
 import { isVariable, type Term, walk } from '../kernel/terms.js';
+import { domainOf } from './cell.js';
 import type { Difference } from './cycles.js';
 import type { Solver } from './solver.js';
 
@@ -28,7 +29,13 @@ export abstract class Propagator {
 
   /** Whether the domains already say all that it does. It may answer no when in doubt. */
   isSpent(): boolean {
-    return this.openOperands().length === 0;
+    return !this.operands.some((operand) => isVariable(walk(operand)));
+  }
+
+  /** Whether just one operand is open, if any, and has a finite domain. A long list is seldom read to its end. */
+  protected isDownToOneDomain(): boolean {
+    let open = 0;
+    return this.operands.every((operand) => !isVariable(walk(operand)) || (++open === 1 && domainOf(operand).isFinite));
   }
 
   /** The bounds that it puts on the difference of two variables. */

@@ -30,7 +30,7 @@ const integer: Constraint<Cell> = {
   },
   finish: (state, answer) => new Labelling(solverOf(state), answer),
   unsettled: (state) => solverOf(state).openSince(null),
-  canEnumerate: (variable) => domainOf(variable).isFinite,
+  choices: (variable) => domainOf(variable).size,
 };
 
 function confineToRuns(state: State, term: Term, runs: Term): boolean {

@@ -15,8 +15,8 @@ export interface Constraint<Data = Term> {
   finish?(state: State, answer: Term): Goal;
   /** The unbound variables that that goal may find no value for, whether or not they are part of the answer. */
   unsettled?(state: State): Variable[];
-  /** Set if that goal tries each value of the answer's variables. It says whether it could for this one. */
-  canEnumerate?(variable: Variable): boolean;
+  /** Set if that goal tries each value of the answer's variables. It says how many one has, or `Infinity`. */
+  choices?(variable: Variable): number;
 }
 
 /** Changes the state in place, and says whether it still holds. */

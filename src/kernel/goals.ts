@@ -41,10 +41,8 @@ export class Conjunction extends Goal {
     const { goals } = this;
     let done = 0;
     for (let goal = goals[0]; goal instanceof Primitive; goal = goals[++done]) {
-      if (done >= PRIMITIVES_IN_A_STEP) {
-        state.budget.charge();
-        if (state.budget.isOverdue) break;
-      }
+      if (done >= PRIMITIVES_IN_A_STEP) state.budget.charge();
+      if (done > 0 && state.budget.isOverdue) break;
       if (!goal.holds(state)) return state.proceed(null);
     }
     if (done === goals.length) return state.proceed(next);

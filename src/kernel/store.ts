@@ -34,6 +34,11 @@ export function currentEra(): number {
   return runsStarted;
 }
 
+/** Whether a variable stands in for one of another run. */
+export function isAdopted(variable: Variable): boolean {
+  return variable.id < 0;
+}
+
 /**
  * The bindings of one run. Variables hold the values of one version at a time, so a look-up is a field read;
  * `restore` moves to another by undoing and redoing the changes between them (Baker's rerooting).

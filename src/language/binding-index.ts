@@ -2,7 +2,7 @@
 // order. A node is split by its next token only when a search finds it crowded, so a long term costs little.
 import type { Binding } from '../kernel/disequality.js';
 import { substitute } from '../kernel/rebuild.js';
-import { isCompound, isPair, isVariable, Struct, type Term, type Variable, walk } from '../kernel/terms.js';
+import { isCompound, isPair, isVariable, list, Struct, type Term, type Variable, walk } from '../kernel/terms.js';
 
 const MOST_TRIED_IN_TURN = 4;
 /** Equal disequalities never part, and shared subterms can make their spelling exponentially long. */
@@ -26,7 +26,7 @@ function tokenOf(term: Term): Term {
 
 function afterToken(term: Term, rest: Terms): Terms {
   if (isPair(term)) return { first: term.head, rest: { first: term.tail, rest } };
-  return term instanceof Struct ? { first: term.fields, rest } : rest;
+  return term instanceof Struct ? { first: list(term.sortedKeys), rest: { first: term.fields, rest } } : rest;
 }
 
 class Node {

@@ -4,6 +4,8 @@ import { TupleNumbering } from './tuple-numbering.js';
 
 /** Numbers terms so that equal ones have the same key. It follows no bindings: a variable equals only itself. */
 export class TermKeys {
+  /** A measure of the work done. */
+  compoundsKeyed = 0;
   private readonly atoms = new Map<Term, number>();
   private readonly shapes = new TupleNumbering(3);
   private readonly compounds = new WeakMap<object, number>();
@@ -26,6 +28,7 @@ export class TermKeys {
       close: (node, parts) => {
         const key = (this.shapes.numberOf([Number(node instanceof Struct), ...parts]) << 2) | 2;
         this.compounds.set(node as object, key);
+        this.compoundsKeyed++;
         return key;
       },
     });

@@ -1,25 +1,29 @@
 import { appendo, conde, constraintsOf, disj, eq, fresh, neq, run, runAll, show, succeed } from 'relato';
 import { expect, test } from 'vitest';
+import { effort } from '../support/effort.js';
+
+const LONG = effort(100_000, 1_000_000);
+const DEEP = effort(20_000, 100_000);
 
 const upTo = (count) => Array.from({ length: count }, (_item, at) => at);
 const nest = (depth, core, wrap) => upTo(depth).reduce(wrap, core);
 
-test('appendo over a million elements', () => {
-  const [whole] = runAll((q) => appendo(upTo(1_000_000), ['end'], q));
-  expect([whole.length, whole[999_999], whole[1_000_000]]).toEqual([1_000_001, 999_999, 'end']);
+test('appendo over a long list', () => {
+  const [whole] = runAll((q) => appendo(upTo(LONG), ['end'], q));
+  expect([whole.length, whole[LONG - 1], whole[LONG]]).toEqual([LONG + 1, LONG - 1, 'end']);
 });
 
 test.each([
   ['list', (inner) => [inner]],
   ['record', (inner) => ({ inner })],
-])('a %s nested 100,000 deep', (_kind, wrap) => {
+])('a %s nested deeper than the stack', (_kind, wrap) => {
   const [[leaf, copy]] = runAll((x, q) => [
-    neq(nest(100_000, x, wrap), nest(100_000, 2, wrap)),
-    eq(q, nest(100_000, x, wrap)),
-    eq(q, nest(100_000, 1, wrap)),
+    neq(nest(DEEP, x, wrap), nest(DEEP, 2, wrap)),
+    eq(q, nest(DEEP, x, wrap)),
+    eq(q, nest(DEEP, 1, wrap)),
   ]);
   expect(leaf).toBe(1);
-  expect(show(copy)).toBe(show(nest(100_000, 1, wrap)));
+  expect(show(copy)).toBe(show(nest(DEEP, 1, wrap)));
 });
 
 test.each([1, -1])('a chain of 100,000 aliased variables, direction %i', (direction) => {
@@ -73,9 +77,9 @@ test('a conjunction of 10,000 choices', () => {
   expect(bits.filter((bit) => bit === 0 || bit === 1)).toHaveLength(10_000);
 });
 
-test('goals nested 100,000 deep', () => {
-  expect(runAll((q) => nest(100_000, eq(q, 1), (goal) => [goal, succeed]))).toEqual([1]);
-  expect(runAll((q) => nest(100_000, eq(q, 1), (goal) => conde(goal)))).toEqual([1]);
+test('goals nested deeper than the stack', () => {
+  expect(runAll((q) => nest(DEEP, eq(q, 1), (goal) => [goal, succeed]))).toEqual([1]);
+  expect(runAll((q) => nest(DEEP, eq(q, 1), (goal) => conde(goal)))).toEqual([1]);
 });
 
 test.each([

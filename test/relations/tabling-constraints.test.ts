@@ -207,3 +207,25 @@ test('a hidden integer that has no domain, and that no caller can reach, is take
   const above = tabled((x) => fresh((bit, large) => [within(bit, [0, 1]), less(bit, large), neq(x, bit)]));
   expect(runAll((x) => [above(x), membero(x, [0, 1])])).toEqual([0, 1]);
 });
+
+test('an answer comes once, whichever table finds it', () => {
+  const other = tabled((x) => fresh((h) => [within([x, h], range(0, 3000)), conde(less(x, h), less(h, x))]));
+  expect(runAll((x) => [atLeast(x, 1), other(x)])).toHaveLength(3000);
+  const coins = tabled((purse, sum) =>
+    conde(
+      [eq(purse, []), eq(sum, 0)],
+      fresh((coin, rest, less) => [
+        [eq(purse, cons(coin, rest)), within(coin, [1, 2])],
+        [atLeast(less, 0), equal(sum, plus(coin, less)), coins(rest, less)],
+      ]),
+    ),
+  );
+  expect(runAll((purse, sum) => [within(sum, range(0, 5)), coins(purse, sum)])).toHaveLength(20);
+  const walk = tabled((a, b) =>
+    conde(
+      neq(a, b),
+      fresh((m) => [walk(a, m), within(m, range(0, 20)), neq(m, b)]),
+    ),
+  );
+  expect(runAll((a, b) => [walk(a, b), eq(a, 1), eq(b, 1)])).toEqual([[1, 1]]);
+});

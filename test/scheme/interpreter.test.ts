@@ -143,6 +143,7 @@ test.each([
   ['expanding', `(lambda () ${'1 '.repeat(5000)})`],
   ['a built-in on a long list', '(begin (length long) (length long) (length long) (length long))'],
   ['printing', '(display long)'],
+  ['comparing long strings', '(let ((s (make-string 99999))) (remove s (list s s s s s s)))'],
 ])('a signal is heeded while %s', (_name, text) => {
   let readsLeft = Infinity;
   const signal = {

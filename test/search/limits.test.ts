@@ -48,6 +48,13 @@ test('the occurs check and a pattern with shared wildcards count as steps', () =
   expect(() => runAll((q) => eq(q, shared), { maxSteps: 500 })).toThrow('500 steps');
 });
 
+test('a pattern with many keys counts as steps', () => {
+  const pattern = Object.fromEntries(zeros(30_000).map((zero, at) => [`k${at}`, zero]));
+  for (const record of [_, pattern]) {
+    expect(() => runAll((_q) => relato.partial(record, pattern), { maxSteps: 500 })).toThrow('500 steps');
+  }
+});
+
 test('a large count of fresh variables gives them all', () => {
   const counted = (q) => fresh(4500, (xs) => eq(q, new Set(xs).size));
   expect(runAll(counted)).toEqual([4500]);
@@ -92,6 +99,7 @@ describe('reporting n constraints takes fewer than 40 n steps', () => {
     ['(=/= x item)', '(bits i 11)'],
     ['(=/= (list x y) item)', '(list 0 i)'],
     ['(=/= x (cons y item))', 'i'],
+    ['(=/= x item)', '(record (number->string i) 1)'],
     ['(absento item x)', 'i'],
     ['(absento item x)', '(list i i)'],
   ])('%s for each %s', (constraint, item) => {

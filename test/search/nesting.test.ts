@@ -17,7 +17,7 @@ import {
   show,
   tabled,
 } from 'relato';
-import { equal, plus, range, within } from 'relato/fd';
+import { equal, less, plus, range, within } from 'relato/fd';
 import { evaluate, Scheme } from 'relato/scheme';
 import { expect, test } from 'vitest';
 
@@ -41,6 +41,11 @@ test.each([
   ['a domain', (x, other) => [within(other, range(0, 1)), equal(x, plus(other, other))], [2]],
 ])('it keeps to the constraints on them: %s', (_name, setUp, expected) => {
   expect(foundWith(setUp).map((found) => found.sort())).toEqual([expected]);
+});
+
+test('the outer run may give a variable its domain later', () => {
+  const other = (x) => (y) => [membero(y, [1, 5]), neq(y, x)];
+  expect(runAll((x, found) => [less(x, 3), findAll(found, other(x)), within(x, [2, 3])])).toEqual([[2, [1, 5]]]);
 });
 
 test('a question in it does not commit before those constraints are tried', () => {

@@ -39,8 +39,7 @@ export class Distinct extends Propagator {
   }
 
   override isSpent(): boolean {
-    const open = this.openOperands();
-    return open.length <= 1 && open.every((term) => domainOf(term).isFinite);
+    return this.isDownToOneDomain();
   }
 
   private hasEqualItems(): boolean {

@@ -47,8 +47,7 @@ export class Linear extends Propagator {
   }
 
   override isSpent(): boolean {
-    const open = this.openOperands();
-    return open.length <= 1 && open.every((term) => domainOf(term).isFinite);
+    return this.isDownToOneDomain();
   }
 
   override differences(): Difference[] {

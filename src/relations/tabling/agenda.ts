@@ -4,7 +4,7 @@ import type { Table } from './table.js';
 const MOST_EARLY_STARTS = 16;
 const STEPS_IN_A_SLICE = 1024;
 /** After an error the other jobs get as many steps again, and these, as the caller may need only their answers. */
-const STEPS_AFTER_ERROR = 20_000;
+const STEPS_AFTER_ERROR = 500_000;
 
 /** Works on just the tables that one table depends on, so that an endless table elsewhere holds nothing up. */
 class Agenda {

@@ -1,12 +1,16 @@
 // Which constraints a call or an answer takes along when it is copied out of its branch.
 import { attachments, type Constraint, type Restated } from '../../kernel/constraint.js';
+import { disunify } from '../../kernel/disequality.js';
 import { variablesIn } from '../../kernel/rebuild.js';
 import type { State } from '../../kernel/streams.js';
 import { list, type Variable } from '../../kernel/terms.js';
 
+const MORE_THAN_ANY_DOMAIN = 2 ** 60;
+
 export interface Found {
   readonly restated: Restated;
   readonly mentioned: readonly Variable[];
+  readonly isDomain: boolean;
 }
 
 /**
@@ -26,7 +30,11 @@ export function constraintsOn(state: State, variables: readonly Variable[], most
         const mentioned = variablesIn(list([restated.left, restated.right]));
         const needed = constraint.onlyForbids ? [] : mentioned.filter((other) => !reached.has(other));
         if (reached.size + needed.length <= room) for (const other of needed) reached.add(other);
-        found.set(restated, { restated, mentioned });
+        found.set(restated, {
+          restated,
+          mentioned,
+          isDomain: constraint.choices !== undefined && restated.left === variable,
+        });
       }
     }
   }
@@ -73,21 +81,36 @@ function clustersOf(all: readonly Found[], shown: ReadonlySet<Variable>): Cluste
 
 /** The clusters that bear on an answer's variables, and those that a last goal may refute, from variable `firstId` on. */
 export function clustersFor(state: State, shown: readonly Variable[], firstId = 0): Cluster[] {
-  const bounded: Variable[] = [];
-  const unbounded = new Set<Variable>();
-  for (const { unsettled, canEnumerate } of firstId < state.nextId ? ([...state.finishing] as Constraint[]) : []) {
-    for (const variable of unsettled?.(state).filter(({ id }) => id >= firstId) ?? []) {
-      if (canEnumerate?.(variable) === false) unbounded.add(variable);
-      else bounded.push(variable);
-    }
+  const choicesOf = new Map<Variable, number | undefined>();
+  for (const { unsettled, choices } of firstId < state.nextId ? ([...state.finishing] as Constraint[]) : []) {
+    for (const variable of unsettled?.(state) ?? [])
+      if (variable.id >= firstId) choicesOf.set(variable, choices?.(variable));
   }
+  const isShown = new Set(shown);
   const near = constraintsOn(state, shown);
-  if (bounded.length === 0) return clustersOf(near, new Set(shown));
-  // A variable with no domain, that no caller can give one, counts as free.
-  for (const { mentioned } of near) for (const variable of mentioned) unbounded.delete(variable);
-  const all = constraintsOn(state, [...shown, ...bounded]);
+  for (const variable of [...shown, ...near.flatMap(({ mentioned }) => mentioned)]) choicesOf.delete(variable);
+  if (choicesOf.size === 0) return clustersOf(near, isShown);
+  const all = constraintsOn(state, [...shown, ...choicesOf.keys()]);
+  const free = freeVariables(all, choicesOf);
   return clustersOf(
-    all.filter(({ mentioned }) => !mentioned.some((variable) => unbounded.has(variable))),
-    new Set(shown),
+    all.filter(({ mentioned }) => !mentioned.some((variable) => free.has(variable))),
+    isShown,
+  );
+}
+
+/**
+ * Those that have more values than their constraints can bar. A disequality bars one, and anything else but the domain
+ * itself may bar all. A variable with no domain, which no caller can now give one, is taken to have a value.
+ */
+function freeVariables(all: readonly Found[], choicesOf: ReadonlyMap<Variable, number | undefined>): Set<Variable> {
+  const barred = new Map<Variable, number>();
+  for (const { restated, mentioned, isDomain } of all) {
+    const count = restated.operation === disunify ? 1 : isDomain ? 0 : MORE_THAN_ANY_DOMAIN;
+    for (const variable of mentioned) barred.set(variable, (barred.get(variable) ?? 0) + count);
+  }
+  return new Set(
+    [...choicesOf]
+      .filter(([variable, choices = 0]) => choices > (barred.get(variable) ?? 0))
+      .map(([variable]) => variable),
   );
 }

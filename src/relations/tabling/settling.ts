@@ -6,10 +6,11 @@ import { type Frame, SOLVED, type State, type Stream } from '../../kernel/stream
 import { list, type Term, type Variable } from '../../kernel/terms.js';
 import { type Cluster, clustersFor } from './reach.js';
 
+/** Trying this many values for an answer takes long, where its caller may need only a few. */
+const MANY_CHOICES = 500_000;
+
 export interface Settler extends State {
-  /** Whether a last goal may try each value of the answer's variables. If not, hidden ones stay in the answer. */
-  readonly mayEnumerate: boolean;
-  noteEnumeration(): void;
+  readonly tables: { readonly isGeneral: boolean; hasEnumeratedMany: boolean };
   dependsOnItself(): boolean;
   record(clustersOf: (shown: Variable[]) => Cluster[]): Stream;
 }
@@ -18,14 +19,10 @@ export interface Settler extends State {
 export function settle(table: Settler, answer: Term): Stream {
   const shown = new Set(variablesIn(answer));
   const needed = ([...table.finishing] as Constraint[]).filter(
-    (constraint) => !constraint.canEnumerate || constraint.unsettled?.(table).some((variable) => !shown.has(variable)),
+    ({ choices, unsettled }) => !choices || unsettled?.(table).some((variable) => !shown.has(variable)),
   );
-  // With a domain missing, labelling must wait for the caller to give it.
-  const possible = needed.filter(
-    ({ canEnumerate, unsettled }) => !canEnumerate || (table.mayEnumerate && unsettled?.(table).every(canEnumerate)),
-  );
-  const enumerates = possible.some(({ canEnumerate }) => canEnumerate);
-  if (enumerates) table.noteEnumeration();
+  const possible = needed.filter((constraint) => mayFinish(table, constraint, shown));
+  const enumerates = possible.some(({ choices }) => choices);
 
   const finish = (over: Term, resume: () => Stream): Stream => {
     const next: Frame = { next: SOLVED, resume };
@@ -42,4 +39,15 @@ export function settle(table: Settler, answer: Term): Stream {
     if (hidden.length <= 1 || !table.dependsOnItself()) return table.record(kept);
     return finish(list(hidden), () => table.record(kept));
   });
+}
+
+function mayFinish(table: Settler, { choices, unsettled }: Constraint, shown: ReadonlySet<Variable>): boolean {
+  if (!choices) return true;
+  const open = [...new Set(unsettled?.(table))];
+  // With a domain missing, labelling must wait for the caller to give it.
+  if (open.some((variable) => choices(variable) === Infinity)) return false;
+  const count = open.reduce((product, variable) => (shown.has(variable) ? product * choices(variable) : product), 1);
+  if (count < MANY_CHOICES) return true;
+  table.tables.hasEnumeratedMany = true;
+  return table.tables.isGeneral;
 }

@@ -22,7 +22,7 @@ import { type Settler, settle } from './settling.js';
 import { Turns } from './turns.js';
 import { type Copy, goalsOf, instance, Variants } from './variants.js';
 
-const VARIABLES_IN_A_STEP = 8;
+const CELLS_IN_A_STEP = 16;
 
 /** An error that ended a job of `table`, after so many steps of all the tables. */
 export interface Failure {
@@ -32,8 +32,8 @@ export interface Failure {
 }
 
 /**
- * A family of tables that call each other. General tables leave out the caller's constraints and label hidden variables,
- * which keeps calls and answers few. Exact ones do neither, and so end wherever `defrel` would: see race.ts.
+ * A family of tables that call each other. General tables leave out the caller's constraints and label even wide
+ * domains, which keeps calls and answers finite. Exact ones do neither, and so end where `defrel` would: see race.ts.
  */
 export class Tables {
   readonly variants = new Variants();
@@ -44,7 +44,7 @@ export class Tables {
   listener: { noteWork(table: Table): void; noteDependency(table: Table, on: Table): void } | null = null;
   readonly failures: Failure[] = [];
   hasDroppedConstraints = false;
-  hasEnumerated = false;
+  hasEnumeratedMany = false;
   #exact: Tables | undefined;
   private readonly byCall = new Map<number, Table>();
 
@@ -206,14 +206,6 @@ export class Table extends Run implements Settler {
     return loan === null || loan.lender === this ? loan : this.adopt();
   }
 
-  get mayEnumerate(): boolean {
-    return this.tables.isGeneral;
-  }
-
-  noteEnumeration(): void {
-    this.tables.hasEnumerated = true;
-  }
-
   dependsOnItself(): boolean {
     const reached = new Set(this.isKnownRecursive ? [] : this.dependencies);
     for (const table of reached) for (const next of table.dependencies) reached.add(next);
@@ -230,10 +222,12 @@ export class Table extends Run implements Settler {
   }
 
   record(clustersOf: (shown: Variable[]) => Cluster[]): Stream {
-    const answer = this.tables.variants.copyAnswer(this.variables, clustersOf);
+    const { variants } = this.tables;
+    const keyedBefore = variants.compoundsKeyed;
+    if (this.answers.add(variants.copyAnswer(this.variables, clustersOf))) this.wakeConsumers();
     // Answers that keep growing must not make each step slower than the last.
-    for (let left = answer.variableCount; left > VARIABLES_IN_A_STEP; left -= VARIABLES_IN_A_STEP) this.budget.charge();
-    if (this.answers.add(answer)) this.wakeConsumers();
+    const cells = variants.compoundsKeyed - keyedBefore;
+    for (let left = cells; left > CELLS_IN_A_STEP; left -= CELLS_IN_A_STEP) this.budget.charge();
     return this.proceed(null);
   }
 

@@ -29,11 +29,12 @@ export class Turns extends Budget {
 
   override spend(): boolean {
     this.charge();
-    return --this.left <= 0;
+    return this.left <= 0;
   }
 
   override charge(): void {
     this.taken++;
+    this.left--;
     this.whole.charge();
   }
 

@@ -1,12 +1,14 @@
 import { isCompound, Pair, Struct, sameAtom, sameKeys } from '../../kernel/terms.js';
 import { checkLimits } from '../../search/nesting.js';
 import type { Value } from '../procedures.js';
+import { noteSize } from './arguments.js';
 
 /** Remembering what was compared costs more than it saves until the values prove to be large. */
 const COMPARISONS_BEFORE_REMEMBERING = 1000;
 const COMPARISONS_BETWEEN_CHECKS = 256;
 
 export function isEqv(a: Value, b: Value): boolean {
+  if (typeof a === 'string') noteSize(a.length);
   return sameAtom(a, b);
 }
 
