@@ -1,4 +1,4 @@
-import { list, NIL, pair, type Term } from '../kernel/terms.js';
+import { list, NIL, type Term } from '../kernel/terms.js';
 import { checkLimits } from '../search/nesting.js';
 import { type Place, SchemeError, type Source, UnfinishedInput } from './errors.js';
 import { ITEMS_BETWEEN_CHECKS, Outline, type Syntax } from './syntax.js';
@@ -85,11 +85,13 @@ class Reader {
       throw new SchemeError('exactly one item must follow the dot in a list', place);
     }
     let value = dot === null ? NIL : (items.pop() as Term);
-    while (items.length > 0) {
-      if (items.length % ITEMS_BETWEEN_CHECKS === 0) checkLimits();
-      value = pair(items.pop() as Term, value);
+    // Setting the length gives a long array's memory back while its list grows, which `pop` does not.
+    while (items.length > ITEMS_BETWEEN_CHECKS) {
+      value = list(items.slice(-ITEMS_BETWEEN_CHECKS), value);
+      items.length -= ITEMS_BETWEEN_CHECKS;
+      checkLimits();
     }
-    this.deliver(open.datum, value);
+    this.deliver(open.datum, list(items, value));
   }
 
   /** Gives a finished datum to the quotes that wait for it, and the result to its list. */

@@ -39,6 +39,14 @@ function split(items: Value, count: number): { front: Value[]; rest: Value } {
 
 const itemAt = (items: Value, index: number): Value => split(items, index + 1).front[index];
 
+function lengthOf(items: Value): number {
+  let length = 0;
+  let rest = items;
+  for (; rest instanceof Pair; rest = rest.tail) length++;
+  noteSize(length);
+  return rest === NIL ? length : refuse('a list', items, rest);
+}
+
 function lastPair(first: Pair): Pair {
   let last = first;
   let count = 0;
@@ -141,9 +149,9 @@ export const listProcedures: BuiltinSpec[] = [
   ...ORDINALS.map((name, index) =>
     reads(`(${name} list)`, `The ${name} item of the list.`, ([items]) => itemAt(items, index)),
   ),
-  reads('(last list)', 'The last item of the list.', ([items]) => itemAt(items, Math.max(asList(items).length - 1, 0))),
+  reads('(last list)', 'The last item of the list.', ([items]) => itemAt(items, Math.max(lengthOf(items) - 1, 0))),
   reads('(last-pair list)', 'The last pair of the list.', ([items]) => lastPair(asPair(items))),
-  reads('(length list)', 'The number of items in the list.', ([items]) => asList(items).length),
+  reads('(length list)', 'The number of items in the list.', ([items]) => lengthOf(items)),
   reads('(list-ref list index)', 'The item at the index, counting from 0.', ([items, index]) =>
     itemAt(items, asCount(index)),
   ),
