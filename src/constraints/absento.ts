@@ -1,7 +1,7 @@
 import { type AnswerView, attach, type Residue } from '../kernel/constraint.js';
 import { disunify } from '../kernel/disequality.js';
 import { Primitive } from '../kernel/goals.js';
-import { rebuild, substitute } from '../kernel/rebuild.js';
+import { cellPartsOf, rebuild, substitute } from '../kernel/rebuild.js';
 import type { Goal, State } from '../kernel/streams.js';
 import {
   isCompound,
@@ -101,10 +101,8 @@ function smallest(state: State, terms: Term[]): Term[] {
   const byKey = new Map(terms.map((term) => substitute(term)).map((term) => [keys.keyOf(term), term]));
   const containsOne = new Map<Term, boolean>();
   const isOrContainsOne = (part: Term): boolean => byKey.has(keys.keyOf(part)) || containsOne.get(part) === true;
-  const partsOf = (term: Term): Term[] | null =>
-    isPair(term) ? [term.head, term.tail] : term instanceof Struct ? itemsOf(term.fields) : null;
   rebuild<Term, Term>(list([...byKey.values()]), {
-    open: partsOf,
+    open: cellPartsOf,
     leaf: (atom) => atom,
     close(term, parts) {
       state.budget.charge();

@@ -1,5 +1,5 @@
 import { Primitive } from '../kernel/goals.js';
-import { partsOf, type Rebuilder, rebuild, withParts } from '../kernel/rebuild.js';
+import { cellPartsOf, type Rebuilder, rebuild, withParts } from '../kernel/rebuild.js';
 import type { Goal, State } from '../kernel/streams.js';
 import { isPair, isVariable, itemsOf, Pair, pair, Struct, type Term, type Variable, walk } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
@@ -23,8 +23,7 @@ function isLoose(pattern: Term): pattern is Pair {
 }
 
 const loosening: Rebuilder<Term, Term> = {
-  // One cell at a time, as following a tail would read bindings.
-  open: (node) => (node instanceof Pair ? [node.head, node.tail] : partsOf(node)),
+  open: cellPartsOf,
   leaf: (node) => node,
   close(node, parts) {
     if (node instanceof Struct) return pair(AT_LEAST, withParts(node, parts));

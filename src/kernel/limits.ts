@@ -85,7 +85,7 @@ export class Budget {
     this.check();
   }
 
-  /** Throws if a limit is reached. `innerSteps` were taken by a run inside this one. */
+  /** Throws if a limit is reached. It first counts `innerSteps`, such as those of a run inside this one. */
   check(innerSteps = 0): void {
     const { maxSteps = Infinity, timeoutMs = Infinity, signal } = this.limits;
     const now = performance.now();

@@ -55,7 +55,12 @@ export function partsOf(term: Term): Term[] | null {
   return term instanceof Pair ? spine(term) : term instanceof Struct ? itemsOf(term.fields) : null;
 }
 
-/** The inverse of `partsOf`. */
+/** `partsOf`, but a pair gives only its head and its tail, and so no binding is read. */
+export function cellPartsOf(term: Term): Term[] | null {
+  return term instanceof Pair ? [term.head, term.tail] : partsOf(term);
+}
+
+/** The inverse of both. */
 export function withParts(term: Term, parts: Term[]): Term {
   if (term instanceof Struct) return new Struct(term.keys, term.sortedKeys, list(parts));
   const tail = parts.pop() as Term;

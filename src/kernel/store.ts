@@ -1,11 +1,10 @@
-import { partsOf, rebuild, withParts } from './rebuild.js';
+import { cellPartsOf, rebuild, withParts } from './rebuild.js';
 import {
   type Attachment,
   forgetShortcuts,
   GROUND,
   HAS_WILDCARD,
   ownerOf,
-  Pair,
   type Term,
   Variable,
   WILDCARD,
@@ -122,10 +121,9 @@ export class Store {
   }
 
   #partsOfForeign(term: Term): Term[] | null {
-    // A pair is opened one cell at a time, as following its tail would read the other run's bindings.
-    if (term instanceof Pair) return [term.head, term.tail];
     const value = term instanceof Variable ? this.valueOutside(term) : term;
-    return value === term ? partsOf(term) : [value];
+    // Following a pair's tail would read the other run's bindings.
+    return value === term ? cellPartsOf(term) : [value];
   }
 
   protected newWildcard(): Variable {

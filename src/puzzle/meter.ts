@@ -11,8 +11,9 @@ export class Meter {
   count(units: number): void {
     this.units += units;
     if (this.units < UNITS_IN_A_STEP) return;
-    for (; this.units >= UNITS_IN_A_STEP; this.units -= UNITS_IN_A_STEP) this.budget.charge();
+    const steps = Math.floor(this.units / UNITS_IN_A_STEP);
+    this.units %= UNITS_IN_A_STEP;
     // Units are only an estimate, so the budget's own pace cannot be trusted to read the clock in time.
-    this.budget.check();
+    this.budget.check(steps);
   }
 }

@@ -6,8 +6,10 @@ import type { State } from '../../kernel/streams.js';
 import { list, type Variable } from '../../kernel/terms.js';
 
 const MORE_THAN_ANY_DOMAIN = 2 ** 60;
+/** Each of these is one more variable in every answer, and all the caller's would make a deep recursion cubic. */
+const MOST_NEIGHBOURS_OF_CALL = 12;
 
-export interface Found {
+interface Found {
   readonly restated: Restated;
   readonly mentioned: readonly Variable[];
   readonly isDomain: boolean;
@@ -17,7 +19,7 @@ export interface Found {
  * The constraints on some variables, and on the nearest `most` others that those constraints need. One that only forbids
  * needs none: it is left out if it mentions a variable that is free to take a value that nothing else has.
  */
-export function constraintsOn(state: State, variables: readonly Variable[], most = Infinity): Found[] {
+function constraintsOn(state: State, variables: readonly Variable[], most = Infinity): Found[] {
   const reached = new Set(variables);
   const room = reached.size + most;
   const found = new Map<Restated, Found>();
@@ -39,6 +41,10 @@ export function constraintsOn(state: State, variables: readonly Variable[], most
     }
   }
   return [...found.values()].filter(({ mentioned }) => mentioned.every((other) => reached.has(other)));
+}
+
+export function constraintsOfCall(state: State, own: readonly Variable[]): Restated[] {
+  return constraintsOn(state, own, MOST_NEIGHBOURS_OF_CALL).map(({ restated }) => restated);
 }
 
 /** Hidden variables that constraints join to each other, oldest first, and those constraints. */

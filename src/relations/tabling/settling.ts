@@ -12,7 +12,8 @@ const MANY_CHOICES = 500_000;
 export interface Settler extends State {
   readonly tables: { readonly isGeneral: boolean; hasEnumeratedMany: boolean };
   dependsOnItself(): boolean;
-  record(clustersOf: (shown: Variable[]) => Cluster[]): Stream;
+  /** With `isChecked`, a ground answer has no clusters. */
+  record(clustersOf: (shown: Variable[]) => Cluster[], isChecked: boolean): Stream;
 }
 
 /** Runs the last goals that the hidden variables need, and then records the answer. */
@@ -36,8 +37,8 @@ export function settle(table: Settler, answer: Term): Stream {
   return finish(answer, () => {
     // Recursion could add hidden variables for ever, but they have only so many values.
     const hidden = enumerates ? kept(variablesIn(answer)).flatMap(({ variables }) => variables) : [];
-    if (hidden.length <= 1 || !table.dependsOnItself()) return table.record(kept);
-    return finish(list(hidden), () => table.record(kept));
+    if (hidden.length <= 1 || !table.dependsOnItself()) return table.record(kept, isChecked);
+    return finish(list(hidden), () => table.record(kept, isChecked));
   });
 }
 

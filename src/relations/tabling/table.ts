@@ -17,7 +17,7 @@ import { type Loan, Run } from '../../search/nesting.js';
 import { AnswerSet } from './answer-set.js';
 import { Feed } from './feed.js';
 import { Queue } from './queue.js';
-import { type Cluster, clustersFor } from './reach.js';
+import { type Cluster, clustersFor, constraintsOfCall } from './reach.js';
 import { type Settler, settle } from './settling.js';
 import { Turns } from './turns.js';
 import { type Copy, goalsOf, instance, Variants } from './variants.js';
@@ -51,24 +51,20 @@ export class Tables {
   constructor(
     readonly engine: Engine,
     private readonly budget: Budget,
-    private readonly kind: 'general' | 'exact' = 'general',
+    readonly isGeneral = true,
   ) {
     this.turns = new Turns(budget);
   }
 
-  get isGeneral(): boolean {
-    return this.kind === 'general';
-  }
-
   get exact(): Tables {
-    this.#exact ??= new Tables(this.engine, this.budget, 'exact');
+    this.#exact ??= new Tables(this.engine, this.budget, false);
     return this.#exact;
   }
 
   /** `targets` receives the caller's variables that an answer has values for. */
   tableFor(state: State, definition: Definition, args: readonly Term[], targets: Variable[]): Table {
     const { variants } = this;
-    const call = this.isGeneral ? variants.copy(args, targets) : variants.copyCall(state, args, targets);
+    const call = variants.copyCall(args, targets, this.isGeneral ? undefined : (own) => constraintsOfCall(state, own));
     this.noteConstraintsOn(targets);
     const key = variants.keyOf(list([definition, ...call.terms], variants.keyOfConstraints(call.constraints)));
     if (!this.byCall.has(key)) this.byCall.set(key, new Table(this, definition, call));
@@ -215,20 +211,23 @@ export class Table extends Run implements Settler {
 
   private finishBranch(): Stream {
     if (this.finishing.size > 0) return settle(this, list(this.variables));
-    const isNew = this.answers.addIfGround(this.variables);
-    if (isNew === null) return this.record((shown) => clustersFor(this, shown));
+    return this.record((shown) => clustersFor(this, shown), true);
+  }
+
+  record(clustersOf: (shown: Variable[]) => Cluster[], isChecked: boolean): Stream {
+    const isNew = (isChecked ? this.answers.addIfGround(this.variables) : null) ?? this.addCopy(clustersOf);
     if (isNew) this.wakeConsumers();
     return this.proceed(null);
   }
 
-  record(clustersOf: (shown: Variable[]) => Cluster[]): Stream {
+  private addCopy(clustersOf: (shown: Variable[]) => Cluster[]): boolean {
     const { variants } = this.tables;
     const keyedBefore = variants.compoundsKeyed;
-    if (this.answers.add(variants.copyAnswer(this.variables, clustersOf))) this.wakeConsumers();
+    const isNew = this.answers.add(variants.copyAnswer(this.variables, clustersOf));
     // Answers that keep growing must not make each step slower than the last.
     const cells = variants.compoundsKeyed - keyedBefore;
     for (let left = cells; left > CELLS_IN_A_STEP; left -= CELLS_IN_A_STEP) this.budget.charge();
-    return this.proceed(null);
+    return isNew;
   }
 
   private wakeConsumers(): void {

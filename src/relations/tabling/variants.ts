@@ -2,10 +2,9 @@
 import type { Restated } from '../../kernel/constraint.js';
 import { Primitive } from '../../kernel/goals.js';
 import { substitute } from '../../kernel/rebuild.js';
-import type { State } from '../../kernel/streams.js';
 import { GROUND, list, MIXED, ownerOf, type Term, Variable } from '../../kernel/terms.js';
 import { TermKeys } from '../../language/term-keys.js';
-import { type Cluster, constraintsOn } from './reach.js';
+import type { Cluster } from './reach.js';
 
 /** Terms whose variables are numbered stand-ins, which are never bound. */
 export interface Copy {
@@ -13,9 +12,6 @@ export interface Copy {
   readonly constraints: readonly Restated[];
   readonly variableCount: number;
 }
-
-/** Each of these is one more variable in every answer, and all the caller's would make a deep recursion cubic. */
-const MOST_NEIGHBOURS_OF_CALL = 12;
 
 /** One run's copier. */
 export class Variants extends TermKeys {
@@ -36,23 +32,11 @@ export class Variants extends TermKeys {
     return this.keyOf(list([operation, left, right]));
   }
 
-  /** With no constraints. `originals` receives the variables, in the order of their stand-ins. */
-  copy(terms: readonly Term[], originals: Variable[]): Copy {
-    const names = new Map<Variable, Variable>();
-    const copied = terms.map((term) => this.rename(term, names));
-    for (const original of names.keys()) originals.push(original);
-    return { terms: copied, constraints: [], variableCount: names.size };
-  }
-
-  /** With the constraints near its variables. Their other variables follow its own in `originals`. */
-  copyCall(state: State, args: readonly Term[], originals: Variable[]): Copy {
+  /** `originals` receives the variables, in the order of their stand-ins: its own, then those of its constraints. */
+  copyCall(args: readonly Term[], originals: Variable[], constraintsOf?: (own: Variable[]) => Restated[]): Copy {
     const names = new Map<Variable, Variable>();
     const terms = args.map((term) => this.rename(term, names));
-    const found = constraintsOn(state, [...names.keys()], MOST_NEIGHBOURS_OF_CALL);
-    const constraints = this.renameAll(
-      found.map(({ restated }) => restated),
-      names,
-    );
+    const constraints = constraintsOf ? this.renameAll(constraintsOf([...names.keys()]), names) : [];
     for (const original of names.keys()) originals.push(original);
     return { terms, constraints, variableCount: names.size };
   }
