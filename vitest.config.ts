@@ -5,7 +5,9 @@ import { effort } from './test/support/effort.js';
 const source = fileURLToPath(new URL('./src', import.meta.url));
 
 // What every engine must get right. test/setup.ts sets the engine.
-const onEveryEngine = ['test/{kernel,language,constraints,relations,fd,cases,puzzles}/**/!(interleave).test.ts'];
+const onEveryEngine = [
+  'test/{kernel,language,constraints,control,data,relations,fd,cases,puzzles}/**/!(interleave).test.ts',
+];
 
 // test/search compares the others with the default, in the quick run too.
 const searches = effort(['interleave'], ['interleave', 'depth-first']);

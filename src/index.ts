@@ -1,5 +1,10 @@
 export * from './constraints/index.js';
+export { conda, condu, onceo } from './control/commit.js';
+export { isVar, type Projected, project } from './control/project.js';
+export { facts, type RecordRelation } from './data/facts.js';
+export { tabled } from './data/tabling/index.js';
 export * from './language/index.js';
 export * from './relations/index.js';
+export { SearchStopped } from './search/limits.js';
 export type { Options } from './search/options.js';
 export { type Query, query, run, runAll } from './search/run.js';

@@ -1,9 +1,9 @@
-import { SearchStopped } from '../kernel/limits.js';
 import { list } from '../kernel/terms.js';
 import { SchemeError } from '../scheme/errors.js';
 import { brief, write } from '../scheme/printer.js';
 import type { Value } from '../scheme/procedures.js';
 import type { Host, TestResult } from '../scheme/session.js';
+import { SearchStopped } from '../search/limits.js';
 import { loadSource, sourceExists } from './files.js';
 import { print, printable, printLine } from './output.js';
 

@@ -1,7 +1,6 @@
-import { type AnswerView, attach, type Residue } from '../kernel/constraint.js';
+import { type AnswerView, attach, type Constraint, type Residue } from '../kernel/constraint.js';
 import { disunify } from '../kernel/disequality.js';
 import { Primitive } from '../kernel/goals.js';
-import { cellPartsOf, rebuild, substitute } from '../kernel/rebuild.js';
 import type { Goal, State } from '../kernel/streams.js';
 import {
   isCompound,
@@ -17,9 +16,10 @@ import {
 } from '../kernel/terms.js';
 import { occurs, SUBTERMS_BEFORE_MEMO } from '../kernel/unify.js';
 import { refuseWildcard, toTerms } from '../language/checks.js';
-import { type Excluding, printDisequality } from '../language/printed-disequality.js';
+import { printDisequality } from '../language/printed-disequality.js';
 import { TermKeys } from '../language/term-keys.js';
 import type { Term as Argument } from '../language/types.js';
+import { cellPartsOf, rebuild, substitute } from '../plan/rebuild.js';
 import { atomTypeOf } from './atom-types.js';
 
 /** A power of two. */
@@ -69,7 +69,7 @@ function keepApart(state: State, absent: Term, term: Term): boolean {
   const atomic = isAtom(absent);
   if (!atomic && !differ(state, absent, term)) return false;
   if (!isVariable(term)) return !(atomic && sameAtom(absent, term));
-  if (!carries(term, absent)) attach(state, term, absence, absent);
+  if (!carries(state, term, absent)) attach(state, term, absence, absent);
   return true;
 }
 
@@ -79,16 +79,16 @@ function differ(state: State, absent: Term, term: Term): boolean {
 }
 
 /** What a variable with many attachments has been asked about, in any branch. */
-const askedOf = new WeakMap<Variable, Set<Term>>();
+const askedOf = (): WeakMap<Variable, Set<Term>> => new WeakMap();
 
 /** It may miss a term once, which only repeats an entry. */
-function carries(variable: Variable, absent: Term): boolean {
+function carries(state: State, variable: Variable, absent: Term): boolean {
   for (let cell = variable.attached, passed = 0; cell !== null; cell = cell.next) {
     if (cell.constraint === absence && sameAtom(cell.data as Term, absent)) return true;
     if (++passed !== ATTACHMENTS_BEFORE_INDEX) continue;
-    const asked = askedOf.get(variable) ?? new Set();
+    const asked = state.kept(askedOf).get(variable) ?? new Set();
     if (asked.has(absent)) continue;
-    askedOf.set(variable, asked.add(absent));
+    state.kept(askedOf).set(variable, asked.add(absent));
     return false;
   }
   return false;
@@ -134,7 +134,7 @@ function residueOf(state: State, variable: Variable, absents: Term[], answer: An
 }
 
 /** Its data is the term that must not appear in the variable. */
-const absence: Excluding<Term> = {
+const absence: Constraint<Term> = {
   wake: forbid,
   onlyForbids: true,
   restate: (variable, absent) => [{ operation: forbid, left: absent, right: variable }],

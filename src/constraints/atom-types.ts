@@ -1,9 +1,8 @@
-import { attach, attachedData } from '../kernel/constraint.js';
+import { attach, attachedData, type Constraint } from '../kernel/constraint.js';
 import { Primitive } from '../kernel/goals.js';
 import type { Goal, State } from '../kernel/streams.js';
 import { NIL, type Term, UNDEFINED, Variable, walk } from '../kernel/terms.js';
 import { toTerms } from '../language/checks.js';
-import type { Excluding } from '../language/printed-disequality.js';
 import type { Term as Argument } from '../language/types.js';
 
 const RANKS = { num: 1, str: 2, sym: 3 };
@@ -25,7 +24,7 @@ function constrain(state: State, type: Term, term: Term): boolean {
   return true;
 }
 
-const atomType: Excluding<AtomType> = {
+const atomType: Constraint<AtomType> = {
   wake: constrain,
   restate: (variable, type) => [{ operation: constrain, left: type, right: variable }],
   residue: (_state, carried, answer) =>

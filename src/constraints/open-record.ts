@@ -1,14 +1,15 @@
 // What an unbound variable carries once it is known to be a record with certain keys.
-import { propagateFully } from '../kernel/backlog.js';
+
 import { attach, attachedData, attachments, type Constraint, type Residue } from '../kernel/constraint.js';
 import { disequality } from '../kernel/disequality.js';
 import { Primitive } from '../kernel/goals.js';
-import { variablesIn } from '../kernel/rebuild.js';
+import { Ledger } from '../kernel/store.js';
 import type { State } from '../kernel/streams.js';
-import { isVariable, list, NIL, Pair, pair, Struct, type Term, Variable, walk } from '../kernel/terms.js';
+import { isVariable, list, NIL, Pair, pair, Struct, type Term, type Variable, walk } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
-import type { Excluding } from '../language/printed-disequality.js';
 import { isInstance, toTerm } from '../language/values.js';
+import { variablesIn } from '../plan/rebuild.js';
+import { propagateFully } from '../search/backlog.js';
 
 const FIELDS_IN_A_STEP = 100;
 
@@ -26,7 +27,7 @@ export function requireRecord(state: State, term: Term): boolean {
   if (!isVariable(term)) return hasKeys(term);
   if (!isOpenRecord(term)) {
     attach(state, term, requirement, NIL);
-    attach(state, ledgerOf(state), lastCheck, term);
+    state.kept(ledger).add(term);
   }
   return true;
 }
@@ -78,7 +79,7 @@ function meet(state: State, field: Term, term: Term): boolean {
 }
 
 /** Its data is `NIL` for "is a record", which comes first, or the pair of a key and its value. */
-const requirement: Excluding<Term> = {
+const requirement: Constraint<Term> = {
   wake: meet,
   restate: (variable, field) => [{ operation: meet, left: field, right: variable }],
 
@@ -100,6 +101,21 @@ const requirement: Excluding<Term> = {
     if (isVariable(term)) return false;
     return !hasKeys(term) || (field instanceof Pair && !hasKey(term, field.head as string));
   },
+
+  // Other constraints do not know of open records, so what they add later is checked before an answer is given.
+  finish: () =>
+    new Primitive((state) => {
+      if (!checkOpenRecords(state)) return false;
+      const fields = list(openRecords(state).flatMap(requiredFields));
+      for (const inner of variablesIn(fields)) if (awaitsLastGoal(inner)) attach(state, inner, recheck, NIL);
+      return true;
+    }),
+
+  // A record that has passed can differ from anything by one more field, so only other constraints can refute it later.
+  unsettled: (state) =>
+    openRecords(state).filter((record) =>
+      attachments(record).some(({ constraint }) => constraint !== requirement && constraint !== disequality),
+    ),
 };
 
 /**
@@ -122,49 +138,22 @@ export function canBeRecords(state: State, variables: readonly Variable[]): bool
 
 class Witness {}
 
-// A run's ledger is a variable that is never bound. It carries every open record of the current branch.
-const ledgers = new WeakMap<State, Variable>();
-
-function ledgerOf(state: State): Variable {
-  if (!ledgers.has(state)) {
-    ledgers.set(state, new Variable(0, state.owner));
-    // The check goes ahead of other last goals, which might try every value of a wide domain in vain.
-    const others = [...state.finishing];
-    state.finishing.clear();
-    for (const constraint of [lastCheck, ...others]) state.finishing.add(constraint);
-  }
-  return ledgers.get(state) as Variable;
-}
+/** Every open record of the current branch. */
+const ledger = (state: State): Ledger<Variable> => new Ledger(state);
 
 function openRecords(state: State): Variable[] {
-  const entered = attachments(ledgerOf(state)).map(({ data }) => data as Variable);
-  return entered.filter(({ value }) => value === undefined).reverse();
+  return state
+    .kept(ledger)
+    .since()
+    .filter(({ value }) => value === undefined);
 }
 
 function checkOpenRecords(state: State): boolean {
   return canBeRecords(state, openRecords(state));
 }
 
-/** Other constraints do not know of open records, so what they add later is checked before an answer is given. */
-const lastCheck: Constraint<Variable> = {
-  wake: () => true,
-  restate: () => [],
-  // A record that has passed can differ from anything by one more field, so only other constraints can refute it later.
-  unsettled: (state) =>
-    openRecords(state).filter((record) =>
-      attachments(record).some(({ constraint }) => constraint !== requirement && constraint !== disequality),
-    ),
-  finish: () =>
-    new Primitive((state) => {
-      if (!checkOpenRecords(state)) return false;
-      const fields = list(openRecords(state).flatMap(requiredFields));
-      for (const inner of variablesIn(fields)) if (awaitsLastGoal(inner)) attach(state, inner, recheck, NIL);
-      return true;
-    }),
-};
-
 function awaitsLastGoal(variable: Variable): boolean {
-  return attachments(variable).some(({ constraint }) => 'finish' in constraint);
+  return attachments(variable).some(({ constraint }) => constraint !== requirement && constraint.finish !== undefined);
 }
 
 /** Another last goal, such as labelling, may still bind a variable in a field. */

@@ -1,5 +1,4 @@
 import { Primitive } from '../kernel/goals.js';
-import { cellPartsOf, type Rebuilder, rebuild, withParts } from '../kernel/rebuild.js';
 import type { Goal, State } from '../kernel/streams.js';
 import { isPair, isVariable, itemsOf, Pair, pair, Struct, type Term, type Variable, walk } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
@@ -7,6 +6,7 @@ import { describe, toTerms } from '../language/checks.js';
 import type { FieldOf, IsDeep, KeyOfAny, LengthOf, Records, Slots } from '../language/shapes.js';
 import type { Term as Argument, Untyped, Var, VarBetween } from '../language/types.js';
 import type { Cons } from '../language/values.js';
+import { cellPartsOf, type Rebuilder, rebuild, withParts } from '../plan/rebuild.js';
 import { canBeRecords, fieldOf, requireRecord } from './open-record.js';
 
 // A pattern is a term, so that it compiles. Its loose parts are tagged when it is written, because the value of a

@@ -1,6 +1,6 @@
-import { markAsOwn } from '../kernel/copies.js';
 import { isVariable, type Term } from '../kernel/terms.js';
 import { checkArity, describe } from '../language/checks.js';
+import { markAsOwn } from '../language/copies.js';
 import type { Term as Argument, Var, Wildcard } from '../language/types.js';
 import { Cons, toTerm } from '../language/values.js';
 import { checkInteger } from './errors.js';

@@ -1,7 +1,8 @@
 // The constraints as primitive goals. Their operations are fixed and their arguments are plain terms, so that a relation
 // that uses them can be compiled and a table can copy them.
 
-import { attach, type Operation, postponed } from '../kernel/constraint.js';
+import { postponed } from '../constraints/postponed.js';
+import { attach, type Operation } from '../kernel/constraint.js';
 import { Primitive } from '../kernel/goals.js';
 import type { Goal, State } from '../kernel/streams.js';
 import {
@@ -27,7 +28,7 @@ import { solverOf } from './solver.js';
 
 function postpone(state: State, variable: Variable, operation: Operation, left: Term, right: Term): true {
   attach(state, variable, postponed, { operation, left, right });
-  solverOf(state).enrol(variable);
+  solverOf(state).enrolled.add(variable);
   return true;
 }
 

@@ -1,9 +1,10 @@
-import { takeBacklog } from '../kernel/backlog.js';
 import { propagate } from '../kernel/constraint.js';
-import { variablesIn } from '../kernel/rebuild.js';
-import { isAdopted, type Version } from '../kernel/store.js';
-import { type Frame, Goal, Merge, type State, type Stream, type Work } from '../kernel/streams.js';
+import type { Version } from '../kernel/store.js';
+import { type Frame, Goal, Merge, type Stream } from '../kernel/streams.js';
 import { type Attachment, isVariable, type Term, type Variable, walk } from '../kernel/terms.js';
+import { variablesIn } from '../plan/rebuild.js';
+import { takeBacklog } from '../search/backlog.js';
+import { isAdopted, type RunState, type Work } from '../search/state.js';
 import { cellOf, domainOf } from './cell.js';
 import { Domain } from './domain.js';
 import { pastSafeIntegers } from './errors.js';
@@ -24,8 +25,8 @@ export class Labelling extends Goal {
     super();
   }
 
-  start(state: State, next: Frame): Stream {
-    if (this.solver.enrolled === null) return state.proceed(next);
+  start(state: RunState, next: Frame): Stream {
+    if (this.solver.enrolled.latest === null) return state.proceed(next);
     return state.proceed(new Labeller(this.solver, this.answer, next));
   }
 }
@@ -43,7 +44,7 @@ class Labeller implements Frame {
   /** Those of the answer come first, up to `shownCount`. */
   private readonly variables: Variable[];
   private readonly shownCount: number;
-  private readonly enrolledAtStart: Attachment | null;
+  private readonly enrolledAtStart: Attachment<Variable> | null;
   private readonly alternatives: Alternative[] = [];
   /** Every variable before this one is bound. */
   private firstOpen = 0;
@@ -63,10 +64,10 @@ class Labeller implements Frame {
     const shown = new Set(variablesIn(answer).filter((variable) => cellOf(variable) !== null));
     this.shownCount = shown.size;
     this.variables = [...new Set([...shown, ...solver.openSince(null)])];
-    this.enrolledAtStart = solver.enrolled;
+    this.enrolledAtStart = solver.enrolled.latest;
   }
 
-  resume(state: State): Stream {
+  resume(state: RunState): Stream {
     for (let choices = 0; choices < CHOICES_PER_TURN; choices++) {
       state.budget.charge();
       if (this.hasFailed) {
@@ -75,7 +76,7 @@ class Labeller implements Frame {
         continue;
       }
       if (this.backlog.length > 0) {
-        this.noteOutcome(state, (this.backlog.pop() as Work)(state));
+        this.noteOutcome(state, (this.backlog.pop() as Work)());
         if (state.budget.isOverdue) return state.proceed(this);
         continue;
       }
@@ -86,7 +87,7 @@ class Labeller implements Frame {
     return state.proceed(this, 1);
   }
 
-  private choose(state: State, variable: Variable): void {
+  private choose(state: RunState, variable: Variable): void {
     const domain = domainOf(variable);
     const { min, max, size } = domain;
     const last = size > MOST_VALUES_TRIED_IN_TURN ? min + Math.floor((max - min) / 2) : min;
@@ -97,7 +98,7 @@ class Labeller implements Frame {
     this.assume(state, variable, lower);
   }
 
-  private backtrack(state: State): void {
+  private backtrack(state: RunState): void {
     const { version, variable, domain, firstOpen } = this.alternatives.pop() as Alternative;
     if (this.candidate !== null && this.alternatives.length < this.candidate.depth) this.candidate = null;
     state.restore(version);
@@ -105,18 +106,18 @@ class Labeller implements Frame {
     this.assume(state, variable, domain);
   }
 
-  private assume(state: State, variable: Variable, domain: Domain): void {
+  private assume(state: RunState, variable: Variable, domain: Domain): void {
     this.noteOutcome(state, this.solver.replace(variable, domain) && this.solver.settle());
   }
 
-  private noteOutcome(state: State, holds: boolean): void {
+  private noteOutcome(state: RunState, holds: boolean): void {
     this.hasFailed = !(holds && propagate(state));
     if (this.hasFailed) this.backlog.length = 0;
     else if (state.hasPutOff) for (const work of takeBacklog(state)) this.backlog.push(work);
   }
 
   /** Everything is bound. Goes back to before the witness, which must leave no trace, and says if the answer is new. */
-  private accept(state: State): boolean {
+  private accept(state: RunState): boolean {
     const { version, depth } = this.candidate ?? { version: state.version, depth: this.alternatives.length };
     state.restore(version);
     this.alternatives.length = depth;
@@ -127,7 +128,7 @@ class Labeller implements Frame {
   }
 
   /** The next variable to choose a value for, or null if all are bound. */
-  private select(state: State): Variable | null {
+  private select(state: RunState): Variable | null {
     const { variables, shownCount } = this;
     while (this.firstOpen < variables.length && !isVariable(walk(variables[this.firstOpen]))) this.firstOpen++;
     if (this.firstOpen < shownCount) {

@@ -1,6 +1,8 @@
 import type { Constraint } from '../kernel/constraint.js';
+import { finishing } from '../kernel/constraint.js';
+import { Ledger } from '../kernel/store.js';
 import type { State } from '../kernel/streams.js';
-import { type Attachment, isVariable, itemsOf, list, type Term, Variable, walk } from '../kernel/terms.js';
+import { type Attachment, isVariable, itemsOf, list, type Term, type Variable, walk } from '../kernel/terms.js';
 import { Cell, cellOf, domainOf, otherAttachments, type Watchers } from './cell.js';
 import { hasImpossibleCycle } from './cycles.js';
 import { Domain, type Run } from './domain.js';
@@ -8,17 +10,13 @@ import { isSafeInteger, isUnsafeInteger, pastSafeIntegers } from './errors.js';
 import { Labelling } from './labelling.js';
 import type { Propagator } from './propagator.js';
 
-/** Older than any branch, so that every change to the anchor is undone on backtracking. */
-const ANCHOR_ID = -(2 ** 30);
 /** The test is made again each time that the count has doubled. */
 const RUNS_BEFORE_CYCLE_TEST = 2048;
 
-// A field and not a WeakMap, whose entries would outlive the many short runs of a puzzle until a full collection.
-const SOLVER = Symbol('solver');
+const newSolver = (state: State): Solver => new Solver(state);
 
-export function solverOf(state: State & { [SOLVER]?: Solver }): Solver {
-  state[SOLVER] ??= new Solver(state);
-  return state[SOLVER];
+export function solverOf(state: State): Solver {
+  return state.kept(newSolver);
 }
 
 const integer: Constraint<Cell> = {
@@ -46,32 +44,19 @@ function admits(domain: Domain, value: Term): boolean {
 
 /** A run's propagation queue, which is empty between goals. All that belongs to a branch hangs on variables. */
 export class Solver {
-  /** Its attachments list the variables that the branch must bind before it has an answer. */
-  private readonly anchor: Variable;
+  /** The variables that the branch must bind before it has an answer. */
+  readonly enrolled: Ledger<Variable>;
   private first: Propagator | null = null;
   private last: Propagator | null = null;
 
   constructor(readonly state: State) {
-    this.anchor = new Variable(ANCHOR_ID, state.owner);
-    state.finishing.add(integer);
-  }
-
-  /** The branch's variables, newest first, each as the data of a link. */
-  get enrolled(): Attachment | null {
-    return this.anchor.attached;
+    this.enrolled = new Ledger(state);
+    state.kept(finishing).add(integer);
   }
 
   /** The unbound ones that are newer than `mark`, oldest first. */
-  openSince(mark: Attachment | null): Variable[] {
-    const terms: Term[] = [];
-    for (let link = this.enrolled; link !== mark && link !== null; link = link.next) {
-      terms.push(walk(link.data as Variable));
-    }
-    return terms.filter(isVariable).reverse();
-  }
-
-  enrol(variable: Variable): void {
-    this.state.setAttached(this.anchor, { constraint: integer, data: variable, next: this.anchor.attached });
+  openSince(mark: Attachment<Variable> | null): Variable[] {
+    return this.enrolled.since(mark).map(walk).filter(isVariable);
   }
 
   /** Makes a term an integer of the domain, and propagates. */
@@ -174,7 +159,7 @@ export class Solver {
     }
   }
 
-  private putOffQueue(runs: number, recent?: Set<Propagator>): true {
+  private putOffQueue(runs: number, recent?: Set<Propagator>): boolean {
     const queue: Propagator[] = [];
     for (let waiting = this.first; waiting !== null; waiting = waiting.nextInQueue) queue.push(waiting);
     return this.state.putOff(() => {
@@ -216,7 +201,7 @@ export class Solver {
   }
 
   private setCell(variable: Variable, old: Cell | null, domain: Domain, onChange: Watchers, onValue: Watchers): void {
-    if (old === null) this.enrol(variable);
+    if (old === null) this.enrolled.add(variable);
     this.state.setAttached(variable, new Cell(integer, domain, onChange, onValue, otherAttachments(variable, old)));
   }
 }

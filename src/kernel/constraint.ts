@@ -1,7 +1,10 @@
 import type { Goal, State } from './streams.js';
 import type { Attachment, Term, Variable } from './terms.js';
 
-/** How a constraint plugs in. It hangs `Data` on unbound variables with `attach` and is told when they are bound. */
+/**
+ * How a constraint plugs in. It hangs `Data` on unbound variables with `attach`, and is told when they are bound.
+ * What belongs to no one variable it keeps for the run with `State.kept`, and for a branch in a `Ledger`.
+ */
 export interface Constraint<Data = Term> {
   /** A variable that carried `data` is now bound to `value`, which may be another variable. False to fail. */
   wake(state: State, data: Data, value: Term): boolean;
@@ -9,15 +12,26 @@ export interface Constraint<Data = Term> {
   restate(variable: Variable, data: Data, state: State): Restated[];
   /** It only rules values out, so it can always be met if it mentions a variable that nothing else constrains. */
   readonly onlyForbids?: boolean;
+
   /** What is left to print of all that the answer's variables carry. */
   residue?(state: State, carried: ReadonlyMap<Variable, Data[]>, answer: AnswerView): Residue[];
-  /** A goal to run last, before `answer` is given, in each branch of a run that has used this constraint. */
+  /** What is left to print as disequalities, newest first. Those of all constraints are simplified together. */
+  differences?(carried: ReadonlyMap<Variable, Data[]>): { readonly left: Term; readonly right: Term }[];
+  /** Whether the variable cannot be this walked term, so that no disequality need say so. */
+  excludes?(data: Data, term: Term): boolean;
+  /** The terms that the residue says the variable is not. A disequality that follows from those is not printed. */
+  barred?(variable: Variable, carried: Data[], answer: AnswerView): Term[];
+
+  /** A goal to run last, before `answer` is given, in each branch of a run that has the constraint in `finishing`. */
   finish?(state: State, answer: Term): Goal;
   /** The unbound variables that that goal may find no value for, whether or not they are part of the answer. */
   unsettled?(state: State): Variable[];
   /** Set if that goal tries each value of the answer's variables. It says how many one has, or `Infinity`. */
   choices?(variable: Variable): number;
 }
+
+/** For `State.kept`: the constraints with a last goal that the run has used. */
+export const finishing = (): Set<Constraint<unknown>> => new Set();
 
 /** Changes the state in place, and says whether it still holds. */
 export type Operation = (state: State, left: Term, right: Term) => boolean;
@@ -44,15 +58,9 @@ export interface Residue {
 }
 
 export function attach<Data>(state: State, variable: Variable, constraint: Constraint<Data>, data: Data): void {
-  if (constraint.finish !== undefined) state.finishing.add(constraint);
+  if (constraint.finish !== undefined) state.kept(finishing).add(constraint);
   state.setAttached(variable, { constraint, data, next: variable.attached });
 }
-
-/** A goal that is tried again once the variable is bound. */
-export const postponed: Constraint<Restated> = {
-  wake: (state, { operation, left, right }) => operation(state, left, right),
-  restate: (_variable, goal) => [goal],
-};
 
 /** The latest data that a constraint attached to a variable. */
 export function attachedData<Data>(variable: Variable, constraint: Constraint<Data>): Data | undefined {
@@ -62,10 +70,10 @@ export function attachedData<Data>(variable: Variable, constraint: Constraint<Da
   return undefined;
 }
 
-export function attachments(variable: Variable): Attachment[] {
+export function attachments(variable: Variable): Attachment<unknown, Constraint<unknown>>[] {
   const cells: Attachment[] = [];
   for (let cell = variable.attached; cell !== null; cell = cell.next) cells.push(cell);
-  return cells;
+  return cells as Attachment<unknown, Constraint<unknown>>[];
 }
 
 /** Further ones count as a step each, so that limits can stop a long propagation. */

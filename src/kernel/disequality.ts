@@ -59,22 +59,20 @@ function sideOf(bindings: Binding[], side: 0 | 1): Term {
 }
 
 /** Two terms that must differ. A later disequality has a higher `serial`. */
-export interface Difference {
+interface Difference {
   readonly left: Term;
   readonly right: Term;
   readonly serial: number;
 }
 
-let nextSerial = 0;
-
 function watch(state: State, variable: Variable, left: Term, right: Term): void {
-  attach(state, variable, disequality, { left, right, serial: nextSerial++ });
+  attach(state, variable, disequality, { left, right, serial: state.nextId++ });
 }
 
-/** Its `residue` is in language/printed-disequality.ts, so that only programs that read constraints carry it. */
 export const disequality: Constraint<Difference> = {
   wake: (state, { left, right }) => disunify(state, left, right),
   onlyForbids: true,
+  differences: (carried) => [...carried.values()].flat().sort((a, b) => b.serial - a.serial),
   restate(_variable, { left, right }, state) {
     // Later bindings may have settled a part of it, or all.
     const bindings = unifier(state, left, right);

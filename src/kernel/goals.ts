@@ -116,7 +116,7 @@ export class Call extends Goal {
 
   start(state: State, next: Frame, chain = 0): Stream {
     const args = this.args.map((arg) => state.instantiate(arg));
-    return state.engine.call(state, this.definition, args, next, chain);
+    return state.call(state, this.definition, args, next, chain);
   }
 }
 

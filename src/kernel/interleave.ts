@@ -1,145 +1,48 @@
-import { step } from './backlog.js';
-import type { Version } from './store.js';
-import { type Frame, type Merge, type Search, SOLVED, type State, type Stream, Task } from './streams.js';
-import type { Trial } from './trial.js';
+// Fair search, one tick at a time. This defines the order of answers, which is faster-miniKanren's.
+import { interpretCall } from './goals.js';
+import { reify } from './reify.js';
+import { type Frame, type Goal, Merge, SOLVED, State, type Stream, Task } from './streams.js';
+import type { Term, Variable } from './terms.js';
 
-/** How many ticks to explore at once, given how many have passed. It changes the speed, never the answers. */
-export type Pace = (ticks: number) => number;
+/** The first tick of a stream, with its answer unless it is silent. */
+interface Tick {
+  readonly answer: Task | null;
+  readonly rest: Stream;
+}
 
-// A short search does its work strictly in turn; a long one works ahead by a quarter of what it has done.
-const workAhead: Pace = (ticks) => (ticks < 4096 ? 1 : Math.min(ticks / 4, 1 << 24) | 0);
-
-/**
- * Fair search, in faster-miniKanren's order.
- *
- * Taking one tick at a time would walk from the root to a new leaf, and change versions, at every tick. So each
- * subtree is explored until it has an answer, ends, or is known to be silent up to a `horizon`. The silence is kept
- * as its lag and paid out in turn, which leaves the order as it was.
- */
-export class Interleaving implements Search {
-  private parent: Merge | null = null;
-  private horizon = 1;
-  private ticks = 0;
-
-  constructor(
-    private readonly state: State,
-    private stream: Stream,
-    private readonly pace: Pace = workAhead,
-  ) {}
-
-  next(): Version | 'paused' | 'done' {
-    while (this.explore()) {
-      const root = this.stream;
-      const silent = root.lag >= this.horizon;
-      this.ticks += root.lag + 1;
-      // An answer does not move the horizon, or every silent subtree would be entered again for a few more ticks.
-      this.horizon -= root.lag + 1;
-      if (this.horizon < 1) this.horizon = this.pace(this.ticks);
-      root.lag = 0;
-      if (silent) continue;
-      const { frame, version } = (root.kind === 'task' ? root : root.first) as Task;
-      if (frame === null) return 'done';
-      if (frame !== SOLVED) frame.resume(this.state);
-      this.stream = root.kind === 'task' ? new Task(0, null, version) : root.second;
-      return version;
+/** Null if the stream has ended. A branch that reaches `barrier` is an answer. */
+function tick(state: State, from: Stream, barrier: Frame): Tick | null {
+  let stream = from;
+  while (stream.lag === 0) {
+    if (stream.kind === 'task') {
+      if (stream.frame === null) return null;
+      if (stream.frame === barrier) return { answer: stream, rest: new Task(0, null, stream.version) };
+      state.restore(stream.version);
+      stream = stream.frame.resume(state);
+      continue;
     }
-    return 'paused';
-  }
-
-  /** Works until the root is silent up to the horizon, has ended, or has an answer first. False if it paused. */
-  private explore(): boolean {
-    const { state } = this;
-    let { stream, parent, horizon } = this;
-    let barrier = parent === null ? SOLVED : parent.barrier;
-    let paused = false;
-    for (;;) {
-      if (stream.lag < horizon) {
-        if (stream.kind === 'task') {
-          if (stream.frame !== null && !isAnswer(stream.frame, barrier)) {
-            if (paused) break;
-            paused = state.budget.spend();
-            stream = resume(state, stream);
-            continue;
-          }
-        } else if (stream.kind === 'trial' || !startsWithAnswer(stream)) {
-          stream.parent = parent;
-          stream.horizon = horizon;
-          horizon -= stream.lag;
-          if (stream.kind === 'merge') horizon = (horizon + 1) >> 1;
-          parent = stream;
-          barrier = stream.barrier;
-          stream = stream.first;
-          continue;
-        } else if (stream.barrier !== barrier) {
-          // A conjunction: the answer goes on to the next goal, in turn with the rest of its stream.
-          stream.barrier = stream.barrier.next as Frame;
-          continue;
-        }
-      }
-      if (parent === null) break;
-      const node: Merge = parent;
-      stream = node.kind === 'merge' ? foldMerge(node, stream) : (node as Trial).fold(stream, horizon);
-      horizon = node.horizon;
-      parent = node.parent;
-      node.parent = null;
-      barrier = parent === null ? SOLVED : parent.barrier;
+    const first = tick(state, stream.first, stream.barrier);
+    if (first === null) {
+      stream = stream.second;
+      continue;
     }
-    this.stream = stream;
-    this.parent = parent;
-    this.horizon = horizon;
-    return !paused;
+    // The two streams swap at every tick, so neither can starve the other.
+    const rest = new Merge(stream.second, first.rest, stream.barrier);
+    if (first.answer === null || stream.barrier === barrier) return { answer: first.answer, rest };
+    // A conjunction: the answer goes on to the next goal, in turn with the rest of its stream.
+    stream = new Merge(first.answer, rest, stream.barrier.next as Frame);
   }
+  stream.lag--;
+  return { answer: null, rest: stream };
 }
 
-function isAnswer(frame: Frame, barrier: Frame): boolean {
-  return frame === barrier || frame instanceof Thrown;
-}
-
-function startsWithAnswer({ first, barrier }: Merge): boolean {
-  return first.lag === 0 && first.kind === 'task' && first.frame !== null && isAnswer(first.frame, barrier);
-}
-
-/** An error waits its turn like an answer: working ahead must not raise one that the search would never reach. */
-class Thrown implements Frame {
-  readonly next = null;
-
-  constructor(private readonly error: unknown) {}
-
-  resume(): never {
-    throw this.error;
+/** The values of a variable for which a goal holds, and `undefined` at each silent tick. */
+export function* interleave(goalFor: (query: Variable) => Goal): Generator<Term | undefined, void> {
+  const state = new State(interpretCall);
+  const query = state.newVariable();
+  let next = tick(state, goalFor(query).start(state, SOLVED), SOLVED);
+  for (; next !== null; next = tick(state, next.rest, SOLVED)) {
+    if (next.answer !== null) state.restore(next.answer.version);
+    yield next.answer === null ? undefined : reify(query);
   }
-}
-
-function resume(state: State, task: Task): Stream {
-  try {
-    const stream = step(state, task);
-    stream.lag += task.lag;
-    return stream;
-  } catch (error) {
-    return state.proceed(new Thrown(error), task.lag);
-  }
-}
-
-/** Puts an explored first child back, and brings what is now known of it up into the merge. */
-function foldMerge(node: Merge, first: Stream): Stream {
-  const second = node.second;
-  if (first.lag > 0) {
-    const silence = Math.min(2 * first.lag, 2 * second.lag + 1);
-    node.lag += silence;
-    first.lag -= (silence + 1) >> 1;
-    second.lag -= silence >> 1;
-    node.first = silence & 1 ? second : first;
-    node.second = silence & 1 ? first : second;
-  } else if (first.kind !== 'task') {
-    // The child is an answer and a rest. After the answer it is the other child's turn.
-    node.first = first.first;
-    node.second = first;
-    first.first = second;
-  } else if (first.frame === null) {
-    second.lag += node.lag;
-    return second;
-  } else {
-    node.first = first;
-  }
-  return node;
 }

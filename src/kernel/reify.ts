@@ -1,25 +1,11 @@
-import { substitute } from './rebuild.js';
-import type { Version } from './store.js';
-import type { State } from './streams.js';
-import type { Term, Variable } from './terms.js';
-import { Unbound } from './unbound.js';
+import { isPair, isVariable, pair, Struct, type Term, type Variable, walk } from './terms.js';
 
-/** An answer, with names where its variables were. Their constraints can be read later, at `version`. */
-export interface Reified {
-  readonly term: Term;
-  readonly names: ReadonlyMap<Variable, Term>;
-  readonly state: State;
-  readonly version: Version;
-  /** Names the variables of another term in the same way. */
-  name(term: Term): Term;
-}
-
-export function reify(state: State, query: Term, nameUnbound = (index: number): Term => new Unbound(index)): Reified {
-  const names = new Map<Variable, Term>();
-  const name = (term: Term): Term =>
-    substitute(term, (variable) => {
-      if (!names.has(variable)) names.set(variable, nameUnbound(names.size));
-      return names.get(variable) as Term;
-    });
-  return { term: name(query), names, state, version: state.version, name };
+/** A term with the current bindings applied throughout, and `_.0`, `_.1`, … for the variables that are left. */
+export function reify(term: Term, names = new Map<Variable, symbol>()): Term {
+  const value = walk(term);
+  if (isPair(value)) return pair(reify(value.head, names), reify(value.tail, names));
+  if (value instanceof Struct) return new Struct(value.keys, value.sortedKeys, reify(value.fields, names));
+  if (!isVariable(value)) return value;
+  if (!names.has(value)) names.set(value, Symbol.for(`_.${names.size}`));
+  return names.get(value) as symbol;
 }

@@ -1,14 +1,4 @@
-import { cellPartsOf, rebuild, withParts } from './rebuild.js';
-import {
-  type Attachment,
-  forgetShortcuts,
-  GROUND,
-  HAS_WILDCARD,
-  ownerOf,
-  type Term,
-  Variable,
-  WILDCARD,
-} from './terms.js';
+import { type Attachment, forgetShortcuts, type Term, Variable } from './terms.js';
 
 /**
  * A substitution, named by its latest change. Versions are immutable and form a tree, as the search does.
@@ -24,18 +14,12 @@ export class Version {
   ) {}
 }
 
-export const EMPTY = new Version(WILDCARD, undefined, undefined, null as never, 0);
+const EMPTY = new Version(null as never, undefined, undefined, null as never, 0);
 
-let runsStarted = 0;
+let storesMade = 0;
 
-/** What is made in one era can hold no variable of a run whose `owner` is higher. */
 export function currentEra(): number {
-  return runsStarted;
-}
-
-/** Whether a variable stands in for one of another run. */
-export function isAdopted(variable: Variable): boolean {
-  return variable.id < 0;
+  return storesMade;
 }
 
 /**
@@ -43,14 +27,13 @@ export function isAdopted(variable: Variable): boolean {
  * `restore` moves to another by undoing and redoing the changes between them (Baker's rerooting).
  */
 export class Store {
-  readonly owner = ++runsStarted;
+  readonly owner = ++storesMade;
   version = EMPTY;
   nextId = 1;
   /** Variables from this id on were made since the last branch: no other branch sees them, so need no version. */
   privateFrom = 1;
   /** Constrained variables that have been bound and whose constraints have not run yet. */
   woken: { readonly variable: Variable; readonly next: Store['woken'] } | null = null;
-  readonly #adopted = new Map<Variable, Variable>();
 
   newVariable(): Variable {
     return new Variable(this.nextId++, this.owner);
@@ -108,41 +91,32 @@ export class Store {
     for (; redo !== null; redo = redo.next) redo.change.variable.attached = redo.change.after as Attachment;
     this.version = target;
   }
+}
 
-  /** A goal's argument as a term of this run: each `_` is a new variable, and another run's variables are replaced. */
-  instantiate(template: Term): Term {
-    if (this.#owns(template)) return template;
-    return rebuild<Term, Term>(template, {
-      open: (node) => (this.#owns(node) || node === WILDCARD ? null : this.#partsOfForeign(node)),
-      leaf: (node) => (this.#owns(node) ? node : node === WILDCARD ? this.newWildcard() : this.adopt(node as Variable)),
-      close: (node, parts) => (node instanceof Variable ? parts[0] : withParts(node, parts)),
-      unshared: (node) => ownerOf(node) === HAS_WILDCARD,
-    });
+/** A list that grows within a branch, so that each branch has its own. */
+export class Ledger<Item> {
+  // Older than any branch, so every change to it gets a version.
+  readonly #holder = new Variable(-(2 ** 30), 0);
+
+  constructor(private readonly store: Store) {}
+
+  /** The newest entry, which links to the earlier ones. */
+  get latest(): Attachment<Item> | null {
+    return this.#holder.attached as Attachment<Item> | null;
   }
 
-  #partsOfForeign(term: Term): Term[] | null {
-    const value = term instanceof Variable ? this.valueOutside(term) : term;
-    // Following a pair's tail would read the other run's bindings.
-    return value === term ? cellPartsOf(term) : [value];
+  add(data: Item): void {
+    this.store.setAttached(this.#holder, { constraint: this, data, next: this.latest });
   }
 
-  protected newWildcard(): Variable {
-    return this.newVariable();
+  clear(): void {
+    this.store.setAttached(this.#holder, null);
   }
 
-  /** What another run's variable stands for: itself, unless this run can see a value for it. */
-  protected valueOutside(foreign: Variable): Term {
-    return foreign;
-  }
-
-  #owns(term: Term): boolean {
-    const owner = ownerOf(term);
-    return owner === this.owner || owner === GROUND;
-  }
-
-  protected adopt(foreign: Variable): Variable {
-    // Every branch shares the stand-in, so its id makes it older than any branch.
-    if (!this.#adopted.has(foreign)) this.#adopted.set(foreign, new Variable(-1 - this.#adopted.size, this.owner));
-    return this.#adopted.get(foreign) as Variable;
+  /** Oldest first. */
+  since(mark: Attachment<Item> | null = null): Item[] {
+    const items: Item[] = [];
+    for (let entry = this.latest; entry !== mark && entry !== null; entry = entry.next) items.push(entry.data);
+    return items.reverse();
   }
 }

@@ -1,18 +1,15 @@
-import { markAsOwn } from './copies.js';
-
 /** A `Variable`, `Pair` or `Struct`. Every other value is an atom; `undefined` is stored as `UNDEFINED`. */
 export type Term = NonNullable<unknown> | null;
 
 export const NIL = Symbol('()');
 export const UNDEFINED = Symbol('undefined');
 
-// A term's `owner` is the number of the run that made all its variables, or one of these.
+// A term's `owner` is the number of the store that made all its variables, or one of these, or a mark below `MIXED`.
 export const GROUND = 0;
 export const MIXED = -1;
-export const HAS_WILDCARD = -2;
 
 export class Variable {
-  /** The binding in the branch that is running now; `State` rewrites it when the search moves to another. */
+  /** The binding in the branch that is running now; `Store` rewrites it when the search moves to another. */
   value: Term | undefined = undefined;
   attached: Attachment | null = null;
 
@@ -21,10 +18,6 @@ export class Variable {
     readonly id: number,
     readonly owner: number,
   ) {}
-
-  static {
-    markAsOwn(Variable);
-  }
 
   valueOf(): never {
     throw new TypeError('a logic variable has no value to compute with: bind it first, and read it with project');
@@ -40,10 +33,10 @@ export class Variable {
 }
 
 /** One cell of a variable's immutable list of constraints. */
-export interface Attachment {
-  readonly constraint: object;
-  readonly data: unknown;
-  readonly next: Attachment | null;
+export interface Attachment<Data = unknown, Owner = object> {
+  readonly constraint: Owner;
+  readonly data: Data;
+  readonly next: Attachment<Data> | null;
 }
 
 export class Pair {
@@ -52,10 +45,6 @@ export class Pair {
     readonly tail: Term,
     readonly owner: number,
   ) {}
-
-  static {
-    markAsOwn(Pair);
-  }
 }
 
 /** A record: `fields` is the list of its values in the order of `sortedKeys`; `keys` is the order it was written in. */
@@ -71,8 +60,6 @@ export class Struct {
   }
 }
 
-export const WILDCARD = new Variable(0, HAS_WILDCARD);
-
 // On the hot paths these beat `instanceof`, which walks the prototype chain.
 export function isVariable(term: Term): term is Variable {
   return typeof term === 'object' && term?.constructor === Variable;
@@ -87,6 +74,7 @@ export function ownerOf(term: Term): number {
   return kind === Pair || kind === Variable || kind === Struct ? (term as Pair).owner : GROUND;
 }
 
+/** Parts with different owners give `MIXED`, unless one has a lower mark, which the pair then inherits. */
 export function pair(head: Term, tail: Term): Pair {
   const a = ownerOf(head);
   const b = ownerOf(tail);

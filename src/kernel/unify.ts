@@ -1,5 +1,4 @@
-import type { Budget } from './limits.js';
-import type { State } from './streams.js';
+import type { Allowance, State } from './streams.js';
 import {
   GROUND,
   isCompound,
@@ -90,7 +89,7 @@ function bindChecked(state: State, variable: Variable, value: Term): boolean {
   return true;
 }
 
-export function occurs(variable: Variable, term: Term, budget?: Budget): boolean {
+export function occurs(variable: Variable, term: Term, budget?: Allowance): boolean {
   let current = walk(term);
   let postponed: { readonly term: Term; readonly next: typeof postponed } | null = null;
   let descents = 0;

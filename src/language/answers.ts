@@ -1,9 +1,9 @@
-import { refuseOtherCopy } from '../kernel/copies.js';
-import { Budget } from '../kernel/limits.js';
-import { type Rebuilder, rebuild } from '../kernel/rebuild.js';
-import type { Reified } from '../kernel/reify.js';
-import { Unbound } from '../kernel/unbound.js';
+import { UNLIMITED } from '../kernel/streams.js';
+import { type Rebuilder, rebuild } from '../plan/rebuild.js';
+import { refuseOtherCopy } from './copies.js';
+import type { Reified } from './reified.js';
 import { residuesOf } from './residues.js';
+import { Unbound } from './unbound.js';
 import { Cons, childrenOf, fromTerm } from './values.js';
 
 /**
@@ -36,8 +36,7 @@ export function toAnswer(reified: Reified): unknown {
 
 function remainingIn(reified: Reified): RemainingConstraint[] {
   const constraints =
-    remaining.get(reified) ??
-    residuesOf(reified, new Budget({})).map(({ kind, term }) => ({ kind, term: fromTerm(term) }));
+    remaining.get(reified) ?? residuesOf(reified, UNLIMITED).map(({ kind, term }) => ({ kind, term: fromTerm(term) }));
   remaining.set(reified, constraints);
   return constraints;
 }

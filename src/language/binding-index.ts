@@ -1,8 +1,8 @@
 // A discrimination tree (see McCune, 1992) over disequalities. Each is spelt as the tokens of its bindings in prefix
 // order. A node is split by its next token only when a search finds it crowded, so a long term costs little.
 import type { Binding } from '../kernel/disequality.js';
-import { substitute } from '../kernel/rebuild.js';
 import { isCompound, isPair, isVariable, list, Struct, type Term, type Variable, walk } from '../kernel/terms.js';
+import { substitute } from '../plan/rebuild.js';
 
 const MOST_TRIED_IN_TURN = 4;
 /** Equal disequalities never part, and shared subterms can make their spelling exponentially long. */

@@ -1,8 +1,9 @@
-import { refuseOtherCopy } from '../kernel/copies.js';
 import { conjunction } from '../kernel/goals.js';
-import { type Rebuilder, rebuild } from '../kernel/rebuild.js';
 import { Goal } from '../kernel/streams.js';
-import { HAS_WILDCARD, ownerOf, type Term, Variable } from '../kernel/terms.js';
+import { ownerOf, type Term, Variable } from '../kernel/terms.js';
+import { type Rebuilder, rebuild } from '../plan/rebuild.js';
+import { HAS_WILDCARD } from '../plan/wildcard.js';
+import { refuseOtherCopy } from './copies.js';
 import { toTerm } from './values.js';
 
 /** A few words on a value, for an error message. One of another copy of the library has an error of its own. */

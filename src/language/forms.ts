@@ -12,7 +12,8 @@ import {
 } from '../kernel/goals.js';
 import { currentEra } from '../kernel/store.js';
 import type { Definition, Goal } from '../kernel/streams.js';
-import { type Variable, WILDCARD, walk } from '../kernel/terms.js';
+import { type Variable, walk } from '../kernel/terms.js';
+import { WILDCARD } from '../plan/wildcard.js';
 import {
   asGoal,
   checkArity,

@@ -1,27 +1,20 @@
 // Which disequalities an answer shows, and in which spelling: the same as faster-miniKanren.
 import type { AnswerView, Constraint, Residue } from '../kernel/constraint.js';
-import { type Binding, type Difference, hypothetically, unifier } from '../kernel/disequality.js';
+import { type Binding, hypothetically, unifier } from '../kernel/disequality.js';
 import type { State } from '../kernel/streams.js';
 import { isVariable, list, type Term, type Variable, walk } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
 import { BindingIndex, resolved } from './binding-index.js';
 import { compareTerms, indexOfName } from './order.js';
 
-/** A constraint that can make a disequality on one of its variables not worth printing. */
-export interface Excluding<Data> extends Constraint<Data> {
-  /** Whether the variable cannot be this walked term. */
-  excludes?(data: Data, term: Term): boolean;
-  /** The terms that the printed constraints say the variable is not. */
-  barred?(variable: Variable, carried: Data[], answer: AnswerView): Term[];
-}
-
 /** All that the answer's variables carry, by constraint. */
-export type Carried = ReadonlyMap<object, ReadonlyMap<Variable, unknown[]>>;
+export type Carried = ReadonlyMap<Constraint<unknown>, ReadonlyMap<Variable, unknown[]>>;
 
-export function disequalityResidue(state: State, own: Difference[], carried: Carried, answer: AnswerView): Residue[] {
+export function disequalityResidue(state: State, carried: Carried, answer: AnswerView): Residue[] {
+  const differences = [...carried].flatMap(([constraint, own]) => constraint.differences?.(own) ?? []);
+  if (differences.length === 0) return [];
   const barred = new BindingIndex(barredBindings(state, carried, answer));
-  const open = own
-    .sort((a, b) => b.serial - a.serial)
+  const open = differences
     .flatMap(({ left, right }) => unifierIfAny(state, left, right))
     .filter((bindings) => answer.covers(list(bindings.flat())) && !isExcluded(bindings, carried))
     .filter((bindings) => !entailsAny(state, bindings, barred))
@@ -56,16 +49,13 @@ function firstMention(binding: Binding, answer: AnswerView): number {
 function barredBindings(state: State, carried: Carried, answer: AnswerView): Binding[][] {
   return [...carried].flatMap(([constraint, byVariable]) =>
     [...byVariable].flatMap(([variable, data]) =>
-      ((constraint as Excluding<unknown>).barred?.(variable, data, answer) ?? []).flatMap((term) =>
-        unifierIfAny(state, variable, term),
-      ),
+      (constraint.barred?.(variable, data, answer) ?? []).flatMap((term) => unifierIfAny(state, variable, term)),
     ),
   );
 }
 
 function isExcluded(bindings: Binding[], carried: Carried): boolean {
-  return [...carried].some(([constraint, byVariable]) => {
-    const { excludes } = constraint as Excluding<unknown>;
+  return [...carried].some(([{ excludes }, byVariable]) => {
     return (
       excludes && bindings.some(([variable, value]) => byVariable.get(variable)?.some((data) => excludes(data, value)))
     );

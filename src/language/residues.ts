@@ -1,14 +1,14 @@
 import { type AnswerView, attachments, type Constraint, type Residue } from '../kernel/constraint.js';
-import { type Difference, disequality, hypothetically } from '../kernel/disequality.js';
-import type { Budget } from '../kernel/limits.js';
-import { variablesIn } from '../kernel/rebuild.js';
-import type { Reified } from '../kernel/reify.js';
+import { hypothetically } from '../kernel/disequality.js';
+import type { Allowance } from '../kernel/streams.js';
 import type { Variable } from '../kernel/terms.js';
+import { variablesIn } from '../plan/rebuild.js';
 import { compareTerms } from './order.js';
 import { disequalityResidue } from './printed-disequality.js';
+import type { Reified } from './reified.js';
 
 /** What is left of an answer's constraints, in the order they print in. Its run may have moved on, or been stopped. */
-export function residuesOf(reified: Reified, budget: Budget): Residue[] {
+export function residuesOf(reified: Reified, budget: Allowance): Residue[] {
   if (reified.names.size === 0) return [];
   const { state } = reified;
   const ownBudget = state.budget;
@@ -22,7 +22,7 @@ export function residuesOf(reified: Reified, budget: Budget): Residue[] {
 
 function readResidues({ names, state, version, name }: Reified): Residue[] {
   state.restore(version);
-  const carried = new Map<object, Map<Variable, unknown[]>>();
+  const carried = new Map<Constraint<unknown>, Map<Variable, unknown[]>>();
   for (const variable of [...names.keys()].reverse()) {
     for (const { constraint, data } of attachments(variable)) {
       const byVariable = carried.get(constraint) ?? new Map<Variable, unknown[]>();
@@ -31,11 +31,10 @@ function readResidues({ names, state, version, name }: Reified): Residue[] {
     }
   }
   const view: AnswerView = { name, covers: (part) => variablesIn(part).every((variable) => names.has(variable)) };
-  const residues = [...carried].flatMap(([constraint, own]) =>
-    constraint === disequality
-      ? disequalityResidue(state, [...own.values()].flat() as Difference[], carried, view)
-      : ((constraint as Constraint<unknown>).residue?.(state, own, view) ?? []),
-  );
+  const residues = [
+    ...disequalityResidue(state, carried, view),
+    ...[...carried].flatMap(([constraint, own]) => constraint.residue?.(state, own, view) ?? []),
+  ];
   return residues.sort((a, b) => {
     state.budget.check();
     return a.rank - b.rank || compareTerms(a.term, b.term);

@@ -1,5 +1,5 @@
-import { rebuild } from '../kernel/rebuild.js';
 import { isCompound, list, Pair, Struct, type Term } from '../kernel/terms.js';
+import { rebuild } from '../plan/rebuild.js';
 import { TupleNumbering } from './tuple-numbering.js';
 
 /** Numbers terms so that equal ones have the same key. It follows no bindings: a variable equals only itself. */

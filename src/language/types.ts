@@ -1,6 +1,6 @@
 import type { Goal } from '../kernel/streams.js';
-import type { Unbound } from '../kernel/unbound.js';
 import type { FieldOf, IsDeep, ItemOf, LengthOf, Opaque, Records, Slots, Tag, WithKeys } from './shapes.js';
+import type { Unbound } from './unbound.js';
 import type { Cons } from './values.js';
 
 /** The type of whatever has no annotation. */

@@ -1,7 +1,7 @@
-import { isOfAnyCopy, markAsOwn, refuseOtherCopy } from '../kernel/copies.js';
-import { partsOf, type Rebuilder, rebuild } from '../kernel/rebuild.js';
 import { isPair, list, MIXED, NIL, Pair, pair, Struct, type Term, UNDEFINED, Variable, walk } from '../kernel/terms.js';
-import { Unbound } from '../kernel/unbound.js';
+import { partsOf, type Rebuilder, rebuild } from '../plan/rebuild.js';
+import { isOfAnyCopy, markAsOwn, refuseOtherCopy } from './copies.js';
+import { Unbound } from './unbound.js';
 
 /** A list whose tail is a variable or no list. `cons` makes one, and an answer may hold one. */
 export class Cons<Head = unknown, Tail = unknown> {

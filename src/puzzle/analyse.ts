@@ -1,4 +1,4 @@
-import { type Limits, SearchStopped } from '../kernel/limits.js';
+import { type Limits, SearchStopped } from '../search/limits.js';
 import { type Clock, startClock } from './clock.js';
 import { findConflict } from './diagnose/conflict.js';
 import { findCertainCells, suggestClue } from './diagnose/looseness.js';

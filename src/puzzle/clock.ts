@@ -1,4 +1,4 @@
-import { type Limits, SearchStopped } from '../kernel/limits.js';
+import { type Limits, SearchStopped } from '../search/limits.js';
 import { checkOptions } from '../search/options.js';
 
 /** Runs work under what is left of some limits. */

@@ -1,6 +1,6 @@
-import { type Rebuilder, rebuild } from '../kernel/rebuild.js';
 import { constraintsOf, Unbound } from '../language/index.js';
 import { childrenOf, isRecord } from '../language/values.js';
+import { type Rebuilder, rebuild } from '../plan/rebuild.js';
 
 /**
  * Makes a function that gives two answers the same number just when they are equal as terms, with the same unbound

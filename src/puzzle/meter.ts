@@ -1,4 +1,4 @@
-import { Budget } from '../kernel/limits.js';
+import { Budget } from '../search/limits.js';
 
 const UNITS_IN_A_STEP = 256;
 

@@ -1,4 +1,4 @@
-import type { Limits } from '../kernel/limits.js';
+import type { Limits } from '../search/limits.js';
 import { type Analysis, analyse } from './analyse.js';
 import type { Clock } from './clock.js';
 import type { Solved } from './english/solve-text.js';

@@ -1,6 +1,6 @@
 // A puzzle comes as English or as typed data. Either way it becomes a `GridPuzzle` and a verdict.
 
-import { Budget, type Limits } from '../kernel/limits.js';
+import { Budget, type Limits } from '../search/limits.js';
 import { readAndSolve, type Solved, verdictOf } from './english/solve-text.js';
 import { wordClue } from './english/wording.js';
 import { toPuzzle } from './grid/grid.js';

@@ -1,18 +1,10 @@
 // The template is from Sterling and Shapiro, The Art of Prolog: a structure, clues and queries, and one solver for all.
-import { withAnswers } from '../kernel/limits.js';
+
 import { describe, parameterCount, toGoal } from '../language/checks.js';
-import {
-  type Answer,
-  eq,
-  fresh,
-  type Goal,
-  type Goals,
-  SearchStopped,
-  type Term,
-  type Var,
-} from '../language/index.js';
+import { type Answer, eq, fresh, type Goal, type Goals, type Term, type Var } from '../language/index.js';
 import type { Untyped } from '../language/types.js';
 import { isRecord } from '../language/values.js';
+import { SearchStopped, withAnswers } from '../search/limits.js';
 import type { Options } from '../search/options.js';
 import { query as answersTo } from '../search/run.js';
 import { startClock } from './clock.js';

@@ -1,9 +1,9 @@
-import { type Budget, SearchStopped, withAnswers } from '../kernel/limits.js';
-import type { Reified } from '../kernel/reify.js';
-import type { Question } from '../kernel/solve.js';
 import { list } from '../kernel/terms.js';
+import type { Reified } from '../language/reified.js';
 import { residuesOf } from '../language/residues.js';
+import { type Budget, SearchStopped, withAnswers } from '../search/limits.js';
 import { startRun } from '../search/nesting.js';
+import type { Question } from '../search/solve.js';
 import type { Runtime } from './expressions.js';
 import type { Value } from './procedures.js';
 

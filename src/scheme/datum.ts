@@ -1,5 +1,5 @@
-import type { Budget } from '../kernel/limits.js';
 import { NIL, Pair } from '../kernel/terms.js';
+import type { Budget } from '../search/limits.js';
 import type { Place } from './errors.js';
 import { MAX_CODE_DEPTH } from './expander.js';
 import type { Value } from './procedures.js';

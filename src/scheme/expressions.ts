@@ -1,4 +1,4 @@
-import type { Engine } from '../kernel/streams.js';
+import type { Engine } from '../search/state.js';
 import type { Place } from './errors.js';
 import type { Global } from './globals.js';
 import type { Context, Value } from './procedures.js';

@@ -1,9 +1,9 @@
-import { SearchStopped } from '../kernel/limits.js';
 import { Goal } from '../kernel/streams.js';
 import { UNDEFINED } from '../kernel/terms.js';
 import { describe, toGoal } from '../language/checks.js';
 import type { Untyped } from '../language/types.js';
 import { fromTerm, toTerm } from '../language/values.js';
+import { SearchStopped } from '../search/limits.js';
 import { checkOptions, type Options } from '../search/options.js';
 import { SchemeError } from './errors.js';
 import { constant } from './expander.js';

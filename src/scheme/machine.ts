@@ -1,11 +1,12 @@
+import { withTable } from '../data/tabling/index.js';
 import { Call } from '../kernel/goals.js';
-import { SearchStopped } from '../kernel/limits.js';
 import { currentEra } from '../kernel/store.js';
 import { type Definition, Goal, type State } from '../kernel/streams.js';
 import { GROUND, list, ownerOf, UNDEFINED } from '../kernel/terms.js';
-import { withTable } from '../relations/tabling/index.js';
 import { REHEARSAL } from '../search/compile/plan.js';
+import { SearchStopped } from '../search/limits.js';
 import { Run } from '../search/nesting.js';
+import type { RunState } from '../search/state.js';
 import { type Place, SchemeError, VariableMisused, VariableRefused } from './errors.js';
 import type { Compound, Environment, Expression, Lambda, Reference, Runtime } from './expressions.js';
 import { brief } from './printer.js';
@@ -40,7 +41,7 @@ export class Closure extends Procedure {
       name,
       arity: required,
       era: this.era,
-      body: (values, state) => {
+      body: (values, state: RunState) => {
         // One that is made during a rehearsal is rehearsed as a part of its maker.
         if (state.engine === REHEARSAL && this.era < state.owner) checkUnrehearsed(definition, this.lambda);
         return evaluateGoal(body, { values: values.slice(), parent: this.env }, within(state, runtime));
@@ -51,7 +52,8 @@ export class Closure extends Procedure {
 }
 
 /** The runtime for code that a search calls back, which may be another search than the one that made the goal. */
-export function within(state: State, runtime: Runtime): Runtime {
+export function within(of: State, runtime: Runtime): Runtime {
+  const state = of as RunState;
   const same = state.budget === runtime.budget && state.engine === runtime.engine;
   return same ? runtime : { budget: state.budget, engine: state.engine, write: runtime.write };
 }

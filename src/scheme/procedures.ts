@@ -1,7 +1,7 @@
-import { markAsOwn } from '../kernel/copies.js';
-import type { Budget } from '../kernel/limits.js';
 import type { Goal } from '../kernel/streams.js';
 import type { Term } from '../kernel/terms.js';
+import { markAsOwn } from '../language/copies.js';
+import type { Budget } from '../search/limits.js';
 import type { Place } from './errors.js';
 
 /**

@@ -1,7 +1,7 @@
-import { Budget } from '../kernel/limits.js';
 import { Goal } from '../kernel/streams.js';
 import { UNDEFINED } from '../kernel/terms.js';
-import { defaults, ENGINES } from '../search/engines.js';
+import { engineFor } from '../search/engines.js';
+import { Budget } from '../search/limits.js';
 import { enclosingBudget, forgetRuns } from '../search/nesting.js';
 import type { Options } from '../search/options.js';
 import { answersSoFar } from './answers.js';
@@ -89,7 +89,7 @@ export class Session {
   }
 
   runtime(settings: Settings): Runtime {
-    const plain = ENGINES[settings.search ?? defaults.search];
+    const plain = engineFor(settings.search);
     const engine = settings.trace === undefined ? plain : tracing(plain, settings.trace);
     const budget = new Budget(settings);
     budget.outer = enclosingBudget();

@@ -1,8 +1,8 @@
 import { interpretCall } from '../kernel/goals.js';
-import { Interleaving } from '../kernel/interleave.js';
-import { reify } from '../kernel/reify.js';
-import type { Engine } from '../kernel/streams.js';
 import { itemsOf, list } from '../kernel/terms.js';
+import { reify } from '../language/reified.js';
+import type { Engine } from '../search/state.js';
+import { WorkingAhead } from '../search/work-ahead.js';
 import { unboundSymbol } from './answers.js';
 import type { Value } from './procedures.js';
 
@@ -13,7 +13,7 @@ export function tracing(engine: Engine, trace: Tracer): Engine {
   return {
     fair: engine.fair,
     // A trace shows the calls in the order of their turns, so the search must not work ahead.
-    search: engine.fair ? (state, stream) => new Interleaving(state, stream, () => 1) : engine.search,
+    search: engine.fair ? (state, stream) => new WorkingAhead(state, stream, () => 1) : engine.search,
     call(state, definition, args, next, chain) {
       trace({ name: definition.name, args: itemsOf(reify(state, list(args), unboundSymbol).term) });
       return interpretCall(state, definition, args, next, chain);

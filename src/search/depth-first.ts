@@ -1,17 +1,18 @@
-import { step } from '../kernel/backlog.js';
 import type { Version } from '../kernel/store.js';
-import { type Frame, type Merge, type Search, SOLVED, type State, type Stream } from '../kernel/streams.js';
-import type { Trial } from '../kernel/trial.js';
+import { type Frame, type Merge, SOLVED, type Stream } from '../kernel/streams.js';
+import { step } from './backlog.js';
+import type { RunState, Search } from './state.js';
+import { isTrial, type Trial } from './trial.js';
 
 /** Prolog's order: all of a merge's first stream, then its second. Suspensions mean nothing here. */
 export class DepthFirst implements Search {
-  /** The latest merge whose second stream is still to come. `parent` links it to the earlier ones. */
+  /** The latest merge whose second stream is still to come. Its `first` now links it to the earlier ones. */
   private choice: Merge | null = null;
   /** The committed choices whose question has no answer yet, innermost last. */
   private readonly trials: Trial[] = [];
 
   constructor(
-    private readonly state: State,
+    private readonly state: RunState,
     private stream: Stream,
   ) {}
 
@@ -22,24 +23,23 @@ export class DepthFirst implements Search {
     let outcome: Version | 'paused' | 'done' | undefined;
     while (outcome === undefined) {
       if (stream.kind !== 'task') {
-        if (stream.kind === 'trial') {
-          trials.push(stream as Trial);
+        if (isTrial(stream)) {
+          trials.push(stream);
           questionEnd = stream.barrier;
         }
-        stream.parent = choice;
-        choice = stream;
-        stream = choice.first;
-        // The choice may wait long, and must not keep the explored stream alive.
-        choice.first = choice.second;
+        const node: Merge = stream;
+        stream = node.first;
+        node.first = choice as Merge;
+        choice = node;
       } else if (stream.frame === null) {
         if (choice === null) outcome = 'done';
         else {
-          if (choice.kind === 'trial' && choice === trials.at(-1)) {
+          if (isTrial(choice) && choice === trials.at(-1)) {
             trials.pop();
             questionEnd = trials.at(-1)?.barrier;
           }
           stream = choice.second;
-          choice = choice.parent;
+          choice = choice.first as Merge | null;
         }
       } else if (stream.frame === SOLVED) {
         outcome = stream.version;
@@ -49,7 +49,7 @@ export class DepthFirst implements Search {
           const trial = trials.pop() as Trial;
           questionEnd = trials.at(-1)?.barrier;
           trial.second = state.proceed(null);
-          if (trial.once) choice = trial.parent;
+          if (trial.once) choice = trial.first as Merge | null;
         }
         if (state.budget.spend()) outcome = 'paused';
         stream = step(state, stream);

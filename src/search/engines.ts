@@ -1,14 +1,21 @@
-import { plainEngine } from '../kernel/solve.js';
-import type { Engine } from '../kernel/streams.js';
+import { interpretCall } from '../kernel/goals.js';
 import { compilingCall } from './compile/link.js';
 import { DepthFirst } from './depth-first.js';
+import type { Engine } from './state.js';
+import { WorkingAhead } from './work-ahead.js';
 
-export const ENGINES = {
+/** Fair search, with every relation interpreted. */
+export const plainEngine: Engine = {
+  fair: true,
+  search: (state, stream) => new WorkingAhead(state, stream),
+  call: interpretCall,
+};
+
+const ENGINES = {
   interleave: { fair: true, search: plainEngine.search, call: compilingCall },
   'depth-first': { fair: false, search: (state, stream) => new DepthFirst(state, stream), call: compilingCall },
 } satisfies Record<string, Engine>;
 
-type SearchName = keyof typeof ENGINES;
-
-/** Not public: the tests change it to run under each search. */
-export const defaults: { search: SearchName } = { search: 'interleave' };
+export function engineFor(search: keyof typeof ENGINES = 'interleave'): Engine {
+  return ENGINES[search];
+}

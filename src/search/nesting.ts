@@ -1,14 +1,13 @@
 // A run that a callback starts is inside the run that called the callback. It works on copies of that run's variables,
 // with their values and constraints, and so binds nothing outside.
-import { attachments, type Constraint } from '../kernel/constraint.js';
-import { Primitive } from '../kernel/goals.js';
-import type { Budget } from '../kernel/limits.js';
-import type { Reified } from '../kernel/reify.js';
-import { type Question, solve } from '../kernel/solve.js';
-import { type Engine, State } from '../kernel/streams.js';
-import { type Term, Variable, walk } from '../kernel/terms.js';
 
-const WILDCARDS_IN_A_STEP = 512;
+import { attachments } from '../kernel/constraint.js';
+import { Primitive } from '../kernel/goals.js';
+import { type Term, Variable, walk } from '../kernel/terms.js';
+import type { Reified } from '../language/reified.js';
+import type { Budget } from './limits.js';
+import { type Question, solve } from './solve.js';
+import { type Engine, RunState } from './state.js';
 
 /** The innermost run that is at work now. */
 let working: Run | null = null;
@@ -39,7 +38,7 @@ export interface Loan {
   readonly variable: Variable;
 }
 
-export class Run extends State {
+export class Run extends RunState {
   protected outer: Run | null = null;
   /** For each thing copied from outside, a variable that is bound in the branches that have done so. */
   #marks: Map<object, Variable> | undefined;
@@ -85,7 +84,7 @@ export class Run extends State {
   /** The goals are written in the lender's variables, so running them copies the constraints on those in turn. */
   #copyConstraints({ lender, variable }: Loan): void {
     for (const { constraint, data } of attachments(variable).reverse()) {
-      for (const restated of (constraint as Constraint<unknown>).restate(variable, data, lender)) {
+      for (const restated of constraint.restate(variable, data, lender)) {
         const goal = new Primitive(restated.operation, restated.left, restated.right);
         if (this.#isNewToBranch(restated)) this.putOff(() => goal.holds(this));
       }
@@ -99,12 +98,6 @@ export class Run extends State {
     this.#marks.set(thing, mark);
     this.bind(mark, true);
     return true;
-  }
-
-  // A small pattern with shared parts can stand for any number of them.
-  protected override newWildcard(): Variable {
-    if (this.nextId % WILDCARDS_IN_A_STEP === 0) this.budget.charge();
-    return this.newVariable();
   }
 }
 

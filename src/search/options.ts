@@ -1,6 +1,6 @@
-import type { Limits } from '../kernel/limits.js';
 import { describe, isCount } from '../language/checks.js';
 import type { Untyped } from '../language/types.js';
+import type { Limits } from './limits.js';
 
 export interface Options extends Limits {
   /**

@@ -1,13 +1,13 @@
-import { Budget, SearchStopped } from '../kernel/limits.js';
-import type { Reified } from '../kernel/reify.js';
-import type { Question } from '../kernel/solve.js';
 import { Goal } from '../kernel/streams.js';
 import { toAnswer } from '../language/answers.js';
 import { checkCount, parameterCount, toGoal } from '../language/checks.js';
+import type { Reified } from '../language/reified.js';
 import type { Answer, Goals, Untyped, Vars } from '../language/types.js';
-import { defaults, ENGINES } from './engines.js';
+import { engineFor } from './engines.js';
+import { Budget, SearchStopped } from './limits.js';
 import { enclosingBudget, startRun } from './nesting.js';
 import { checkOptions, type Options } from './options.js';
+import type { Question } from './solve.js';
 
 type Body<Types extends unknown[]> = (...variables: Vars<Types>) => Goals;
 type Grounded = Options & { readonly ground: true };
@@ -49,7 +49,7 @@ function* answersTo(question: Question, options: Options, sharesThread: boolean)
   let given = 0;
   const budget = new Budget(options, soFar);
   budget.sharesThread = sharesThread;
-  const next = startRun(question, ENGINES[options.search ?? defaults.search], budget);
+  const next = startRun(question, engineFor(options.search), budget);
   for (let reified = advance(next, budget); reified !== undefined; reified = advance(next, budget)) {
     if (reified === null) {
       yield PAUSED;

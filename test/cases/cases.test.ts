@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { print, read, Scheme } from 'relato/scheme';
 import { expect, test } from 'vitest';
-import { defaults } from '../../src/search/engines.js';
+import { defaults } from '../support/switches.js';
 
 const isFair = defaults.search === 'interleave';
 const inAnyOrder = (value) => (Array.isArray(value) ? value.map(print).sort() : value);

@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { conde, defrel, eq, fail, fresh, run, runAll } from 'relato';
 import { expect, test } from 'vitest';
 import { conjunction } from '../../src/kernel/goals.js';
-import { Interleaving } from '../../src/kernel/interleave.js';
-import { Budget, SearchStopped } from '../../src/kernel/limits.js';
-import { plainEngine, solve } from '../../src/kernel/solve.js';
-import { State } from '../../src/kernel/streams.js';
 import { show, toAnswer } from '../../src/language/answers.js';
+import { plainEngine } from '../../src/search/engines.js';
+import { Budget, SearchStopped } from '../../src/search/limits.js';
+import { solve } from '../../src/search/solve.js';
+import { RunState as State } from '../../src/search/state.js';
+import { WorkingAhead as Interleaving } from '../../src/search/work-ahead.js';
 import { effort } from '../support/effort.js';
 import { build, programs } from '../support/programs.js';
 

@@ -3,7 +3,7 @@ import * as relato from 'relato';
 import * as fd from 'relato/fd';
 import { Scheme } from 'relato/scheme';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Budget } from '../../src/kernel/limits.js';
+import { Budget } from '../../src/search/limits.js';
 import { effort } from '../support/effort.js';
 import { build, firstAnswers, programs, terms } from '../support/programs.js';
 

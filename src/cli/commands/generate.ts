@@ -1,10 +1,10 @@
-import { Budget, type Limits } from '../../kernel/limits.js';
 import { startClock } from '../../puzzle/clock.js';
 import { readLayout } from '../../puzzle/english/layout.js';
 import type { Difficulty } from '../../puzzle/explain/index.js';
 import { generatePuzzle } from '../../puzzle/generate/index.js';
 import { Meter } from '../../puzzle/meter.js';
 import { puzzleToHtml } from '../../puzzle/print.js';
+import { Budget, type Limits } from '../../search/limits.js';
 import { decodeProse } from '../encoding.js';
 import { readDecoded } from '../files.js';
 import type { SearchFlags } from '../flags.js';

@@ -1,6 +1,6 @@
-import { type Limits, SearchStopped } from '../../kernel/limits.js';
 import { type Analysis, type AnalysisOptions, analysePuzzle } from '../../puzzle/analyse.js';
 import { unreadable } from '../../puzzle/english/solve-text.js';
+import { type Limits, SearchStopped } from '../../search/limits.js';
 
 /** What the command has to say of one puzzle, whatever went wrong. */
 export interface Outcome extends Analysis {

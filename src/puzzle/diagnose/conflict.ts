@@ -1,4 +1,4 @@
-import { Budget, type Limits } from '../../kernel/limits.js';
+import { Budget, type Limits } from '../../search/limits.js';
 import { itemsIn } from '../grid/meaning.js';
 import type { GridPuzzle } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';

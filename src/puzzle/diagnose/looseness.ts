@@ -1,5 +1,5 @@
 // What a puzzle with several solutions leaves open.
-import type { Limits } from '../../kernel/limits.js';
+import type { Limits } from '../../search/limits.js';
 import { itemsIn, partsOf } from '../grid/meaning.js';
 import { type Clue, type GridPuzzle, type Item, POSITION, type Solution } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';

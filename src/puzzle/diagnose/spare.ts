@@ -1,4 +1,4 @@
-import type { Limits } from '../../kernel/limits.js';
+import type { Limits } from '../../search/limits.js';
 import type { GridPuzzle } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
 

@@ -1,5 +1,5 @@
 // Last stage: tries the readings of the clues together, to see which give a unique solution.
-import type { Limits } from '../../kernel/limits.js';
+import type { Limits } from '../../search/limits.js';
 import { itemsIn, partsOf } from '../grid/meaning.js';
 import { type Clue, type GridPuzzle, POSITION, type Solution } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';

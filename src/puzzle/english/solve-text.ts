@@ -1,5 +1,5 @@
-import { Budget, type Limits } from '../../kernel/limits.js';
 import { describe } from '../../language/checks.js';
+import { Budget, type Limits } from '../../search/limits.js';
 import { startClock } from '../clock.js';
 import type { Clue, GridPuzzle, Solution } from '../grid/model.js';
 import { Meter } from '../meter.js';

@@ -1,6 +1,6 @@
 // The direct moves, which need no supposition.
 
-import type { Budget } from '../../kernel/limits.js';
+import type { Budget } from '../../search/limits.js';
 import { isSingle, lowestOf } from '../grid/bits.js';
 import type { Clue } from '../grid/model.js';
 import { pairwiseApart, split } from '../grid/splitting.js';

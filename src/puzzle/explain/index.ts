@@ -1,5 +1,5 @@
 // Solves a puzzle as a person would, to explain it and to grade it.
-import { Budget, type Limits } from '../../kernel/limits.js';
+import { Budget, type Limits } from '../../search/limits.js';
 import type { GridPuzzle } from '../grid/model.js';
 import { Axes } from './axes.js';
 import { Deducer } from './deduce.js';

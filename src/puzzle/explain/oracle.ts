@@ -1,5 +1,5 @@
 // Which cells some solution ticks. No supposition about those can fail, so none is tried.
-import type { Budget, Limits } from '../../kernel/limits.js';
+import type { Budget, Limits } from '../../search/limits.js';
 import { type Board, holds } from '../grid/meaning.js';
 import type { Clue, Item, Solution } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';

@@ -1,5 +1,5 @@
 // Where no direct move is left: find a tick that leads to a contradiction, and cross its cell.
-import { type Budget, type Limits, SearchStopped } from '../../kernel/limits.js';
+import { type Budget, type Limits, SearchStopped } from '../../search/limits.js';
 import type { Label } from './axes.js';
 import { cite, cluesOf, inOrder, traceBack } from './citing.js';
 import type { Deducer, Move } from './deduce.js';

@@ -1,5 +1,5 @@
-import type { Limits } from '../../kernel/limits.js';
 import { describe } from '../../language/checks.js';
+import type { Limits } from '../../search/limits.js';
 import { startClock } from '../clock.js';
 import { readAndSolve } from '../english/solve-text.js';
 import { type Difficulty, difficultyOf } from '../explain/index.js';

@@ -1,6 +1,7 @@
 // All of a puzzle but its clues: from a theme, or from the user's category lines.
-import { Budget, type Limits } from '../../kernel/limits.js';
+
 import { describe } from '../../language/checks.js';
+import { Budget, type Limits } from '../../search/limits.js';
 import { type Layout, readLayout, UnreadablePuzzle } from '../english/layout.js';
 import { categoryOf, type Dimension, dimensionOf } from '../english/scales.js';
 import { readAndSolve } from '../english/solve-text.js';

@@ -1,8 +1,9 @@
 import { conjunction, equation, Fresh } from '../../kernel/goals.js';
-import { type Limits, withAnswers } from '../../kernel/limits.js';
 import { list } from '../../kernel/terms.js';
-import { type Goal, SearchStopped, type Var } from '../../language/index.js';
+import type { Goal, Var } from '../../language/index.js';
+import { type Limits, SearchStopped, withAnswers } from '../../search/limits.js';
 import { query } from '../../search/run.js';
+import type { RunState } from '../../search/state.js';
 import { Meter } from '../meter.js';
 import { ClueGoals } from './goals.js';
 import { guess } from './guessing.js';
@@ -23,7 +24,9 @@ export function findSolutionsAs<Result>(
   limits: Limits,
 ): Result[] {
   const search = (rows: Var<number[][]>) =>
-    new Fresh(0, (_none, state) => goalOfGrid(new Unknowns(puzzle, state), rows, new Meter(state.budget)));
+    new Fresh(0, (_none, state) =>
+      goalOfGrid(new Unknowns(puzzle, state), rows, new Meter((state as RunState).budget)),
+    );
   const found: Result[] = [];
   try {
     for (const rows of query<[number[][]]>(search, { ...limits, search: 'depth-first', ground: true }))

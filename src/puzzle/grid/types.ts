@@ -1,5 +1,5 @@
 // A grid as its user writes it.
-import type { Limits } from '../../kernel/limits.js';
+import type { Limits } from '../../search/limits.js';
 
 export type Value = string | number | Date;
 export type Categories = Readonly<Record<string, readonly Value[]>>;

@@ -1,9 +1,9 @@
+import { commit } from '../../control/commit.js';
+import { projection } from '../../control/project.js';
 import { conjunction, Disjunction, Fresh, SUCCEED, Suspension } from '../../kernel/goals.js';
-import { substitute } from '../../kernel/rebuild.js';
 import type { Goal } from '../../kernel/streams.js';
 import { list } from '../../kernel/terms.js';
-import { commit } from '../../relations/commit.js';
-import { projection } from '../../relations/project.js';
+import { substitute } from '../../plan/rebuild.js';
 import { findAnswers } from '../answers.js';
 import { type Place, SchemeError } from '../errors.js';
 import { constant, expectList, nameOf, type Scope, type SpecialForm } from '../expander.js';

@@ -1,5 +1,5 @@
-import { SearchStopped } from '../../kernel/limits.js';
 import { NIL, Pair, UNDEFINED } from '../../kernel/terms.js';
+import { SearchStopped } from '../../search/limits.js';
 import { checkLimits } from '../../search/nesting.js';
 import { type Place, SchemeError } from '../errors.js';
 import type { SpecialForm } from '../expander.js';

@@ -1,4 +1,4 @@
-import type { Budget } from '../../kernel/limits.js';
+import type { Budget } from '../../search/limits.js';
 import { checkSize, isExact, type Numeric } from './arguments.js';
 
 const LARGEST_SAFE = BigInt(Number.MAX_SAFE_INTEGER);

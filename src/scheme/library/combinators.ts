@@ -1,7 +1,8 @@
 // Goals made of goals, under their names in both editions of The Reasoned Schemer.
+
+import { commit } from '../../control/commit.js';
 import { conjunction, Disjunction, SUCCEED, Suspension } from '../../kernel/goals.js';
 import { type Frame, Goal, type State, type Stream } from '../../kernel/streams.js';
-import { commit } from '../../relations/commit.js';
 import type { BuiltinSpec } from '../procedures.js';
 import { asGoal, builds } from './arguments.js';
 

@@ -1,7 +1,7 @@
 import { hasFields } from '../../constraints/partial.js';
+import { facts } from '../../data/facts.js';
 import { itemsOf, NIL, Pair, Struct } from '../../kernel/terms.js';
 import { toTerm } from '../../language/values.js';
-import { facts } from '../../relations/facts.js';
 import { brief } from '../printer.js';
 import { Builtin, type BuiltinSpec, type Value } from '../procedures.js';
 import { asList, builds, isSymbol, reads, refuse } from './arguments.js';

@@ -1,8 +1,8 @@
 // Writes the steps of one block. The code uses runtime.ts, `state`, `ticks`, and `base`, the first local's id.
 
-import { variablesIn } from '../../kernel/rebuild.js';
 import { GROUND, isCompound, isPair, ownerOf, Pair, Struct, type Term, Variable } from '../../kernel/terms.js';
 import { unify } from '../../kernel/unify.js';
+import { variablesIn } from '../../plan/rebuild.js';
 import type { Block, Step } from './plan.js';
 
 /** Gives the name by which generated code refers to a value. Values never become source text. */

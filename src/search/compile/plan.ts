@@ -2,12 +2,12 @@
 
 import type { Operation } from '../../kernel/constraint.js';
 import { Call, Conjunction, Disjunction, FAIL, Fresh, Primitive, Suspension } from '../../kernel/goals.js';
-import { Budget } from '../../kernel/limits.js';
-import { partsOf, rebuild, substitute } from '../../kernel/rebuild.js';
-import { plainEngine } from '../../kernel/solve.js';
-import type { Definition, Engine, Goal } from '../../kernel/streams.js';
+import type { Definition, Goal } from '../../kernel/streams.js';
 import { GROUND, isCompound, ownerOf, Pair, Struct, type Term, Variable } from '../../kernel/terms.js';
+import { partsOf, rebuild, substitute } from '../../plan/rebuild.js';
+import { Budget } from '../limits.js';
 import { enclosingBudget, Run } from '../nesting.js';
+import type { Engine } from '../state.js';
 
 export type Step = 'suspend' | { readonly operation: Operation; readonly left: Term; readonly right: Term };
 
@@ -34,7 +34,7 @@ export interface Plan {
 }
 
 /** The engine that a body sees while it is planned. Code that would then look at a placeholder, or act, must throw. */
-export const REHEARSAL: Engine = { ...plainEngine };
+export const REHEARSAL: Engine = { fair: true } as Engine;
 
 /** The body is sound, but is not one that can be written down. */
 class Unplannable extends Error {}

@@ -1,8 +1,10 @@
 // All that generated code can use.
+
 import { propagate } from '../../kernel/constraint.js';
 import { type Frame, Merge, type State, type Stream, Task } from '../../kernel/streams.js';
 import { Pair, pair, Struct, type Term, Variable, walk } from '../../kernel/terms.js';
 import { occurs, unify } from '../../kernel/unify.js';
+import type { RunState } from '../state.js';
 
 export type Code = (state: State, frame: CodeFrame) => Stream;
 
@@ -41,14 +43,14 @@ function hasFailed(stream: Stream): boolean {
 }
 
 /** Merges a clause that fails after `ticks` with the later clauses. If they are silent as long, it only delays them. */
-function afterFailure(state: State, ticks: number, later: Stream, next: Frame): Stream {
+function afterFailure(state: RunState, ticks: number, later: Stream, next: Frame): Stream {
   if (later.lag < ticks - 1 && state.engine.fair && !hasFailed(later))
     return new Merge(state.proceed(null, ticks), later, next);
   later.lag += ticks;
   return later;
 }
 
-function merge(state: State, first: Stream, later: Stream, next: Frame): Stream {
+function merge(state: RunState, first: Stream, later: Stream, next: Frame): Stream {
   if (hasFailed(first)) return afterFailure(state, first.lag, later, next);
   if (!hasFailed(later) || (first.lag < later.lag && state.engine.fair)) return new Merge(first, later, next);
   first.lag += later.lag;
@@ -59,7 +61,7 @@ function merge(state: State, first: Stream, later: Stream, next: Frame): Stream 
  * Lets a name stand for `term` without a variable of its own. If that is a younger variable, the name's variable is
  * made after all, as which of two is older shows in how a disequality prints.
  */
-function alias(state: State, term: Term, id: number): Term {
+function alias(state: RunState, term: Term, id: number): Term {
   const value = walk(term);
   if (!(value instanceof Variable) || value.id < id) return value;
   const older = new Variable(id, state.owner);

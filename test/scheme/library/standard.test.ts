@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Budget } from '../../../src/kernel/limits.js';
 import { itemsOf, list, NIL, pair, Struct, Variable } from '../../../src/kernel/terms.js';
 import { isEqual } from '../../../src/scheme/library/equality.js';
 import { standardProcedures } from '../../../src/scheme/library/standard.js';
 import { write } from '../../../src/scheme/printer.js';
 import { Builtin, Char } from '../../../src/scheme/procedures.js';
+import { Budget } from '../../../src/search/limits.js';
 import { effort } from '../../support/effort.js';
 
 const builtins = new Map(standardProcedures.map((spec) => new Builtin(spec)).map((builtin) => [builtin.name, builtin]));

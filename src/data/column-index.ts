@@ -1,5 +1,5 @@
-import { partsOf, rebuild } from '../kernel/rebuild.js';
 import { isCompound, isVariable, Struct, type Term, walk } from '../kernel/terms.js';
+import { partsOf, rebuild } from '../plan/rebuild.js';
 
 /** The ground cells of one column, by row. `undefined`, which is no term, marks a row that lacks the column's key. */
 export type Column = readonly (Term | undefined)[];

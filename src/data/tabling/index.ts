@@ -1,18 +1,17 @@
+import { QuestionAnswered } from '../../control/commit.js';
 import { type Definition, type Frame, Goal, type State, type Stream } from '../../kernel/streams.js';
 import type { Term, Variable } from '../../kernel/terms.js';
 import { readDefinition, relationOf } from '../../language/forms.js';
 import type { Goals, Relation, Untyped, Vars } from '../../language/types.js';
-import { QuestionAnswered } from '../commit.js';
+import type { RunState } from '../../search/state.js';
 import { Feed } from './feed.js';
 import { Race, type Source, sourceOf } from './race.js';
 import { Table, Tables } from './table.js';
 
-const tablesOfRuns = new WeakMap<State, Tables>();
+const newTables = ({ engine, budget }: RunState): Tables => new Tables(engine, budget);
 
-function tablesOf(state: State): Tables {
-  if (state instanceof Table) return state.tables;
-  if (!tablesOfRuns.has(state)) tablesOfRuns.set(state, new Tables(state.engine, state.budget));
-  return tablesOfRuns.get(state) as Tables;
+function tablesOf(state: RunState): Tables {
+  return state instanceof Table ? state.tables : state.kept(newTables);
 }
 
 function isInQuestion(next: Frame): boolean {
@@ -59,7 +58,7 @@ class TabledCall extends Goal {
     super();
   }
 
-  start(state: State, next: Frame): Stream {
+  start(state: RunState, next: Frame): Stream {
     const targets: Variable[] = [];
     const table = tablesOf(state).tableFor(state, this.definition, this.args, targets);
     // A question must learn that there is no answer, which a consumer never does.

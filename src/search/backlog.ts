@@ -1,17 +1,19 @@
 // A search can pause only between steps, so a long step puts off the rest of its work. That takes no turn, and no
 // branch counts as an answer before it is done, so the answers and their order stay the same.
-import { attachments, propagate } from './constraint.js';
-import { conjunction, Primitive } from './goals.js';
-import { type Frame, type State, type Stream, Task, type Work } from './streams.js';
+
+import { propagate } from '../kernel/constraint.js';
+import { conjunction, Primitive } from '../kernel/goals.js';
+import { type Frame, type State, type Stream, Task } from '../kernel/streams.js';
+import { RunState, type Work } from './state.js';
 
 /** Runs one step of a task that has not failed. */
-export function step(state: State, task: Task): Stream {
+export function step(state: RunState, task: Task): Stream {
   state.restore(task.version);
   return withBacklog(state, (task.frame as Frame).resume(state));
 }
 
 /** A step's new stream, in which each branch starts with what it has put off. */
-export function withBacklog(state: State, stream: Stream): Stream {
+export function withBacklog(state: RunState, stream: Stream): Stream {
   if (!state.hasPutOff) return stream;
   state.hasPutOff = false;
   return catchingUp(stream);
@@ -27,23 +29,23 @@ function catchingUp(stream: Stream): Stream {
 class CatchUp implements Frame {
   constructor(readonly next: Frame) {}
 
-  resume(state: State): Stream {
+  resume(state: RunState): Stream {
     return conjunction(takeBacklog(state).map((work) => new Primitive(work))).start(state, this.next);
   }
 }
 
 /** Oldest first. The caller must do it. */
-export function takeBacklog(state: State): Work[] {
-  const cells = attachments(state.backlog);
-  if (cells.length > 0) state.setAttached(state.backlog, null);
-  return cells.map(({ data }) => data as Work).reverse();
+export function takeBacklog(state: RunState): Work[] {
+  const works = state.backlog.since();
+  if (works.length > 0) state.backlog.clear();
+  return works;
 }
 
 /** `propagate`, for a caller that must know the outcome now. */
 export function propagateFully(state: State): boolean {
   if (!propagate(state)) return false;
-  while (state.backlog.attached !== null) {
-    if (!takeBacklog(state).every((work) => work(state) && propagate(state))) return false;
+  while (state instanceof RunState && state.backlog.latest !== null) {
+    if (!takeBacklog(state).every((work) => work() && propagate(state))) return false;
   }
   return true;
 }

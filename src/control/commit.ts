@@ -1,8 +1,8 @@
 import { FAIL, SUCCEED, Suspension } from '../kernel/goals.js';
 import { type Frame, Goal, GoalFrame, type State, type Stream } from '../kernel/streams.js';
-import { Trial } from '../kernel/trial.js';
 import { checkArity, toGoal } from '../language/checks.js';
 import type { Goals } from '../language/types.js';
+import { Trial } from '../search/trial.js';
 
 /** Where the question of a committed choice ends. */
 export class QuestionAnswered implements Frame {

@@ -1,12 +1,12 @@
-import { refuseOtherCopy } from '../kernel/copies.js';
 import { Fresh, Suspension } from '../kernel/goals.js';
-import { variablesIn } from '../kernel/rebuild.js';
 import { type Frame, Goal, type State, type Stream } from '../kernel/streams.js';
 import { type Term, Variable } from '../kernel/terms.js';
 import { describe, toArgument, toGoal } from '../language/checks.js';
+import { refuseOtherCopy } from '../language/copies.js';
 import type { IsDeep, ItemOf, LengthOf, Slots } from '../language/shapes.js';
 import type { Goals, Untyped, Var, Vars } from '../language/types.js';
 import { fromTerm } from '../language/values.js';
+import { variablesIn } from '../plan/rebuild.js';
 
 /** A goal that depends on the bindings of the moment. It is a class of its own so that it is never compiled. */
 class Projection extends Goal {

@@ -1,4 +1,4 @@
-import { GROUND, isCompound, itemsOf, list, Pair, Struct, spine, type Term, Variable, walk } from './terms.js';
+import { GROUND, isCompound, itemsOf, list, Pair, Struct, spine, type Term, Variable, walk } from '../kernel/terms.js';
 
 /** How to turn one kind of tree into another, from the leaves up. */
 export interface Rebuilder<From, To> {

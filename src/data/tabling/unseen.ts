@@ -1,9 +1,10 @@
-import { propagateFully } from '../../kernel/backlog.js';
-import { attach, postponed } from '../../kernel/constraint.js';
+import { postponed } from '../../constraints/postponed.js';
+import { attach } from '../../kernel/constraint.js';
 import { hypothetically } from '../../kernel/disequality.js';
-import { substitute, variablesIn } from '../../kernel/rebuild.js';
 import type { State } from '../../kernel/streams.js';
 import { itemsOf, list, type Term, type Variable } from '../../kernel/terms.js';
+import { substitute, variablesIn } from '../../plan/rebuild.js';
+import { propagateFully } from '../../search/backlog.js';
 import type { Answers } from './answer-set.js';
 import { clustersFor } from './reach.js';
 import { type Copy, Variants } from './variants.js';

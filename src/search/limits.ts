@@ -1,3 +1,5 @@
+import type { Allowance } from '../kernel/streams.js';
+
 export interface Limits {
   /** Stop after this many steps. A step runs one goal, or one call of a compiled relation. */
   readonly maxSteps?: number;
@@ -37,7 +39,7 @@ const PAUSE_EVERY_MS = 1;
 const LONGEST_STEP_MS = 8;
 
 /** Counts a search's steps and enforces its limits. */
-export class Budget {
+export class Budget implements Allowance {
   /** The budget of the run that this one is inside. Its limits hold here too. */
   outer: Budget | null = null;
   /** Whether the caller has other things to do at a pause. */
@@ -60,7 +62,6 @@ export class Budget {
     return this.#stepsAtCheck + this.#granted - this.#fuel;
   }
 
-  /** Whether this step has kept the caller waiting, and so should put off the rest of its work. */
   get isOverdue(): boolean {
     return this.sharesThread && this.#msSincePause > LONGEST_STEP_MS;
   }

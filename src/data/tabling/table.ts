@@ -1,19 +1,12 @@
-import { step, withBacklog } from '../../kernel/backlog.js';
+import { finishing } from '../../kernel/constraint.js';
 import { Call, conjunction } from '../../kernel/goals.js';
-import type { Budget } from '../../kernel/limits.js';
 import type { Version } from '../../kernel/store.js';
-import {
-  type Definition,
-  type Engine,
-  type Frame,
-  GoalFrame,
-  type Search,
-  SOLVED,
-  type State,
-  type Stream,
-} from '../../kernel/streams.js';
+import { type Definition, type Frame, GoalFrame, SOLVED, type State, type Stream } from '../../kernel/streams.js';
 import { list, type Term, type Variable } from '../../kernel/terms.js';
+import { step, withBacklog } from '../../search/backlog.js';
+import type { Budget } from '../../search/limits.js';
 import { type Loan, Run } from '../../search/nesting.js';
+import type { Engine, Search } from '../../search/state.js';
 import { AnswerSet } from './answer-set.js';
 import { Feed } from './feed.js';
 import { Queue } from './queue.js';
@@ -105,6 +98,7 @@ export class Table extends Run implements Settler {
   broken: { readonly error: unknown } | null = null;
   /** The steps that its readers have spent on it. */
   stepsGiven = 0;
+  private readonly finishers = this.kept(finishing);
   private isKnownRecursive = false;
   private readonly variables: Variable[];
   /** Searches that were paused, and consumers here that have answers to read. */
@@ -210,7 +204,7 @@ export class Table extends Run implements Settler {
   }
 
   private finishBranch(): Stream {
-    if (this.finishing.size > 0) return settle(this, list(this.variables));
+    if (this.finishers.size > 0) return settle(this, list(this.variables));
     return this.record((shown) => clustersFor(this, shown), true);
   }
 

@@ -1,9 +1,9 @@
 // Which constraints a call or an answer takes along when it is copied out of its branch.
-import { attachments, type Constraint, type Restated } from '../../kernel/constraint.js';
+import { attachments, finishing, type Restated } from '../../kernel/constraint.js';
 import { disunify } from '../../kernel/disequality.js';
-import { variablesIn } from '../../kernel/rebuild.js';
 import type { State } from '../../kernel/streams.js';
 import { list, type Variable } from '../../kernel/terms.js';
+import { variablesIn } from '../../plan/rebuild.js';
 
 const MORE_THAN_ANY_DOMAIN = 2 ** 60;
 /** Each of these is one more variable in every answer, and all the caller's would make a deep recursion cubic. */
@@ -24,9 +24,8 @@ function constraintsOn(state: State, variables: readonly Variable[], most = Infi
   const room = reached.size + most;
   const found = new Map<Restated, Found>();
   for (const variable of reached) {
-    for (const cell of attachments(variable)) {
-      const constraint = cell.constraint as Constraint<unknown>;
-      for (const restated of constraint.restate(variable, cell.data, state)) {
+    for (const { constraint, data } of attachments(variable)) {
+      for (const restated of constraint.restate(variable, data, state)) {
         if (found.has(restated)) continue;
         state.budget.charge();
         const mentioned = variablesIn(list([restated.left, restated.right]));
@@ -88,7 +87,7 @@ function clustersOf(all: readonly Found[], shown: ReadonlySet<Variable>): Cluste
 /** The clusters that bear on an answer's variables, and those that a last goal may refute, from variable `firstId` on. */
 export function clustersFor(state: State, shown: readonly Variable[], firstId = 0): Cluster[] {
   const choicesOf = new Map<Variable, number | undefined>();
-  for (const { unsettled, choices } of firstId < state.nextId ? ([...state.finishing] as Constraint[]) : []) {
+  for (const { unsettled, choices } of firstId < state.nextId ? state.kept(finishing) : []) {
     for (const variable of unsettled?.(state) ?? [])
       if (variable.id >= firstId) choicesOf.set(variable, choices?.(variable));
   }

@@ -1,3 +1,6 @@
+import { Goal } from '../kernel/streams.js';
+import { Pair, Variable } from '../kernel/terms.js';
+
 // A program may load the library twice. Each copy marks its classes under the same key, with a value of its own.
 const MADE_BY = Symbol.for('relato.madeBy');
 const THIS_COPY = {};
@@ -5,6 +8,8 @@ const THIS_COPY = {};
 export function markAsOwn({ prototype }: { prototype: object }): void {
   Object.defineProperty(prototype, MADE_BY, { value: THIS_COPY });
 }
+
+for (const kind of [Variable, Pair, Goal]) markAsOwn(kind);
 
 export function isOfAnyCopy(value: unknown): value is { [MADE_BY]: object } {
   return typeof value === 'object' && value !== null && MADE_BY in value;

@@ -1,4 +1,4 @@
-import { type Frame, Merge, type Stream } from './streams.js';
+import { type Frame, Merge, type Stream } from '../kernel/streams.js';
 
 /** The ticks of `first` if it has an answer (only up to that one, if `once`), and otherwise those of `second` too. */
 export class Trial extends Merge {
@@ -9,10 +9,6 @@ export class Trial extends Merge {
     readonly once: boolean,
   ) {
     super(first, second, barrier);
-  }
-
-  override get kind(): 'trial' {
-    return 'trial';
   }
 
   /** Takes back its first stream, explored up to `horizon`, and gives way to the chosen one if that is now known. */
@@ -27,4 +23,9 @@ export class Trial extends Merge {
     chosen.lag += this.lag;
     return chosen;
   }
+}
+
+/** On the hot paths this beats `instanceof`. */
+export function isTrial(node: Merge): node is Trial {
+  return node.constructor !== Merge;
 }

@@ -1,9 +1,12 @@
 // The end of a branch in a table: what becomes of the constraints on variables that its answer does not show.
+
 import type { Constraint } from '../../kernel/constraint.js';
+import { finishing } from '../../kernel/constraint.js';
 import { conjunction } from '../../kernel/goals.js';
-import { variablesIn } from '../../kernel/rebuild.js';
 import { type Frame, SOLVED, type State, type Stream } from '../../kernel/streams.js';
 import { list, type Term, type Variable } from '../../kernel/terms.js';
+import { variablesIn } from '../../plan/rebuild.js';
+import { inFinishingOrder } from '../../search/solve.js';
 import { type Cluster, clustersFor } from './reach.js';
 
 /** Trying this many values for an answer takes long, where its caller may need only a few. */
@@ -19,7 +22,7 @@ export interface Settler extends State {
 /** Runs the last goals that the hidden variables need, and then records the answer. */
 export function settle(table: Settler, answer: Term): Stream {
   const shown = new Set(variablesIn(answer));
-  const needed = ([...table.finishing] as Constraint[]).filter(
+  const needed = inFinishingOrder(table.kept(finishing)).filter(
     ({ choices, unsettled }) => !choices || unsettled?.(table).some((variable) => !shown.has(variable)),
   );
   const possible = needed.filter((constraint) => mayFinish(table, constraint, shown));
@@ -42,7 +45,7 @@ export function settle(table: Settler, answer: Term): Stream {
   });
 }
 
-function mayFinish(table: Settler, { choices, unsettled }: Constraint, shown: ReadonlySet<Variable>): boolean {
+function mayFinish(table: Settler, { choices, unsettled }: Constraint<unknown>, shown: ReadonlySet<Variable>): boolean {
   if (!choices) return true;
   const open = [...new Set(unsettled?.(table))];
   // With a domain missing, labelling must wait for the caller to give it.

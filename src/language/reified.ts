@@ -1,0 +1,24 @@
+import type { Version } from '../kernel/store.js';
+import type { State } from '../kernel/streams.js';
+import type { Term, Variable } from '../kernel/terms.js';
+import { substitute } from '../plan/rebuild.js';
+
+/** An answer, with names where its variables were. Their constraints can be read later, at `version`. */
+export interface Reified {
+  readonly term: Term;
+  readonly names: ReadonlyMap<Variable, Term>;
+  readonly state: State;
+  readonly version: Version;
+  /** Names the variables of another term in the same way. */
+  name(term: Term): Term;
+}
+
+export function reify(state: State, query: Term, nameUnbound: (index: number) => Term): Reified {
+  const names = new Map<Variable, Term>();
+  const name = (term: Term): Term =>
+    substitute(term, (variable) => {
+      if (!names.has(variable)) names.set(variable, nameUnbound(names.size));
+      return names.get(variable) as Term;
+    });
+  return { term: name(query), names, state, version: state.version, name };
+}
