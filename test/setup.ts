@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { compilation } from '../src/search/compile/link.js';
+import { RuleCode } from '../src/search/compile/link.js';
 import * as engines from '../src/search/engines.js';
-import { defaults } from './support/switches.js';
+import { compilation, defaults } from './support/switches.js';
 
 fc.configureGlobal({ seed: 20261225 });
 
@@ -9,5 +9,7 @@ fc.configureGlobal({ seed: 20261225 });
 const { engineFor } = engines;
 Object.defineProperty(engines, 'engineFor', { value: (search = defaults.search) => engineFor(search) });
 
-const { TEST_MODE } = process.env;
-if (TEST_MODE) compilation.afterCalls = TEST_MODE === 'compiled' ? 0 : Infinity;
+const { isDue } = RuleCode.prototype;
+RuleCode.prototype.isDue = function (calls, state) {
+  return isDue.call(this, calls - compilation.afterCalls, state);
+};

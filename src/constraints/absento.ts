@@ -20,6 +20,7 @@ import { printDisequality } from '../language/printed-disequality.js';
 import { TermKeys } from '../language/term-keys.js';
 import type { Term as Argument } from '../language/types.js';
 import { cellPartsOf, rebuild, substitute } from '../plan/rebuild.js';
+import { here } from '../plan/trace.js';
 import { atomTypeOf } from './atom-types.js';
 
 /** A power of two. */
@@ -148,5 +149,5 @@ export function absento(absent: Argument, term: Argument): Goal;
 export function absento(...args: unknown[]): Goal {
   const terms = toTerms('absento', 2, args);
   refuseWildcard('absento', terms);
-  return new Primitive(forbid, terms[0], terms[1]);
+  return here(new Primitive(forbid, terms[0], terms[1]));
 }

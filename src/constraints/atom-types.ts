@@ -4,6 +4,7 @@ import type { Goal, State } from '../kernel/streams.js';
 import { NIL, type Term, UNDEFINED, Variable, walk } from '../kernel/terms.js';
 import { toTerms } from '../language/checks.js';
 import type { Term as Argument } from '../language/types.js';
+import { here } from '../plan/trace.js';
 
 const RANKS = { num: 1, str: 2, sym: 3 };
 type AtomType = keyof typeof RANKS;
@@ -36,7 +37,7 @@ const atomType: Constraint<AtomType> = {
 };
 
 function typeConstraint(name: string, type: AtomType): (term: Argument) => Goal {
-  return (...args) => new Primitive(constrain, type, toTerms(name, 1, args)[0]);
+  return (...args) => here(new Primitive(constrain, type, toTerms(name, 1, args)[0]));
 }
 
 /** `symbolo(x)`: `x` is a symbol, such as `Symbol.for('a')`, whenever it is bound. */

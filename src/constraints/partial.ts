@@ -7,6 +7,7 @@ import type { FieldOf, IsDeep, KeyOfAny, LengthOf, Records, Slots } from '../lan
 import type { Term as Argument, Untyped, Var, VarBetween } from '../language/types.js';
 import type { Cons } from '../language/values.js';
 import { cellPartsOf, type Rebuilder, rebuild, withParts } from '../plan/rebuild.js';
+import { here } from '../plan/trace.js';
 import { canBeRecords, fieldOf, requireRecord } from './open-record.js';
 
 // A pattern is a term, so that it compiles. Its loose parts are tagged when it is written, because the value of a
@@ -121,5 +122,5 @@ export function partial(...args: unknown[]): Goal {
       `argument 2 of partial must be a plain object, such as { key: x }, but is ${describe(args[1])}`,
     );
   }
-  return new Primitive(match, record, rebuild(pattern, loosening));
+  return here(new Primitive(match, record, rebuild(pattern, loosening)));
 }

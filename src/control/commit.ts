@@ -2,6 +2,8 @@ import { FAIL, SUCCEED, Suspension } from '../kernel/goals.js';
 import { type Frame, Goal, GoalFrame, type State, type Stream } from '../kernel/streams.js';
 import { checkArity, toGoal } from '../language/checks.js';
 import type { Goals } from '../language/types.js';
+import { Control } from '../plan/plan.js';
+import { here } from '../plan/trace.js';
 import { Trial } from '../search/trial.js';
 
 /** Where the question of a committed choice ends. */
@@ -34,7 +36,14 @@ class Commit extends Goal {
 }
 
 export function commit(clauses: readonly (readonly Goal[])[], once: boolean): Goal {
-  return new Suspension(new Commit(clauses, once));
+  const combine = (parts: readonly Goal[]): Goal => {
+    let at = 0;
+    return new Commit(
+      clauses.map((goals) => goals.map(() => parts[at++])),
+      once,
+    );
+  };
+  return new Suspension(new Control(clauses.flat(), combine));
 }
 
 function readClauses(name: string, clauses: readonly Goals[]): Goal[][] {
@@ -50,17 +59,17 @@ function readClauses(name: string, clauses: readonly Goals[]): Goal[][] {
  * Not relational: the result depends on what is bound when it runs.
  */
 export function conda(...clauses: Goals[]): Goal {
-  return commit(readClauses('conda', clauses), false);
+  return here(commit(readClauses('conda', clauses), false));
 }
 
 /** `condu([question, then], otherwise)`: `conda` with only the first answer of the question. Not relational. */
 export function condu(...clauses: Goals[]): Goal {
-  return commit(readClauses('condu', clauses), true);
+  return here(commit(readClauses('condu', clauses), true));
 }
 
 /** `onceo(membero(q, [1, 2]))` gives `1`: the first answer of a goal. Not relational. */
 export function onceo(goal: Goals): Goal;
 export function onceo(...args: unknown[]): Goal {
   checkArity('onceo', 1, args);
-  return commit([[toGoal(args[0], "onceo's argument")]], true);
+  return here(commit([[toGoal(args[0], "onceo's argument")]], true));
 }

@@ -1,31 +1,14 @@
-import { Fresh, Suspension } from '../kernel/goals.js';
-import { type Frame, Goal, type State, type Stream } from '../kernel/streams.js';
+import { Suspension } from '../kernel/goals.js';
+import type { Goal } from '../kernel/streams.js';
 import { type Term, Variable } from '../kernel/terms.js';
 import { describe, toArgument, toGoal } from '../language/checks.js';
 import { refuseOtherCopy } from '../language/copies.js';
 import type { IsDeep, ItemOf, LengthOf, Slots } from '../language/shapes.js';
 import type { Goals, Untyped, Var, Vars } from '../language/types.js';
 import { fromTerm } from '../language/values.js';
+import { Host } from '../plan/plan.js';
 import { variablesIn } from '../plan/rebuild.js';
-
-/** A goal that depends on the bindings of the moment. It is a class of its own so that it is never compiled. */
-class Projection extends Goal {
-  constructor(
-    private readonly terms: readonly Term[],
-    private readonly body: (terms: Term[], state: State) => Goal,
-  ) {
-    super();
-  }
-
-  start(state: State, next: Frame): Stream {
-    const terms = this.terms.map((term) => state.instantiate(term));
-    return new Suspension(new Fresh(0, () => this.body(terms, state))).start(state, next);
-  }
-}
-
-export function projection(terms: readonly Term[], body: (terms: Term[], state: State) => Goal): Goal {
-  return new Projection(terms, body);
-}
+import { here } from '../plan/trace.js';
 
 /** A `T` as `project` gives it: a part that is not bound yet is still a variable. */
 export type Projected<T> = unknown extends T ? T : Var<T> | (T extends object ? ProjectedParts<T> : T);
@@ -62,9 +45,10 @@ export function project(
     throw new TypeError(`project takes an array and a function, as in project([x], (value) => goal), not ${given}`);
   }
   const templates = variables.map((variable) => toArgument('project', variable, 0));
-  return projection(templates, (terms) => {
+  const goalFor = (terms: Term[]): Goal => {
     const open = options?.ground ? terms.findIndex((term) => variablesIn(term).length > 0) : -1;
     if (open >= 0) throw new TypeError(`ground is set, but project's variable ${open + 1} has an unbound part`);
     return toGoal(body(...terms.map(fromTerm)), "the result of project's callback");
-  });
+  };
+  return here(new Suspension(new Host(templates, goalFor, true)));
 }

@@ -114,7 +114,7 @@ class Cursor implements Frame {
   }
 }
 
-/** A goal that reads its arguments when it starts. It is a class of its own so that it is never compiled. */
+/** A goal that reads its arguments when it starts. */
 export class Lookup extends Goal {
   constructor(
     private readonly select: (state: State, args: readonly Term[], next: Frame) => Stream,

@@ -1,5 +1,4 @@
 import { FAIL } from '../kernel/goals.js';
-import { currentEra } from '../kernel/store.js';
 import type { Frame, Goal, State, Stream } from '../kernel/streams.js';
 import { isVariable, itemsOf, Struct, type Term, walk } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
@@ -24,7 +23,7 @@ export type RecordRelation<Row> = (
 
 function lookUp(arity: number, start: (state: State, args: readonly Term[], next: Frame) => Stream): Relation {
   const body = (args: Term[]): Goal => new Lookup(start, args);
-  return relationOf({ name: 'facts', arity, era: currentEra(), body });
+  return relationOf({ name: 'facts', arity, body });
 }
 
 function tupleRelation(rows: readonly unknown[]): Relation {

@@ -3,6 +3,7 @@ import type { Term } from '../kernel/terms.js';
 import { checkArity } from '../language/checks.js';
 import type { Term as Argument, Var } from '../language/types.js';
 import { toTerm } from '../language/values.js';
+import { here } from '../plan/trace.js';
 import { isOpenList, type Operand, toItems, toPart, toParts } from './expressions.js';
 import { distinctGoal, distinctShiftedGoal, rangeTerm, readDomain, withinGoal } from './goals.js';
 import { Normaliser } from './normalise.js';
@@ -35,27 +36,23 @@ export function within(...args: unknown[]): Goal {
   const domain = toTerm(values);
   // A faulty list is refused here, where the stack shows who wrote it.
   if (Array.isArray(values) && !values.some(isOpenList)) readDomain(domain);
-  return Normaliser.goal((normaliser) =>
-    withinGoal(
-      parts.map((part) => normaliser.term(part)),
-      domain,
-    ),
-  );
+  return here(Normaliser.goal((normaliser) => withinGoal(parts.map(normaliser.term), domain)));
 }
 
 /** `distinct([x, y, plus(z, 1)])`: no two items are equal. The list may be bound later. */
 export function distinct(items: readonly Operand[] | Argument<number[]>): Goal;
 export function distinct(...args: unknown[]): Goal {
   checkArity('distinct', 1, args);
-  if (isOpenList(args[0])) return distinctGoal(toTerm(args[0]));
+  if (isOpenList(args[0])) return here(distinctGoal(toTerm(args[0])));
   const parts = toItems('distinct', args[0]);
-  return Normaliser.goal((normaliser) => {
+  const goal = Normaliser.goal((normaliser) => {
     const items = parts.map((part) => normaliser.shifted(part));
     return distinctShiftedGoal(
       items.map(([term]) => term),
       items.map(([, offset]) => offset),
     );
   });
+  return here(goal);
 }
 
 type Compare = (left: Operand, right: Operand) => Goal;
@@ -64,7 +61,7 @@ function comparing(name: string, comparison: Comparison, { offset = 0, swapped =
   return (...args) => {
     const parts = toParts(name, args, 2);
     const [left, right] = swapped ? parts.reverse() : parts;
-    return Normaliser.goal((normaliser) => normaliser.compare(comparison, left, right, offset));
+    return here(Normaliser.goal((normaliser) => normaliser.compare(comparison, left, right, offset)));
   };
 }
 

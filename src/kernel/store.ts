@@ -18,6 +18,7 @@ const EMPTY = new Version(null as never, undefined, undefined, null as never, 0)
 
 let storesMade = 0;
 
+/** What is made in one era is older than every store whose `owner` is higher. */
 export function currentEra(): number {
   return storesMade;
 }

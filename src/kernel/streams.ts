@@ -68,7 +68,6 @@ export class GoalFrame implements Frame {
 export interface Definition {
   readonly name: string;
   readonly arity: number;
-  readonly era: number;
   body(args: Term[], state: State): Goal;
 }
 

@@ -2,7 +2,7 @@ import { conjunction } from '../kernel/goals.js';
 import { Goal } from '../kernel/streams.js';
 import { ownerOf, type Term, Variable } from '../kernel/terms.js';
 import { type Rebuilder, rebuild } from '../plan/rebuild.js';
-import { HAS_WILDCARD } from '../plan/wildcard.js';
+import { HAS_WILDCARD } from '../plan/templates.js';
 import { refuseOtherCopy } from './copies.js';
 import { toTerm } from './values.js';
 

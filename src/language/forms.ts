@@ -1,19 +1,9 @@
 import { disunify } from '../kernel/disequality.js';
-import {
-  Call,
-  Conjunction,
-  Disjunction,
-  equation,
-  FAIL,
-  Fresh,
-  Primitive,
-  SUCCEED,
-  Suspension,
-} from '../kernel/goals.js';
-import { currentEra } from '../kernel/store.js';
+import { Call, Conjunction, Disjunction, equation, FAIL, Primitive, SUCCEED, Suspension } from '../kernel/goals.js';
 import type { Definition, Goal } from '../kernel/streams.js';
-import { type Variable, walk } from '../kernel/terms.js';
-import { WILDCARD } from '../plan/wildcard.js';
+import { isVariable, type Variable } from '../kernel/terms.js';
+import { WILDCARD } from '../plan/templates.js';
+import { here, tracedRule } from '../plan/trace.js';
 import {
   asGoal,
   checkArity,
@@ -24,7 +14,7 @@ import {
   toGoal,
   toTerms,
 } from './checks.js';
-import { ManyFresh, VARIABLES_IN_A_STEP } from './many-fresh.js';
+import { freshInSteps } from './many-fresh.js';
 import type { Goals, Relation, Term, Untyped, Var, Vars, Wildcard } from './types.js';
 import { Cons } from './values.js';
 
@@ -50,7 +40,7 @@ export function cons(...args: unknown[]): Cons {
 export function eq<T = Untyped>(left: Term<T>, right: Term<T>): Goal;
 export function eq(...args: unknown[]): Goal {
   checkArity('eq', 2, args);
-  return equation(toArgument('eq', args[0], 0), toArgument('eq', args[1], 1));
+  return here(equation(toArgument('eq', args[0], 0), toArgument('eq', args[1], 1)));
 }
 
 /** `neq(x, 'tea')`: the two terms differ, however their variables are bound later. miniKanren's `=/=`. */
@@ -58,7 +48,7 @@ export function neq<T = Untyped>(left: Term<T>, right: Term<T>): Goal;
 export function neq(...args: unknown[]): Goal {
   const terms = toTerms('neq', 2, args);
   refuseWildcard('neq', terms);
-  return new Primitive(disunify, terms[0], terms[1]);
+  return here(new Primitive(disunify, terms[0], terms[1]));
 }
 
 /** `fresh((x, y) => goal)`: a new variable for each parameter. */
@@ -76,18 +66,18 @@ export function fresh(...args: unknown[]): Goal {
   const count = counted ? (args[0] as number) : parameters;
   const goalFor = (variables: Variable[]): Goal =>
     toGoal(counted ? body(variables) : body(...variables), "the result of fresh's callback");
-  return new Suspension(count > VARIABLES_IN_A_STEP ? new ManyFresh(count, goalFor) : new Fresh(count, goalFor));
+  return here(new Suspension(freshInSteps(count, goalFor)));
 }
 
 /** `conde([a, b], c)`: (a and b) or c. The clauses take turns, so one that never ends starves no other. */
 export function conde(...clauses: Goals[]): Goal {
-  return anyOf(clauses, 'conde');
+  return here(anyOf(clauses, 'conde'));
 }
 
 /** `disj(clauses)`: `conde` for an array of clauses, which may be too long to spread into arguments. */
 export function disj(clauses: readonly Goals[]): Goal {
   if (!Array.isArray(clauses)) throw new TypeError('disj takes one array of clauses');
-  return anyOf(clauses, 'disj');
+  return here(anyOf(clauses, 'disj'));
 }
 
 function anyOf(clauses: readonly unknown[], name: string): Goal {
@@ -97,8 +87,9 @@ function anyOf(clauses: readonly unknown[], name: string): Goal {
 }
 
 /**
- * `defrel((a, b) => goal)`: a relation, which may call itself. Its parameters are always logic variables and its body
- * may be called only once, so keep loops over data and other host logic in a plain function that returns a goal.
+ * `defrel((a, b) => goal)`: a relation, which may call itself. Its parameters are always logic variables.
+ * Its body, with each `fresh` in it, is read once, when a run first needs it: a later change to anything that the body
+ * read is never seen. Pass what changes as an argument, read it in a `project`, or use a plain function.
  * A name, if given, appears in errors and traces.
  */
 export function defrel<Types extends unknown[] = Untyped[]>(
@@ -119,24 +110,24 @@ export function readDefinition(form: string, args: readonly unknown[]): Definiti
   const arity = parameterCount(form, callback);
   const name = named ? (args[0] as string) : callback.name || 'a relation';
   const place = `the body of ${name}`;
-  return {
+  return tracedRule({
     name,
     arity,
-    era: currentEra(),
     body(terms, state) {
       const parameters = terms.map((term) => {
+        if (isVariable(term)) return term;
         const parameter = state.newVariable();
-        parameter.value = walk(term);
+        parameter.value = term;
         return parameter;
       });
       const goal = toGoal(callback(...parameters), place);
       return goal instanceof Conjunction ? new Suspension(goal) : goal;
     },
-  };
+  });
 }
 
 /** The function that users call to make a goal of a definition. */
 export function relationOf(definition: Definition): Relation {
-  const relation: Relation = (...args) => new Call(definition, toTerms(definition.name, definition.arity, args));
+  const relation: Relation = (...args) => here(new Call(definition, toTerms(definition.name, definition.arity, args)));
   return Object.defineProperties(relation, { name: { value: definition.name }, length: { value: definition.arity } });
 }

@@ -1,3 +1,5 @@
+import type { Position } from '../plan/places.js';
+
 export interface Source {
   readonly file: string;
   readonly text: string;
@@ -7,6 +9,17 @@ export interface Source {
 export interface Place {
   readonly source: Source;
   readonly offset: number;
+}
+
+function linesBefore({ source, offset }: Place): string[] {
+  return source.text
+    .slice(0, offset)
+    .replace(/^\uFEFF/, '')
+    .split(/\r\n|\r|\n/);
+}
+
+export function positionOf(place: Place, lines = linesBefore(place)): Position {
+  return { file: place.source.file, line: lines.length, column: [...lines[lines.length - 1]].length + 1 };
 }
 
 /** A fault in a Scheme program. Its message is `file:line:column: reason`; lines and columns count from 1. */
@@ -20,17 +33,16 @@ export class SchemeError extends Error {
 
   constructor(
     readonly reason: string,
-    { source, offset }: Place,
+    place: Place,
     options?: { cause?: unknown },
   ) {
-    const lines = source.text.slice(0, offset).split(/\r\n|\r|\n/);
-    const before = lines[lines.length - 1].replace(/^\uFEFF/, '');
-    const column = [...before].length + 1;
-    super(`${source.file}:${lines.length}:${column}: ${reason}`, options);
-    this.file = source.file;
-    this.line = lines.length;
+    const lines = linesBefore(place);
+    const { file, line, column } = positionOf(place, lines);
+    super(`${file}:${line}:${column}: ${reason}`, options);
+    this.file = file;
+    this.line = line;
     this.column = column;
-    this.excerpt = before + /^[^\r\n]*/.exec(source.text.slice(offset))?.[0];
+    this.excerpt = lines[line - 1] + /^[^\r\n]*/.exec(place.source.text.slice(place.offset))?.[0];
   }
 }
 

@@ -74,12 +74,18 @@ export interface Expansion {
 export class Scope {
   /** The names here that some `set!` changes. */
   private readonly varying = new Set<string>();
+  private hasDefinitions = false;
 
   constructor(
     readonly expansion: Expansion,
     private readonly names: string[] = [],
     private readonly parent: Scope | null = null,
   ) {}
+
+  /** Whether anything expanded so far changes a name of this scope. */
+  get hasState(): boolean {
+    return this.varying.size > 0 || this.hasDefinitions;
+  }
 
   /** The scope inside a form that binds these names. */
   extend(binders: readonly Syntax[]): Scope {
@@ -108,6 +114,7 @@ export class Scope {
     const name = expectName(binder);
     if (this.parent === null) this.expansion.globals.get(name).claimed = true;
     else if (!this.names.includes(name)) throw new SchemeError('a definition cannot stand here', binder);
+    else this.hasDefinitions = true;
     return this.resolve(name, binder);
   }
 
@@ -177,7 +184,7 @@ export class Scope {
   lambda(place: Place, parameters: readonly Syntax[], rest: Syntax | null, body: (inner: Scope) => Expression): Lambda {
     const inner = this.extend(rest === null ? parameters : [...parameters, rest]);
     const shape = { required: parameters.length, variadic: rest !== null, body: body(inner) };
-    return { kind: 'lambda', place, name: 'lambda', isRelation: false, ...shape, hasState: inner.varying.size > 0 };
+    return { kind: 'lambda', place, name: 'lambda', isRelation: false, ...shape, hasState: inner.hasState };
   }
 
   private expandList(syntax: Syntax): Expression {

@@ -1,3 +1,4 @@
+import type { Definition, Goal } from '../kernel/streams.js';
 import type { Engine } from '../search/state.js';
 import type { Place } from './errors.js';
 import type { Global } from './globals.js';
@@ -9,9 +10,18 @@ export interface Environment {
   readonly parent: Environment | null;
 }
 
+/** Where a session keeps the plans of its goals. */
+export interface Rules {
+  /** The goal of a goal form, or of a relation for `args`. */
+  goalFor(source: GoalForm | Lambda, env: Environment, args: Value[]): Goal;
+  /** A relation with a plan of its own, in which the names of `env` are constants. */
+  definitionOf(relation: Lambda, env: Environment): Definition;
+}
+
 /** What an evaluation runs under. A `run` inside it uses the same budget and engine. */
 export interface Runtime extends Context {
   readonly engine: Engine;
+  readonly rules: Rules;
 }
 
 /** A program with its syntax checked and its names resolved. */
@@ -19,6 +29,7 @@ export type Expression = { readonly place: Place } & (
   | { readonly kind: 'constant'; readonly value: Value }
   | Reference
   | Lambda
+  | GoalForm
   | Native
   | Compound
 );
@@ -34,12 +45,21 @@ export type Reference = { readonly place: Place } & (
   | { readonly kind: 'global'; readonly global: Global; explainMissing(): string }
 );
 
+/** One of miniKanren's own forms. It is never evaluated, but lowered to a plan. */
+export interface GoalForm {
+  readonly kind: 'goal';
+  readonly place: Place;
+  /** `all` is a bare conjunction. It, `fresh` and `project` have one clause. */
+  readonly form: 'all' | 'fresh' | 'project' | 'conde' | 'conda' | 'condu';
+  readonly clauses: readonly (readonly Expression[])[];
+  /** The scope that the goals are in: new variables, or the present values of `sources`. */
+  readonly scope?: { readonly count: number; readonly sources: readonly Expression[]; readonly hasState: boolean };
+}
+
 export interface Native {
   readonly kind: 'native';
-  readonly isGoal: boolean;
-  /** The goals inside a goal form. With `opensScope` they are in a scope of its own, as those of `fresh` are. */
-  readonly inside?: readonly Expression[];
-  readonly opensScope?: boolean;
+  /** The expressions that it evaluates. */
+  readonly operands: readonly Expression[];
   evaluate(env: Environment, runtime: Runtime): Value;
 }
 
@@ -52,7 +72,7 @@ export interface Lambda {
   /** Calling it gives a goal at once, and the body runs when the search reaches that goal. */
   readonly isRelation: boolean;
   readonly isTabled?: boolean;
-  /** Some `set!` changes one of its parameters. */
+  /** Some `set!` or definition changes one of its parameters. */
   readonly hasState: boolean;
   readonly body: Expression;
 }
@@ -62,3 +82,26 @@ export type Compound = { readonly place: Place; readonly parts: readonly Express
   | { readonly kind: 'if' | 'and' | 'or' | 'sequence' | 'call' }
   | { readonly kind: 'define' | 'set'; readonly target: Reference }
 );
+
+export type Local = Reference & { readonly kind: 'local' };
+
+/** The names from outside an expression that it uses, with their depths as seen from there. */
+export function freeLocals(whole: Expression): Local[] {
+  const found: Local[] = [];
+  const pending: [Expression, scopes: number][] = [[whole, 0]];
+  for (const [expression, scopes] of pending) {
+    const visit = (parts: readonly Expression[], more = 0): void => {
+      for (const part of parts) pending.push([part, scopes + more]);
+    };
+    if (expression.kind === 'local' && expression.depth >= scopes)
+      found.push({ ...expression, depth: expression.depth - scopes });
+    if (expression.kind === 'lambda') visit([expression.body], 1);
+    if (expression.kind === 'native') visit(expression.operands);
+    if ('parts' in expression)
+      visit('target' in expression ? [expression.target, ...expression.parts] : expression.parts);
+    if (expression.kind !== 'goal') continue;
+    visit(expression.scope?.sources ?? []);
+    visit(expression.clauses.flat(), expression.scope ? 1 : 0);
+  }
+  return found;
+}

@@ -1,26 +1,28 @@
 import type { Value } from './procedures.js';
-import { forgetRehearsals } from './rehearsal.js';
 import { MISSING_NAMES } from './unsupported.js';
 
 export class Global {
   value: Value | undefined;
   /** The user has a definition of it, which hides a special form of the same name. */
   claimed = false;
-  /** Some `set!` names it, so compiled code may not take its value as a constant. */
+  /** Some `set!` names it, so a plan may not take its value as a constant. */
   varies = false;
-  /** Compiled code may have taken its value as a constant. */
+  /** A plan may have taken its value as a constant. */
   reliedOn = false;
 
-  constructor(readonly name: string) {}
+  constructor(
+    readonly name: string,
+    private readonly session: { edition: number },
+  ) {}
 
   set(value: Value): void {
     this.withdraw();
     this.value = value;
   }
 
-  /** Drops the compiled code that relies on its value. */
+  /** Drops its session's plans and their code, if any relies on its value. */
   withdraw(): void {
-    if (this.reliedOn) forgetRehearsals();
+    if (this.reliedOn) this.session.edition++;
     this.reliedOn = false;
   }
 }
@@ -59,12 +61,14 @@ export function nearestName(typed: string, candidates: Iterable<string>): string
 
 /** The top-level names of one session. */
 export class Globals {
+  /** It changes whenever a name that a plan relies on does. */
+  edition = 0;
   private readonly known = new Map<string, Global>();
 
   constructor(private readonly specialForms: readonly string[]) {}
 
   get(name: string): Global {
-    const global = this.known.get(name) ?? new Global(name);
+    const global = this.known.get(name) ?? new Global(name, this);
     this.known.set(name, global);
     return global;
   }

@@ -3,6 +3,7 @@ import { UNDEFINED } from '../kernel/terms.js';
 import { describe, toGoal } from '../language/checks.js';
 import type { Untyped } from '../language/types.js';
 import { fromTerm, toTerm } from '../language/values.js';
+import { currentScope } from '../plan/scope.js';
 import { SearchStopped } from '../search/limits.js';
 import { checkOptions, type Options } from '../search/options.js';
 import { SchemeError } from './errors.js';
@@ -114,7 +115,7 @@ export class Scheme {
   }
 
   private toScheme(value: unknown, name = 'function'): Value {
-    if (typeof value !== 'function') return toTerm(value);
+    if (typeof value !== 'function') return currentScope()?.fill(toTerm(value)) ?? toTerm(value);
     const run = (args: Value[]): Value => {
       const result: unknown = value(...args.map((arg) => this.fromScheme(arg)));
       const isGoals = Array.isArray(result) && result.flat(Infinity)[0] instanceof Goal;

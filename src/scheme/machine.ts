@@ -1,23 +1,22 @@
-import { withTable } from '../data/tabling/index.js';
 import { Call } from '../kernel/goals.js';
-import { currentEra } from '../kernel/store.js';
 import { type Definition, Goal, type State } from '../kernel/streams.js';
 import { GROUND, list, ownerOf, UNDEFINED } from '../kernel/terms.js';
-import { REHEARSAL } from '../search/compile/plan.js';
 import { SearchStopped } from '../search/limits.js';
 import { Run } from '../search/nesting.js';
 import type { RunState } from '../search/state.js';
 import { type Place, SchemeError, VariableMisused, VariableRefused } from './errors.js';
-import type { Compound, Environment, Expression, Lambda, Reference, Runtime } from './expressions.js';
+import type { Compound, Environment, Expression, Lambda, Reference, Rules, Runtime } from './expressions.js';
 import { brief } from './printer.js';
-import { Builtin, type Calls, Procedure, type Value } from './procedures.js';
-import { checkBuiltin, checkExpression, checkKnown, checkUnrehearsed } from './rehearsal.js';
+import { Builtin, type Calls, goalIn, Procedure, type Value } from './procedures.js';
 
 const MAX_CALL_DEPTH = 2_000_000;
 
+/** Until then a relation inside a procedure shares one plan with the others that the same text makes. */
+const CALLS_BEFORE_OWN_PLAN = 200;
+
 export class Closure extends Procedure {
-  private readonly era = currentEra();
   private definition: Definition | undefined;
+  private calls = 0;
 
   constructor(
     readonly lambda: Lambda,
@@ -30,32 +29,22 @@ export class Closure extends Procedure {
     return this.lambda.name;
   }
 
-  goalFor(args: Value[], runtime: Runtime): Goal {
-    this.definition ??= this.lambda.isTabled ? withTable(this.define(runtime)) : this.define(runtime);
-    return new Call(this.definition, args);
+  definitionIn(rules: Rules): Definition {
+    this.definition ??= rules.definitionOf(this.lambda, this.env);
+    return this.definition;
   }
 
-  private define(runtime: Runtime): Definition {
-    const { name, required, body } = this.lambda;
-    const definition: Definition = {
-      name,
-      arity: required,
-      era: this.era,
-      body: (values, state: RunState) => {
-        // One that is made during a rehearsal is rehearsed as a part of its maker.
-        if (state.engine === REHEARSAL && this.era < state.owner) checkUnrehearsed(definition, this.lambda);
-        return evaluateGoal(body, { values: values.slice(), parent: this.env }, within(state, runtime));
-      },
-    };
-    return definition;
+  goalFor(args: Value[], { rules }: Runtime): Goal {
+    const { lambda, env } = this;
+    const isPassing = env.parent !== null && !lambda.isTabled && this.calls++ < CALLS_BEFORE_OWN_PLAN;
+    return isPassing ? rules.goalFor(lambda, env, args) : new Call(this.definitionIn(rules), args);
   }
 }
 
 /** The runtime for code that a search calls back, which may be another search than the one that made the goal. */
-export function within(of: State, runtime: Runtime): Runtime {
-  const state = of as RunState;
-  const same = state.budget === runtime.budget && state.engine === runtime.engine;
-  return same ? runtime : { budget: state.budget, engine: state.engine, write: runtime.write };
+export function within(state: State, { write, rules }: Pick<Runtime, 'write' | 'rules'>): Runtime {
+  const { budget, engine } = state as RunState;
+  return { budget, engine, write, rules };
 }
 
 /** It has no class of its own, except in Firefox. V8 throws a `SyntaxError` if it was compiling a regular expression. */
@@ -101,7 +90,7 @@ export function blame<Result>(form: Place, work: () => Result): Result {
   }
 }
 
-function scopeOf(env: Environment, depth: number): Environment {
+export function scopeOf(env: Environment, depth: number): Environment {
   let scope = env;
   for (let level = 0; level < depth; level++) scope = scope.parent as Environment;
   return scope;
@@ -138,7 +127,6 @@ class Machine {
   /** What to evaluate next, or null when `value` is ready for whatever waits. */
   private expression: Expression | null;
   private value: Value = UNDEFINED;
-  private readonly rehearsing: boolean;
 
   constructor(
     expression: Expression,
@@ -146,7 +134,6 @@ class Machine {
     private readonly runtime: Runtime,
   ) {
     this.expression = expression;
-    this.rehearsing = runtime.engine === REHEARSAL;
   }
 
   run(): Value {
@@ -170,8 +157,8 @@ class Machine {
 
   private simple(expression: Exclude<Expression, Compound>, env: Environment): Value {
     if (expression.kind === 'constant') return expression.value;
-    if (this.rehearsing) checkExpression(expression);
     if (expression.kind === 'lambda') return new Closure(expression, env);
+    if (expression.kind === 'goal') return this.runtime.rules.goalFor(expression, env, []);
     return expression.kind === 'native' ? expression.evaluate(env, this.runtime) : read(expression, env);
   }
 
@@ -183,7 +170,6 @@ class Machine {
     for (let at = values.length; at < parts.length; at = values.length) {
       if (conditional && at > 0) {
         this.value = values[at - 1];
-        if (this.rehearsing) checkKnown(this.value);
         if (kind === 'if') this.expression = parts[this.value === false ? 2 : 1];
         if (kind === 'if' || (this.value === false) === (kind === 'and')) return;
       }
@@ -197,7 +183,6 @@ class Machine {
       values.push(this.simple(part, env));
     }
     if ('target' in expression) {
-      if (this.rehearsing) checkExpression(expression);
       if (kind === 'set') read(expression.target, env);
       assign(expression.target, values[0], env);
       this.value = UNDEFINED;
@@ -236,7 +221,6 @@ class Machine {
   private callBuiltin(builtin: Builtin, args: Value[], place: Place): void {
     const { name, fewest, most, spec } = builtin;
     checkArity(name, fewest, most, args.length, place);
-    if (this.rehearsing) checkBuiltin(spec, args);
     try {
       if ('run' in spec) this.value = spec.run(args, this.runtime, place);
       else this.wait({ expression: null, calls: spec.calls(args, this.runtime), builtin, args, place }, place);
@@ -247,7 +231,6 @@ class Machine {
 
   private resumeCalls(waiting: Waiting & { expression: null }): void {
     try {
-      if (this.rehearsing) checkKnown(this.value);
       const step = waiting.calls.next(this.value);
       if (step.done) {
         this.value = step.value;
@@ -262,15 +245,13 @@ class Machine {
 }
 
 export function evaluate(expression: Expression, env: Environment, runtime: Runtime): Value {
-  return expression.kind === 'native' && expression.isGoal
-    ? expression.evaluate(env, runtime)
-    : new Machine(expression, env, runtime).run();
+  return new Machine(expression, env, runtime).run();
 }
 
 export function evaluateGoal(expression: Expression, env: Environment, runtime: Runtime): Goal {
   const value = evaluate(expression, env, runtime);
-  if (value instanceof Goal) return value;
-  if (value instanceof Builtin && value.spec.goal) return value.spec.goal;
+  const goal = goalIn(value);
+  if (goal !== undefined) return goal;
   const hint = value instanceof Procedure ? ' (a pair of brackets too few?)' : '';
   throw new SchemeError(`expected a goal, but got ${brief(value)}${hint}`, expression.place);
 }

@@ -1,4 +1,4 @@
-import type { Goal } from '../kernel/streams.js';
+import { Goal } from '../kernel/streams.js';
 import type { Term } from '../kernel/terms.js';
 import { markAsOwn } from '../language/copies.js';
 import type { Budget } from '../search/limits.js';
@@ -35,7 +35,7 @@ export interface Context {
 }
 
 /**
- * What a procedure does with its arguments, which decides whether a relation that calls it can be compiled:
+ * What a procedure does with its arguments, which decides whether a plan can hold its result or must call it each time:
  * - `builds` only puts them into a term or goal, so it gives the same whether or not they are logic variables;
  * - `reads` looks at them, and gives the same result for the same arguments;
  * - `acts` has an effect, or a result that varies.
@@ -60,6 +60,8 @@ interface Signature {
   readonly help: string;
   /** `reads` if left out. */
   readonly conduct?: Conduct;
+  /** Its arguments are goals. */
+  readonly takesGoals?: true;
   /** What its bare name stands for where a goal is expected. */
   readonly goal?: Goal;
 }
@@ -81,4 +83,9 @@ export class Builtin extends Procedure {
     this.most = repeats ? Infinity : parameters.length;
     this.fewest = parameters.filter((parameter) => !parameter.startsWith('[')).length - (repeats ? 2 : 0);
   }
+}
+
+/** What a value means where a goal is expected. */
+export function goalIn(value: Value): Goal | undefined {
+  return value instanceof Builtin ? value.spec.goal : value instanceof Goal ? value : undefined;
 }

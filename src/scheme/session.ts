@@ -11,7 +11,7 @@ import { formNamed, Scope, type SpecialForm } from './expander.js';
 import type { Runtime } from './expressions.js';
 import { bindingForms } from './forms/binding.js';
 import { controlForms } from './forms/control.js';
-import { freshForm, goalForms } from './forms/goals.js';
+import { goalForms, scopedForm } from './forms/goals.js';
 import { isImplementationFile, libraryForms } from './forms/libraries.js';
 import { matchForms } from './forms/matche.js';
 import { quotationForms } from './forms/quotation.js';
@@ -29,6 +29,7 @@ import { type OpenQuery, openQuery, unknownsIn } from './open-query.js';
 import { brief } from './printer.js';
 import { Builtin, type BuiltinSpec, type Value } from './procedures.js';
 import { readAll } from './reader.js';
+import { SessionRules } from './rules.js';
 import type { Syntax } from './syntax.js';
 import { type Tracer, tracing } from './tracing.js';
 
@@ -59,6 +60,7 @@ export interface Outcome {
 export class Session {
   private readonly forms = new Map<string, SpecialForm>();
   readonly globals: Globals;
+  private readonly rules: SessionRules;
   private latest: Runtime | undefined;
 
   constructor(private readonly host: Host) {
@@ -75,6 +77,7 @@ export class Session {
       this.forms.set(form.usage.slice(1, form.usage.indexOf(' ')), form);
     }
     this.globals = new Globals([...this.forms.keys()]);
+    this.rules = new SessionRules(this.globals, (text) => host.write(text));
     for (const spec of [
       standardProcedures,
       callingProcedures,
@@ -93,7 +96,7 @@ export class Session {
     const engine = settings.trace === undefined ? plain : tracing(plain, settings.trace);
     const budget = new Budget(settings);
     budget.outer = enclosingBudget();
-    return { budget, engine, write: (text) => this.host.write(text) };
+    return { budget, engine, write: this.rules.write, rules: this.rules };
   }
 
   /** For reading and printing, which have the same limits as a form. */
@@ -125,7 +128,7 @@ export class Session {
     if (unknowns.length + blanks.length > 0) {
       const scope = this.topScope().extend(unknowns);
       const goal = blame(form, () =>
-        blanks.length === 0 ? scope.expand(form) : freshForm(form, blanks.length, [scope.extend(blanks).expand(form)]),
+        blanks.length === 0 ? scope.expand(form) : scopedForm(scope, form, blanks, (inner) => [inner.expand(form)]),
       );
       return { query: openQuery(goal, unknowns, this.runtime(settings), this.globals) };
     }

@@ -15,7 +15,8 @@ export function tracing(engine: Engine, trace: Tracer): Engine {
     // A trace shows the calls in the order of their turns, so the search must not work ahead.
     search: engine.fair ? (state, stream) => new WorkingAhead(state, stream, () => 1) : engine.search,
     call(state, definition, args, next, chain) {
-      trace({ name: definition.name, args: itemsOf(reify(state, list(args), unboundSymbol).term) });
+      const { name, arity } = definition;
+      if (name !== '') trace({ name, args: itemsOf(reify(state, list(args.slice(0, arity)), unboundSymbol).term) });
       return interpretCall(state, definition, args, next, chain);
     },
   };

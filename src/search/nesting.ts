@@ -5,6 +5,7 @@ import { attachments } from '../kernel/constraint.js';
 import { Primitive } from '../kernel/goals.js';
 import { type Term, Variable, walk } from '../kernel/terms.js';
 import type { Reified } from '../language/reified.js';
+import { forgetScope } from '../plan/scope.js';
 import type { Budget } from './limits.js';
 import { type Question, solve } from './solve.js';
 import { type Engine, RunState } from './state.js';
@@ -20,6 +21,7 @@ let willForget = false;
 export function forgetRuns(): void {
   working = null;
   willForget = false;
+  forgetScope();
 }
 
 /** The budget that work which starts now must also keep to. */

@@ -3,6 +3,8 @@ import { toAnswer } from '../language/answers.js';
 import { checkCount, parameterCount, toGoal } from '../language/checks.js';
 import type { Reified } from '../language/reified.js';
 import type { Answer, Goals, Untyped, Vars } from '../language/types.js';
+import { inScope } from '../plan/rule.js';
+import { currentScope } from '../plan/scope.js';
 import { engineFor } from './engines.js';
 import { Budget, SearchStopped } from './limits.js';
 import { enclosingBudget, startRun } from './nesting.js';
@@ -37,7 +39,10 @@ function prepare(name: string, body: Body<Untyped[]>, options: Options, extra: u
   }
   checkOptions(options);
   const place = `the result of ${name}'s callback`;
-  const question = { count, body: (variables: Untyped[]) => toGoal(body(...variables), place) };
+  const goalFor = (variables: Untyped[]): Goal => toGoal(body(...variables), place);
+  // A query that is made inside a relation may mention that relation's placeholders.
+  const scope = currentScope();
+  const question: Question = { count, body: scope ? (variables) => inScope(goalFor(variables), scope) : goalFor };
   return (sharesThread = false) => answersTo(question, options, sharesThread);
 }
 

@@ -2,7 +2,8 @@ import { Ledger, type Version } from '../kernel/store.js';
 import { type Caller, State, type Stream } from '../kernel/streams.js';
 import { GROUND, ownerOf, type Term, Variable } from '../kernel/terms.js';
 import { cellPartsOf, rebuild, withParts } from '../plan/rebuild.js';
-import { HAS_WILDCARD, WILDCARD } from '../plan/wildcard.js';
+import { valueOfStray } from '../plan/scope.js';
+import { HAS_WILDCARD, PLACEHOLDER, WILDCARD } from '../plan/templates.js';
 import type { Budget } from './limits.js';
 
 /** Reads a stream. */
@@ -65,7 +66,11 @@ export class RunState extends State {
   }
 
   #partsOfForeign(term: Term): Term[] | null {
-    const value = term instanceof Variable ? this.valueOutside(term) : term;
+    const value = !(term instanceof Variable)
+      ? term
+      : term.owner === PLACEHOLDER
+        ? valueOfStray(this, term)
+        : this.valueOutside(term);
     // Following a pair's tail would read the other run's bindings.
     return value === term ? cellPartsOf(term) : [value];
   }

@@ -3,9 +3,9 @@ import { buildSync } from 'esbuild';
 import fc from 'fast-check';
 import * as relato from 'relato';
 import { afterEach, expect, test, vi } from 'vitest';
-import { compilation } from '../../src/search/compile/link.js';
 import { effort } from '../support/effort.js';
 import { build, firstAnswers, programs, terms } from '../support/programs.js';
+import { compilation } from '../support/switches.js';
 
 const { _, conde, cons, defrel, eq, everyo, fresh, neq, project, run, runAll, show } = relato;
 const usual = compilation.afterCalls;

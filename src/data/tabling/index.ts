@@ -70,7 +70,7 @@ class TabledCall extends Goal {
 }
 
 export function withTable(definition: Definition): Definition {
-  return { ...definition, body: (args) => new TabledCall(definition, args) };
+  return { name: definition.name, arity: definition.arity, body: (args) => new TabledCall(definition, args) };
 }
 
 /**

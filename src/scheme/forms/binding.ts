@@ -28,7 +28,7 @@ function isSameLater(expression: Expression, scopes: number): boolean {
 /** Whether its body is a `fresh`, `conde` or the like, perhaps inside a `let`, and evaluating it later is the same. */
 function onlyMakesGoal({ body, hasState }: Lambda, scopes = 1): boolean {
   if (hasState) return false;
-  if (body.kind !== 'call') return body.kind === 'native' && body.isGoal;
+  if (body.kind !== 'call') return body.kind === 'goal';
   const [operator, ...operands] = body.parts;
   return (
     operator.kind === 'lambda' &&

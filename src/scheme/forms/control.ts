@@ -142,7 +142,7 @@ export const controlForms: SpecialForm[] = [
       return {
         kind: 'native',
         place,
-        isGoal: false,
+        operands: [timed],
         evaluate(env, runtime) {
           const [startedAt, stepsBefore] = [performance.now(), runtime.budget.steps];
           const value = evaluate(timed, env, runtime);

@@ -1,58 +1,29 @@
-import { commit } from '../../control/commit.js';
-import { projection } from '../../control/project.js';
-import { conjunction, Disjunction, Fresh, SUCCEED, Suspension } from '../../kernel/goals.js';
-import type { Goal } from '../../kernel/streams.js';
+import { SUCCEED } from '../../kernel/goals.js';
 import { list } from '../../kernel/terms.js';
-import { substitute } from '../../plan/rebuild.js';
 import { findAnswers } from '../answers.js';
 import { type Place, SchemeError } from '../errors.js';
 import { constant, expectList, nameOf, type Scope, type SpecialForm } from '../expander.js';
-import type { Environment, Expression, Native, Runtime } from '../expressions.js';
-import { evaluate, evaluateGoal, located, within } from '../machine.js';
+import type { Expression } from '../expressions.js';
+import { evaluate, located } from '../machine.js';
 import { brief } from '../printer.js';
+import type { Value } from '../procedures.js';
 import type { Syntax } from '../syntax.js';
 import { definition } from './binding.js';
 
 const MANY = Infinity;
 
-function goalForm(
+/** Goals in a scope of their own, which `expand` is given. Without `sources`, its names are new variables. */
+export function scopedForm(
+  scope: Scope,
   place: Place,
-  contents: Pick<Native, 'inside' | 'opensScope'>,
-  make: (env: Environment, runtime: Runtime) => Goal,
+  names: readonly Syntax[],
+  expand: (inner: Scope) => Expression[],
+  sources?: readonly Expression[],
 ): Expression {
-  return { kind: 'native', place, isGoal: true, ...contents, evaluate: make };
-}
-
-function allOf(goals: readonly Expression[], env: Environment, runtime: Runtime): Goal {
-  return conjunction(goals.map((goal) => evaluateGoal(goal, env, runtime)));
-}
-
-/** Evaluates goals only when the search reaches them, so that a relation can call itself. */
-function deferred(goals: readonly Expression[], env: Environment, runtime: Runtime): Goal {
-  return new Fresh(0, (_none, state) => allOf(goals, env, within(state, runtime)));
-}
-
-export function freshForm(place: Place, count: number, goals: readonly Expression[]): Expression {
-  return goalForm(place, { inside: goals, opensScope: true }, (parent, runtime) => {
-    return new Suspension(
-      new Fresh(count, (values, state) => allOf(goals, { values, parent }, within(state, runtime))),
-    );
-  });
-}
-
-export function condeForm(place: Place, clauses: readonly (readonly Expression[])[]): Expression {
-  return goalForm(
-    place,
-    { inside: clauses.flat() },
-    (env, runtime) => new Suspension(new Disjunction(clauses.map((goals) => deferred(goals, env, runtime)))),
-  );
-}
-
-function commitForm(place: Place, clauses: readonly (readonly Expression[])[], once: boolean): Expression {
-  return goalForm(place, { inside: clauses.flat() }, (env, runtime) => {
-    const goals = clauses.map((clause) => clause.map((goal) => deferred([goal], env, runtime)));
-    return commit(goals, once);
-  });
+  const inner = scope.extend(names);
+  const clauses = [expand(inner)];
+  const opened = { count: names.length, sources: sources ?? [], hasState: inner.hasState };
+  return { kind: 'goal', place, form: sources ? 'project' : 'fresh', clauses, scope: opened };
 }
 
 function expandClauses(scope: Scope, clauses: readonly Syntax[]): Expression[][] {
@@ -67,7 +38,7 @@ function expandClauses(scope: Scope, clauses: readonly Syntax[]): Expression[][]
 
 /** One goal as it is; several under one suspension. */
 function relationBody(scope: Scope, place: Place, goals: readonly Syntax[]): Expression {
-  return goals.length === 1 ? scope.expand(goals[0]) : freshForm(place, 0, scope.extend([]).expandAll(goals));
+  return goals.length === 1 ? scope.expand(goals[0]) : scopedForm(scope, place, [], (inner) => inner.expandAll(goals));
 }
 
 export function defineRelation(
@@ -87,11 +58,12 @@ export function defineRelation(
 
 function runForm(scope: Scope, place: Place, most: Expression, [variables, ...body]: readonly Syntax[]): Expression {
   const names = variables.items === null ? [variables] : expectList(variables, 'one or more variables', 1);
-  const goals = scope.extend(names).expandAll(body);
+  const all = (inner: Scope): Expression => ({ kind: 'goal', place, form: 'all', clauses: [inner.expandAll(body)] });
+  const query = { ...scope.lambda(place, names, null, all), name: '' };
   return {
     kind: 'native',
     place,
-    isGoal: false,
+    operands: [most, query],
     evaluate(parent, runtime) {
       const limit = evaluate(most, parent, runtime);
       if (limit !== false && !(Number.isInteger(limit) && (limit as number) >= 0)) {
@@ -100,10 +72,7 @@ function runForm(scope: Scope, place: Place, most: Expression, [variables, ...bo
           most.place,
         );
       }
-      const question = {
-        count: names.length,
-        body: (values: Environment['values']) => allOf(goals, { values, parent }, runtime),
-      };
+      const question = { count: names.length, body: (values: Value[]) => runtime.rules.goalFor(query, parent, values) };
       try {
         return list(findAnswers(question, limit === false ? Infinity : (limit as number), runtime));
       } catch (error) {
@@ -143,20 +112,20 @@ export const goalForms: SpecialForm[] = [
     operands: [1, MANY],
     expand([variables, ...goals], scope, form) {
       const names = expectList(variables, 'a list of variables');
-      return freshForm(form, names.length, scope.extend(names).expandAll(goals));
+      return scopedForm(scope, form, names, (inner) => inner.expandAll(goals));
     },
   })),
   ...['conde', 'condi'].map<SpecialForm>((spelling) => ({
     usage: `(${spelling} (goal …) …)`,
     help: 'Any one of the clauses holds. They take turns.',
     operands: [0, MANY],
-    expand: (clauses, scope, form) => condeForm(form, expandClauses(scope, clauses)),
+    expand: (clauses, scope, place) => ({ kind: 'goal', place, form: 'conde', clauses: expandClauses(scope, clauses) }),
   })),
-  ...['conda', 'condu'].map<SpecialForm>((name) => ({
+  ...(['conda', 'condu'] as const).map<SpecialForm>((name) => ({
     usage: `(${name} (question goal …) …)`,
     help: `Only the first clause whose question succeeds${name === 'condu' ? ', with its first answer' : ''}. Not relational.`,
     operands: [0, MANY],
-    expand: (clauses, scope, form) => commitForm(form, expandClauses(scope, clauses), name === 'condu'),
+    expand: (clauses, scope, place) => ({ kind: 'goal', place, form: name, clauses: expandClauses(scope, clauses) }),
   })),
   {
     usage: '(project (x …) goal …)',
@@ -164,14 +133,7 @@ export const goalForms: SpecialForm[] = [
     operands: [1, MANY],
     expand([variables, ...body], scope, form) {
       const names = expectList(variables, 'a list of variables');
-      const [sources, goals] = [scope.expandAll(names), scope.extend(names).expandAll(body)];
-      return goalForm(form, { inside: goals, opensScope: true }, (parent, runtime) =>
-        projection(
-          sources.map((source) => evaluate(source, parent, runtime)),
-          (terms, state) =>
-            allOf(goals, { values: terms.map((term) => substitute(term)), parent }, within(state, runtime)),
-        ),
-      );
+      return scopedForm(scope, form, names, (inner) => inner.expandAll(body), scope.expandAll(names));
     },
   },
   {

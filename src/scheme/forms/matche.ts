@@ -6,7 +6,7 @@ import type { Expression } from '../expressions.js';
 import { callOf } from '../machine.js';
 import { Builtin } from '../procedures.js';
 import { atomAt, listAt, type Syntax } from '../syntax.js';
-import { condeForm, defineRelation, freshForm } from './goals.js';
+import { defineRelation, scopedForm } from './goals.js';
 import { prepend, template } from './quotation.js';
 
 const SUBJECTS = Symbol.for(' subjects');
@@ -50,10 +50,11 @@ function expandClause(
       return constant(hole, NIL);
     });
   }
-  const inner = scope.extend([...binders.values()]);
-  const shapes = patterns.map((pattern) => template(inner, pattern, (hole) => inner.expand(readHole(hole).binder)));
-  const match = callOf(place, matches, [listOf(place, shapes), inner.expand(atomAt(place, SUBJECTS))]);
-  return freshForm(place, binders.size, [...inner.expandAll(constraints), match, ...inner.expandAll(goals)]);
+  return scopedForm(scope, place, [...binders.values()], (inner) => {
+    const shapes = patterns.map((pattern) => template(inner, pattern, (hole) => inner.expand(readHole(hole).binder)));
+    const match = callOf(place, matches, [listOf(place, shapes), inner.expand(atomAt(place, SUBJECTS))]);
+    return [...inner.expandAll(constraints), match, ...inner.expandAll(goals)];
+  });
 }
 
 function listOf(place: Syntax, items: readonly Expression[]): Expression {
@@ -78,7 +79,7 @@ function expandMatche(scope: Scope, form: Syntax, subject: Syntax, clauses: read
       const patterns = isOneTerm ? [head] : expectList(head, what, subjects.length, subjects.length);
       return [expandClause(inner, subjects, patterns, goals, clause)];
     });
-    return condeForm(form, expanded);
+    return { kind: 'goal', place: form, form: 'conde', clauses: expanded };
   });
   return { kind: 'call', place: form, parts: [body, listOf(form, scope.expandAll(subjects))] };
 }

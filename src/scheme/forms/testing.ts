@@ -50,7 +50,7 @@ export function testForms(report: (result: TestResult) => void): SpecialForm[] {
         return {
           kind: 'native',
           place,
-          isGoal: false,
+          operands: [title, actual, wanted],
           evaluate(env, runtime) {
             const name = display(evaluate(title, env, runtime));
             let result: TestResult;

@@ -1,10 +1,10 @@
-import { Goal } from '../../kernel/streams.js';
+import type { Goal } from '../../kernel/streams.js';
 import { NIL, Pair, UNDEFINED, Variable } from '../../kernel/terms.js';
 import { checkLimits } from '../../search/nesting.js';
 import { VariableRefused } from '../errors.js';
 import { MOST_BITS } from '../numerals.js';
 import { brief } from '../printer.js';
-import { Builtin, type BuiltinSpec, Char, Procedure, type Value } from '../procedures.js';
+import { type BuiltinSpec, Char, goalIn, Procedure, type Value } from '../procedures.js';
 
 export type Numeric = number | bigint;
 
@@ -66,8 +66,7 @@ export const asInteger = (value: Value): Numeric => (isInteger(value) ? asNumber
 export const asPair = (value: Value): Pair => (value instanceof Pair ? value : refuse('a pair', value));
 export const asSymbol = (value: Value): symbol => (isSymbol(value) ? value : refuse('a symbol', value));
 export const asChar = (value: Value): Char => (value instanceof Char ? value : refuse('a character', value));
-export const asGoal = (value: Value): Goal =>
-  value instanceof Goal ? value : (value instanceof Builtin && value.spec.goal) || refuse('a goal', value);
+export const asGoal = (value: Value): Goal => goalIn(value) ?? refuse('a goal', value);
 export const asProcedure = (value: Value): Value => (isProcedure(value) ? value : refuse('a procedure', value));
 
 export function asCount(value: Value): number {

@@ -3,6 +3,7 @@
 import { commit } from '../../control/commit.js';
 import { conjunction, Disjunction, SUCCEED, Suspension } from '../../kernel/goals.js';
 import { type Frame, Goal, type State, type Stream } from '../../kernel/streams.js';
+import { Control } from '../../plan/plan.js';
 import type { BuiltinSpec } from '../procedures.js';
 import { asGoal, builds } from './arguments.js';
 
@@ -18,7 +19,7 @@ class Repetition extends Goal {
 }
 
 function combinator(usage: string, help: string, combine: (goals: Goal[]) => Goal): BuiltinSpec {
-  return builds(usage, help, (goals) => combine(goals.map(asGoal)));
+  return { ...builds(usage, help, (goals) => combine(goals.map(asGoal))), takesGoals: true };
 }
 
 export const combinators: BuiltinSpec[] = [
@@ -28,7 +29,11 @@ export const combinators: BuiltinSpec[] = [
   combinator('(disj2 first second)', 'Either goal holds.', (goals) => new Disjunction(goals)),
   combinator('(all goal …)', 'All the goals hold.', conjunction),
   combinator('(alli goal …)', 'All the goals hold.', conjunction),
-  combinator('(anyo goal)', 'The answers of the goal, over and over.', ([goal]) => new Repetition(goal)),
+  combinator(
+    '(anyo goal)',
+    'The answers of the goal, over and over.',
+    (goals) => new Control(goals, ([goal]) => new Repetition(goal)),
+  ),
   combinator('(onceo goal)', 'Only the first answer of the goal. Not relational.', (goals) => commit([goals], true)),
   combinator('(once goal)', 'Only the first answer of the goal. Not relational.', (goals) => commit([goals], true)),
   combinator(

@@ -1,9 +1,9 @@
-// Second pass: writes a JavaScript function for each block of a plan.
+// Second pass: writes a JavaScript function for each block.
 import type { Definition } from '../../kernel/streams.js';
-import { isCompound, Pair, type Term } from '../../kernel/terms.js';
+import { isCompound, Pair, type Term, type Variable } from '../../kernel/terms.js';
+import type { Block, Blocks, PlannedCall } from './blocks.js';
 import { guardOf } from './guard.js';
 import { nameOf, StepWriter, walkInPlace } from './match.js';
-import type { Block, Plan, PlannedCall } from './plan.js';
 import { type Code, LAST_SLOT, runtime, SLOTS } from './runtime.js';
 
 /** Where a relation's code is found. It changes once, from interpreting to compiled. */
@@ -25,7 +25,10 @@ class Emitter {
   readonly constants = new Map<unknown, string>(Object.entries(runtime).map(([name, value]) => [value, name]));
   readonly functions: string[] = [];
 
-  constructor(private readonly linkOf: (definition: Definition) => Link) {}
+  constructor(
+    private readonly linkOf: (definition: Definition) => Link,
+    private readonly seen: ReadonlySet<Variable>,
+  ) {}
 
   private readonly constant = (value: unknown): string => {
     if (!this.constants.has(value)) this.constants.set(value, `k${this.constants.size}`);
@@ -51,6 +54,8 @@ class Emitter {
     const { locals } = block;
     if (locals.length > 0)
       lines.push(`let base = state.nextId, ${locals.map(nameOf)}; state.nextId += ${locals.length};`);
+    const computed = block.steps.map((step) => step !== 'suspend' && 'local' in step && step.local);
+    for (const local of locals) if (this.seen.has(local) && !computed.includes(local)) writer.build(local);
     for (const step of block.steps) writer.step(step);
     for (const later of block.rest.toReversed()) lines.push(`next = ${this.#frameForLater(later, writer)};`);
     if (block.clauses === undefined) {
@@ -63,10 +68,10 @@ class Emitter {
     return ['steps: {', ...lines, '}', 'return new Task(ticks, null, state.version);'];
   }
 
-  #frameForCall({ definition, args }: PlannedCall, writer: StepWriter): string {
+  #frameForCall({ definition, args, isExact }: PlannedCall, writer: StepWriter): string {
     return newFrame(
       `${this.constant(this.linkOf(definition))}.code`,
-      args.map((arg) => writer.build(arg)),
+      args.map((arg) => writer.build(arg, isExact)),
     );
   }
 
@@ -94,10 +99,14 @@ class Emitter {
    */
   #choice(clauses: readonly Block[]): string[] {
     const guards = clauses.map(guardOf);
-    const tested = new Set(guards.flatMap(({ needs }) => needs.map(({ input }) => nameOf(input))));
-    const lines = ['let open = 0, version = state.version, stream;', ...[...tested].map(walkInPlace)];
+    const lines = ['let open = 0, version = state.version, stream;'];
+    const walkedName = (input: Variable): string => nameOf(input) + (this.seen.has(input) ? 'Walked' : '');
+    for (const input of new Set(guards.flatMap(({ needs }) => needs.map((need) => need.input)))) {
+      if (this.seen.has(input)) lines.push(`let ${walkedName(input)} = ${nameOf(input)};`);
+      lines.push(walkInPlace(walkedName(input)));
+    }
     for (const [at, { needs }] of guards.entries()) {
-      const tests = needs.map(({ input, shape }) => this.#fits(nameOf(input), shape));
+      const tests = needs.map(({ input, shape }) => this.#fits(walkedName(input), shape));
       lines.push(`const open${at} = ${tests.join(' && ') || true}; if (open${at}) open++;`);
     }
     lines.push('if (open > 1) state.branch();');
@@ -122,8 +131,8 @@ class Emitter {
 }
 
 /** Throws an `EvalError` where generated code is forbidden. */
-export function emit({ parameters, body }: Plan, linkOf: (definition: Definition) => Link): Code {
-  const emitter = new Emitter(linkOf);
+export function emit({ parameters, body, seen }: Blocks, linkOf: (definition: Definition) => Link): Code {
+  const emitter = new Emitter(linkOf, seen);
   const entry = emitter.entry(body, parameters);
   const { constants, functions } = emitter;
   const source = `'use strict'; const [${[...constants.values()]}] = constants; ${functions.join('\n')} return ${entry};`;

@@ -1,6 +1,6 @@
 import { isCompound, Pair, type Term, Variable } from '../../kernel/terms.js';
 import { unify } from '../../kernel/unify.js';
-import type { Block } from './plan.js';
+import type { Block } from './blocks.js';
 
 /** What a clause needs of its inputs at first sight. If one does not fit its `shape`, it fails after `ticks`. */
 export interface Guard {
@@ -17,7 +17,7 @@ export function guardOf({ steps, inputs }: Block): Guard {
   const needs: Guard['needs'][number][] = [];
   for (const step of steps.slice(ticks)) {
     if (step === 'suspend') break;
-    if (step.operation !== unify) continue;
+    if ('local' in step || step.operation !== unify) continue;
     const [input, shape] = step.left instanceof Variable ? [step.left, step.right] : [step.right, step.left];
     const isPlain = shape instanceof Pair || !(shape instanceof Variable || isCompound(shape) || Number.isNaN(shape));
     if (isPlain && inputs.includes(input as Variable)) needs.push({ input: input as Variable, shape });

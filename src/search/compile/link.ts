@@ -1,51 +1,57 @@
-// Decides which relations to compile and when, and keeps their code.
+// Decides which relations to compile and when. A relation's code is kept on the relation, and goes when its plan does.
 import { interpretCall } from '../../kernel/goals.js';
 import type { Definition, Frame, State, Stream } from '../../kernel/streams.js';
 import type { Term } from '../../kernel/terms.js';
+import { Rule } from '../../plan/rule.js';
+import { canLink, flatten } from './blocks.js';
 import { emit, type Link } from './emit.js';
-import { type Block, planRelation, type Survey } from './plan.js';
 import { argumentsOf, type Code, frameFor } from './runtime.js';
 
-/** Not public: the tests change it to compile later or never. */
-export const compilation = { afterCalls: 0 };
-
 // A relation that is defined during a run is often used once, and compiling costs about as much as this many calls.
-const CALLS_OF_PASSING_RELATION = 200;
+const CALLS_OF_OCCASIONAL_RULE = 200;
 
-class Entry implements Link {
-  code: Code = (state, frame) => this.call(state, argumentsOf(frame, this.definition.arity), frame.next, 0);
+/** A fact about the page or process, found out at the first try. */
+let canGenerateCode = true;
+
+function interpreting(definition: Definition): Code {
+  return (state, frame) => state.call(state, definition, argumentsOf(frame, definition.arity), frame.next, 0);
+}
+
+export class RuleCode implements Link {
+  code: Code;
+  isCompiled = false;
   #isTried = false;
-  #isCompiled = false;
   #calls = 0;
-  #surveyed: Survey | undefined;
 
-  constructor(private readonly definition: Definition) {}
+  constructor(readonly rule: Rule) {
+    this.code = interpreting(rule);
+  }
 
-  /** The relation on its own, with no call inlined. */
-  get survey(): Survey {
-    this.#surveyed ??= planRelation(this.definition, () => false);
-    return this.#surveyed;
+  isDue(calls: number, state: State): boolean {
+    const { source, era } = this.rule;
+    return calls >= (source.isOccasional || era >= state.owner ? CALLS_OF_OCCASIONAL_RULE : 0);
   }
 
   call(state: State, args: Term[], next: Frame, chain: number): Stream {
-    const isPassing = this.definition.era >= state.owner;
-    if (!this.#isTried && this.#calls++ >= compilation.afterCalls + (isPassing ? CALLS_OF_PASSING_RELATION : 0)) {
-      this.#compile();
+    if (!this.#isTried && this.isDue(this.#calls++, state)) {
+      this.#compile(state);
       this.#isTried = true;
     }
-    return this.#isCompiled
+    return this.isCompiled
       ? frameFor(this.code, next, args).resume(state)
-      : interpretCall(state, this.definition, args, next, chain);
+      : interpretCall(state, this.rule, args, next, chain);
   }
 
-  #compile(): void {
-    if (!canGenerateCode || this.survey.plan === null || reachesInspection(this.definition)) return;
-    const plan = planRelation(this.definition, isWorthInlining).plan ?? this.survey.plan;
+  #compile(state: State): void {
+    const blocks = canGenerateCode ? flatten(this.rule, state) : null;
+    if (blocks === null) return;
     // The interpreter counts calls that never suspend, so that an endless chain of them starves no one.
-    if (plan.body.call !== undefined && plan.body.steps.length === 0) return;
+    if (blocks.body.call && blocks.body.steps.every((step) => step !== 'suspend' && 'local' in step)) return;
+    const linkTo = (callee: Definition): Link =>
+      callee instanceof Rule && canLink(this.rule, callee) ? codeOf(callee, state) : { code: interpreting(callee) };
     try {
-      this.code = emit(plan, entryOf);
-      this.#isCompiled = true;
+      this.code = emit(blocks, linkTo);
+      this.isCompiled = true;
     } catch (error) {
       if ((error as Error).name !== 'EvalError') throw error;
       canGenerateCode = false;
@@ -53,44 +59,14 @@ class Entry implements Link {
   }
 }
 
-let canGenerateCode = true;
-let entries = new WeakMap<Definition, Entry>();
-
-function entryOf(definition: Definition): Entry {
-  let entry = entries.get(definition);
-  if (entry === undefined) {
-    entry = new Entry(definition);
-    entries.set(definition, entry);
-  }
-  return entry;
-}
-
-/** Compiled code passes values where there were variables, which only a body that looks at its arguments could tell. */
-function reachesInspection(definition: Definition): boolean {
-  const reached = new Set([definition]);
-  for (const caller of reached) {
-    const { callees, mayInspect } = entryOf(caller).survey;
-    if (mayInspect) return true;
-    for (const callee of callees) reached.add(callee);
-  }
-  return false;
-}
-
-function hasChoice({ clauses, rest }: Block): boolean {
-  return clauses !== undefined || rest.some(hasChoice);
-}
-
-/** Inlining a relation that makes no choice lets a clause see at once that it fails. */
-function isWorthInlining(callee: Definition): boolean {
-  const { plan, callees } = entryOf(callee).survey;
-  return plan !== null && !hasChoice(plan.body) && !callees.has(callee);
+function codeOf(rule: Rule, state: State): RuleCode {
+  rule.planFor(state);
+  rule.derived ??= new RuleCode(rule);
+  return rule.derived as RuleCode;
 }
 
 export function compilingCall(state: State, definition: Definition, args: Term[], next: Frame, chain: number): Stream {
-  return entryOf(definition).call(state, args, next, chain);
-}
-
-/** For when something that a compiled body has read is redefined. */
-export function forgetCompiledCode(): void {
-  entries = new WeakMap();
+  return definition instanceof Rule
+    ? codeOf(definition, state).call(state, args, next, chain)
+    : interpretCall(state, definition, args, next, chain);
 }

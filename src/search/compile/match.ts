@@ -3,7 +3,7 @@
 import { GROUND, isCompound, isPair, ownerOf, Pair, Struct, type Term, Variable } from '../../kernel/terms.js';
 import { unify } from '../../kernel/unify.js';
 import { variablesIn } from '../../plan/rebuild.js';
-import type { Block, Step } from './plan.js';
+import type { Block, Step } from './blocks.js';
 
 /** Gives the name by which generated code refers to a value. Values never become source text. */
 export type NameConstant = (value: unknown) => string;
@@ -45,6 +45,11 @@ export class StepWriter {
       this.lines.push('ticks++;');
       return;
     }
+    if ('local' in step) {
+      const value = `${this.constant(step.compute)}([${step.inputs.map((input) => this.build(input, true))}], state)`;
+      this.#assign(step.local, `state.instantiate(${value})`, false);
+      return;
+    }
     if (step.operation === unify) this.#equate(step.left, step.right);
     else
       this.lines.push(
@@ -54,25 +59,26 @@ export class StepWriter {
   }
 
   /** An expression for a term. It first makes a variable for each local in it that has no value. */
-  build(term: Term): string {
+  build(term: Term, isExact = false): string {
     const made = variablesIn(term).filter((variable) => this.#unset.delete(variable));
     for (const variable of made) {
       const place = this.block.locals.indexOf(variable);
       this.#youngestMade = Math.max(this.#youngestMade, place);
       this.lines.push(`${nameOf(variable)} = new Variable(base + ${place}, state.owner);`);
     }
-    return this.#construct(term, made, false);
+    return this.#construct(term, made, isExact);
   }
 
-  #construct(term: Term, made: readonly Variable[], nested: boolean): string {
+  #construct(term: Term, made: readonly Variable[], isExact: boolean, nested = false): string {
     if (ownerOf(term) === GROUND) return this.constant(term);
     // Storing values and not their variables lets a pair know that it is ground.
-    if (term instanceof Variable) return nested && !made.includes(term) ? `walk(${nameOf(term)})` : nameOf(term);
+    if (term instanceof Variable)
+      return nested && !isExact && !made.includes(term) ? `walk(${nameOf(term)})` : nameOf(term);
     if (term instanceof Struct) {
-      return `new Struct(${this.constant(term.keys)}, ${this.constant(term.sortedKeys)}, ${this.#construct(term.fields, made, true)})`;
+      return `new Struct(${this.constant(term.keys)}, ${this.constant(term.sortedKeys)}, ${this.#construct(term.fields, made, isExact, true)})`;
     }
     const parts = [(term as Pair).head, (term as Pair).tail]
-      .map((part) => this.#construct(part, made, true))
+      .map((part) => this.#construct(part, made, isExact, true))
       .join(', ');
     const isOpen = variablesIn(term).some((variable) => made.includes(variable));
     return isOpen ? `new Pair(${parts}, state.owner)` : `pair(${parts})`;

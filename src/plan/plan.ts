@@ -1,0 +1,100 @@
+// A plan says what a relation does, once for all its calls. It is made of the kernel's goals, written over
+// placeholders, and of the three kinds here. A `Fresh` that is left in a plan is host code, as a `Host` is.
+import { Call, Conjunction, Disjunction, Suspension } from '../kernel/goals.js';
+import { type Definition, type Frame, Goal, type State, type Stream } from '../kernel/streams.js';
+import type { Term, Variable } from '../kernel/terms.js';
+
+/** A goal that host code makes, when the search reaches it, of what `terms` are then. */
+export class Host extends Goal {
+  /** `mayCapture` says that the code can mention placeholders other than by `terms`, as a closure can. */
+  constructor(
+    readonly terms: readonly Term[],
+    readonly goalFor: (terms: Term[], state: State) => Goal,
+    readonly mayCapture = false,
+  ) {
+    super();
+  }
+
+  start(state: State, next: Frame): Stream {
+    const terms = this.terms.map((term) => state.instantiate(term));
+    return this.goalFor(terms, state).start(state, next);
+  }
+}
+
+/** Goals that run in some way of their own, as those of a committed choice do. */
+export class Control extends Goal {
+  constructor(
+    readonly parts: readonly Goal[],
+    readonly combine: (parts: readonly Goal[]) => Goal,
+  ) {
+    super();
+  }
+
+  start(state: State, next: Frame): Stream {
+    return this.combine(this.parts).start(state, next);
+  }
+}
+
+/** Placeholders that get their values together. */
+export class Binder {
+  readonly positions: ReadonlyMap<Variable, number>;
+
+  /** `author` is the same for all the binders of one plan. */
+  constructor(
+    readonly variables: readonly Variable[],
+    readonly author: object,
+  ) {
+    this.positions = new Map(variables.map((variable, at) => [variable, at]));
+  }
+}
+
+/** Host code that gives a value. It may have effects, and sees its inputs as written, with no binding applied. */
+export interface Computation {
+  readonly inputs: readonly Term[];
+  compute(inputs: Term[], state: State): Term;
+}
+
+/** Its placeholders are new variables in `body`, or the one placeholder is the computed value. */
+export class Let extends Control {
+  constructor(
+    readonly binder: Binder,
+    readonly body: Goal,
+    readonly computation?: Computation,
+  ) {
+    super([body], () => body);
+  }
+}
+
+export function subgoalsOf(goal: Goal): readonly Goal[] {
+  if (goal instanceof Conjunction) return goal.goals;
+  if (goal instanceof Disjunction) return goal.clauses.slice(goal.from);
+  return goal instanceof Suspension ? [goal.goal] : goal instanceof Control ? goal.parts : [];
+}
+
+/** The same kind of goal with other parts. It must not be a `Let`. */
+export function mapSubgoals(goal: Goal, change: (part: Goal) => Goal): Goal {
+  if (goal instanceof Suspension) return new Suspension(change(goal.goal));
+  if (goal instanceof Conjunction) return new Conjunction(goal.goals.map(change));
+  if (goal instanceof Disjunction) return new Disjunction(goal.clauses.map(change), goal.from);
+  return goal instanceof Control ? new Control(goal.parts.map(change), goal.combine) : goal;
+}
+
+export interface Plan {
+  readonly parameters: Binder;
+  readonly body: Goal;
+  /** A computation is given a part of the arguments, so can tell a bound variable from its value. */
+  readonly looksAtArguments?: boolean;
+  /** It is only the first levels of a function that calls itself. */
+  readonly isCutShort?: boolean;
+}
+
+/** Every node, once each. */
+export function nodesOf({ body }: Plan): Goal[] {
+  const nodes = new Set([body]);
+  for (const node of nodes) for (const part of subgoalsOf(node)) nodes.add(part);
+  return [...nodes];
+}
+
+export function calleesOf(plan: Plan): Definition[] {
+  return nodesOf(plan).flatMap((node) => (node instanceof Call ? [node.definition] : []));
+}

@@ -1,0 +1,128 @@
+// Runs a plan without compiling it: each node becomes an ordinary goal when the search reaches it.
+import { Call, Fresh, Primitive, Suspension } from '../kernel/goals.js';
+import { currentEra } from '../kernel/store.js';
+import { type Definition, type Frame, Goal, type State, type Stream } from '../kernel/streams.js';
+import type { Term } from '../kernel/terms.js';
+import { calleesOf, Host, Let, mapSubgoals, type Plan } from './plan.js';
+import { noteVisit, Scope } from './scope.js';
+
+export interface RuleSource {
+  readonly name: string;
+  /** Any further arguments are no concern of the user's. */
+  readonly arity: number;
+  /** Its plans rest on names that can be defined again, and `edition` changes when one is. */
+  readonly session?: { readonly edition: number };
+  /** It is often used only once. */
+  readonly isOccasional?: boolean;
+  plan(state: State): Plan;
+}
+
+/** A relation that has a plan. */
+export class Rule implements Definition {
+  readonly name: string;
+  readonly arity: number;
+  readonly era = currentEra();
+  /** What a search has made of the present plan. */
+  derived: object | undefined;
+  #plan: Plan | undefined;
+  #edition: number | undefined;
+  #byScope: WeakMap<Scope, Rule> | undefined;
+
+  /** One that is defined inside another relation may mention the placeholders of `outer`. */
+  constructor(
+    readonly source: RuleSource,
+    readonly outer: Scope | null = null,
+  ) {
+    this.name = source.name;
+    this.arity = source.arity;
+  }
+
+  get isPlanned(): boolean {
+    return this.#plan !== undefined && this.#edition === this.source.session?.edition;
+  }
+
+  /** The relations that it calls are planned with it, so that when a body is read does not depend on the search. */
+  planFor(state: State): Plan {
+    if (this.isPlanned) return this.#plan as Plan;
+    const reached = new Set<Definition>([this]);
+    for (const rule of reached) {
+      if (!(rule instanceof Rule) || rule.isPlanned || (rule.outer !== null && rule !== this)) continue;
+      rule.#plan = rule.source.plan(state);
+      rule.#edition = rule.source.session?.edition;
+      rule.derived = undefined;
+      for (const callee of calleesOf(rule.#plan)) reached.add(callee);
+    }
+    return this.#plan as Plan;
+  }
+
+  body(args: Term[], state: State): Goal {
+    const { parameters, body } = this.planFor(state);
+    return unfold(body, new Scope(parameters, args, this.outer), state);
+  }
+
+  /** If it was defined while a body was traced: itself in the call of that body that `from` is part of. */
+  seenFrom(from: Scope | null): Rule {
+    let scope = this.outer === null ? null : from;
+    while (scope !== null && scope.binder.author !== this.outer) scope = scope.parent;
+    if (scope === null) return this;
+    this.#byScope ??= new WeakMap();
+    const rule = this.#byScope.get(scope) ?? new Rule({ ...this.source, plan: (state) => this.planFor(state) }, scope);
+    this.#byScope.set(scope, rule);
+    return rule;
+  }
+}
+
+class Scoped extends Goal {
+  constructor(
+    private readonly node: Goal,
+    private readonly scope: Scope,
+  ) {
+    super();
+  }
+
+  start(state: State, next: Frame): Stream {
+    return unfold(this.node, this.scope, state).start(state, next);
+  }
+}
+
+/** The goal that a node stands for. */
+export function inScope(node: Goal, scope: Scope): Goal {
+  if (node instanceof Primitive) return new Primitive(node.operation, scope.fill(node.left), scope.fill(node.right));
+  if (node instanceof Suspension) return new Suspension(new Scoped(node.goal, scope));
+  if (!(node instanceof Call)) return new Scoped(node, scope);
+  const { definition, args } = node;
+  return new Call(
+    definition instanceof Rule ? definition.seenFrom(scope) : definition,
+    args.map((arg) => scope.fill(arg)),
+  );
+}
+
+/** `inScope`, for a goal that starts now. It does what comes before the first ordinary goal. */
+export function unfold(from: Goal, within: Scope, state: State): Goal {
+  let node = from;
+  let scope = within;
+  const termsOf = (templates: readonly Term[]): Term[] => templates.map((template) => scope.fill(template));
+  for (;;) {
+    if (node instanceof Let) {
+      const { binder, computation } = node;
+      const values = computation
+        ? [state.instantiate(computation.compute(termsOf(computation.inputs), state))]
+        : state.newVariables(binder.variables.length);
+      scope = new Scope(binder, values, scope);
+      node = node.body;
+    } else if (node instanceof Host) {
+      const host: Host = node;
+      const terms = termsOf(host.terms).map((term) => state.instantiate(term));
+      if (!host.mayCapture) return host.goalFor(terms, state);
+      noteVisit(state, scope);
+      node = scope.during(() => host.goalFor(terms, state));
+    } else if (node instanceof Fresh) {
+      const fresh: Fresh = node;
+      node = scope.during(() => fresh.body(state.newVariables(fresh.count), state));
+    } else if (node instanceof Primitive || node instanceof Call || node instanceof Suspension) {
+      return inScope(node, scope);
+    } else {
+      return mapSubgoals(node, (part) => inScope(part, scope));
+    }
+  }
+}

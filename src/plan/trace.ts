@@ -1,0 +1,152 @@
+// Makes the plan of a body that is written in TypeScript, by calling it, and each `fresh` in it, on placeholders.
+import { Call, Fresh, interpretCall, Primitive } from '../kernel/goals.js';
+import { type Definition, type Goal, State } from '../kernel/streams.js';
+import { type Term, Variable } from '../kernel/terms.js';
+import { placed, placedAs, positionIn } from './places.js';
+import { Binder, Host, Let, mapSubgoals, type Plan } from './plan.js';
+import { cellPartsOf, rebuild } from './rebuild.js';
+import { Rule } from './rule.js';
+import { currentScope, Scope } from './scope.js';
+import { newPlaceholder } from './templates.js';
+
+// A plain function that calls itself through `fresh` has no end. After so many callbacks, only the outer ones are read.
+const MOST_CALLBACKS = 500;
+const DEEPEST_CALLBACK = 40;
+const DEEPEST_OF_MANY_CALLBACKS = 4;
+const DEEPEST_GOAL = 500;
+const MOST_PLACES = 2000;
+
+/** The scope of a body while it is traced. */
+class Tracing extends Scope {
+  isOver = false;
+  placesLeft = MOST_PLACES;
+
+  /** Only a run inside the body asks, and its answers would hold for just one call. */
+  protected override missing(variable: Variable): Term {
+    if (this.isOver) return variable;
+    throw new Error('a run inside this body looks at its variables');
+  }
+}
+
+/** A public function that makes a goal calls this itself, so that the plan has its caller's place. */
+export function here(goal: Goal): Goal {
+  const scope = currentScope();
+  if (!(scope instanceof Tracing) || scope.placesLeft-- <= 0) return goal;
+  const mark = new Error();
+  return placed(goal, () => positionIn(mark, 2));
+}
+
+class Tracer extends State {
+  /** The functions and class instances in its terms, any of which may hide a placeholder. */
+  readonly objects: Term[] = [];
+  /** Some goal mentions a variable of a `fresh` that it is not inside. */
+  hasStrays = false;
+  readonly #scope = new Tracing(new Binder([], {}), [], null);
+  readonly #traced = new Map<Goal, Goal>();
+  /** Whether each of its placeholders is in scope here. */
+  readonly #isInScope = new Map<Term, boolean>();
+  #made: Variable[] = [];
+  #callbacks = 0;
+  #isCutShort = false;
+
+  constructor(private readonly run: State) {
+    super(interpretCall);
+  }
+
+  override newVariable(): Variable {
+    const placeholder = newPlaceholder();
+    this.#made.push(placeholder);
+    return placeholder;
+  }
+
+  /** Null if the body throws. */
+  plan({ arity, body }: Definition): Plan | null {
+    try {
+      const whole = this.#open(new Fresh(arity, body), 0, 0);
+      return whole instanceof Let ? { parameters: whole.binder, body: whole.body, isCutShort: this.#isCutShort } : null;
+    } finally {
+      this.#scope.isOver = true;
+    }
+  }
+
+  /** A callback that throws stays in the plan as it is, to be called when the search reaches it. */
+  #open(fresh: Fresh, depth: number, nesting: number): Goal {
+    if (nesting > (++this.#callbacks > MOST_CALLBACKS ? DEEPEST_OF_MANY_CALLBACKS : DEEPEST_CALLBACK)) {
+      this.#isCutShort = true;
+      return fresh;
+    }
+    if (this.#callbacks % MOST_CALLBACKS === 0) this.run.budget.check();
+    const made: Variable[] = [];
+    this.#made = made;
+    let goal: Goal;
+    try {
+      goal = this.#scope.during(() => fresh.body(this.newVariables(fresh.count), this));
+    } catch {
+      // The run's own limits may be what it threw.
+      this.run.budget.check();
+      return fresh;
+    }
+    for (const variable of made) this.#isInScope.set(variable, true);
+    const body = this.#trace(goal, depth + 1, nesting + 1);
+    for (const variable of made) this.#isInScope.set(variable, false);
+    return new Let(new Binder(made, this.#scope), body);
+  }
+
+  #trace(goal: Goal, depth: number, nesting: number): Goal {
+    if (goal instanceof Primitive) return this.#noteTerms(goal, [goal.left, goal.right]);
+    if (goal instanceof Call) return this.#noteTerms(goal, goal.args);
+    if (goal instanceof Host) return this.#noteTerms(goal, goal.terms);
+    this.#isCutShort ||= depth > DEEPEST_GOAL;
+    if (depth > DEEPEST_GOAL) return goal;
+    if (!this.#traced.has(goal)) {
+      const traced =
+        goal instanceof Fresh
+          ? this.#open(goal, depth, nesting)
+          : mapSubgoals(goal, (part) => this.#trace(part, depth + 1, nesting));
+      this.#traced.set(goal, placedAs(goal, traced));
+    }
+    return this.#traced.get(goal) as Goal;
+  }
+
+  #noteTerms(goal: Goal, terms: readonly Term[]): Goal {
+    const leaf = (atom: Term): boolean => {
+      if (atom instanceof Variable) this.hasStrays ||= this.#isInScope.get(atom) === false;
+      else if (Object(atom) === atom) this.objects.push(atom);
+      return true;
+    };
+    for (const term of terms) rebuild(term, { open: cellPartsOf, leaf, close: () => true });
+    return goal;
+  }
+}
+
+/** The plan that is one node, and calls the body each time. */
+function untraced(definition: Definition): Plan {
+  const variables = Array.from({ length: definition.arity }, newPlaceholder);
+  return { parameters: new Binder(variables, definition), body: new Host(variables, definition.body, true) };
+}
+
+export function trace(definition: Definition, run: State): Plan {
+  const tracer = new Tracer(run);
+  const plan = tracer.plan(definition);
+  if (plan === null || tracer.hasStrays) return untraced(definition);
+  if (tracer.objects.length === 0) return plan;
+  // An object that a second reading does not give again was made by the body, perhaps around its variables.
+  const again = new Tracer(run);
+  again.plan(definition);
+  return tracer.objects.every((object, at) => object === again.objects[at]) ? plan : untraced(definition);
+}
+
+export function tracedRule(definition: Definition): Rule {
+  let isTracing = false;
+  const plan = (run: State): Plan => {
+    // A run inside the body may call the relation itself.
+    if (isTracing) return untraced(definition);
+    isTracing = true;
+    try {
+      return trace(definition, run);
+    } finally {
+      isTracing = false;
+    }
+  };
+  return new Rule({ name: definition.name, arity: definition.arity, plan }, currentScope());
+}

@@ -1,0 +1,216 @@
+// Turns a relation or a goal form into a plan. What is the same at every call is worked out now. Any other expression
+// becomes one node, which evaluates it at just the moment when Scheme would have: as its clause or body is entered.
+import { commit } from '../control/commit.js';
+import { Call, conjunction, Disjunction, Suspension } from '../kernel/goals.js';
+import { Goal, type State } from '../kernel/streams.js';
+import { GROUND, list, ownerOf, type Term, Variable } from '../kernel/terms.js';
+import { placed } from '../plan/places.js';
+import { Binder, type Computation, Host, Let, type Plan } from '../plan/plan.js';
+import { substitute, variablesIn } from '../plan/rebuild.js';
+import { newPlaceholder } from '../plan/templates.js';
+import { positionOf } from './errors.js';
+import {
+  type Compound,
+  type Environment,
+  type Expression,
+  freeLocals,
+  type GoalForm,
+  type Lambda,
+  type Runtime,
+} from './expressions.js';
+import { Closure, evaluate, evaluateGoal, within } from './machine.js';
+import { type Names, Outside, Planned, valueIn, withEnvironment } from './planned-names.js';
+import { Builtin, goalIn } from './procedures.js';
+
+const MOST_INLINED_CALLS = 2000;
+const DEEPEST_EXPRESSION = 300;
+
+/** Whether an expression must give a goal. Only then may the result be a goal that mentions placeholders. */
+type Wanted = 'goal' | 'term';
+
+class Lowering {
+  /** The inputs of every computation that could tell a bound variable from its value. */
+  readonly lookedAt: Term[] = [];
+  /** What is evaluated as the innermost clause or body is entered, in order. */
+  #computations: [Variable, Computation][] = [];
+  /** The procedures whose goals are being written out. */
+  readonly #unfolding = new Set<Lambda>();
+  #callsInlined = 0;
+  #depth = 0;
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly author: object,
+  ) {}
+
+  /** A clause or a body. */
+  entered(make: () => Goal): Goal {
+    const outer = this.#computations;
+    this.#computations = [];
+    const goal = make();
+    const computations = this.#computations;
+    this.#computations = outer;
+    return computations.reduceRight((body, [name, how]) => new Let(new Binder([name], this.author), body, how), goal);
+  }
+
+  /** A scope that is assigned to must exist at run time, where all that use it can share it. */
+  open(values: readonly Term[], parent: Names, hasState: boolean): Names {
+    const names = new Planned(values, parent);
+    return hasState ? new Outside(this.#look(withEnvironment(names, null, (env) => env))) : names;
+  }
+
+  goal(expression: Expression, names: Names): Goal {
+    return this.#lower(expression, names, 'goal') as Goal;
+  }
+
+  #compute(computation: Computation): Variable {
+    const name = newPlaceholder();
+    this.#computations.push([name, computation]);
+    return name;
+  }
+
+  #look(computation: Computation): Variable {
+    this.lookedAt.push(list(computation.inputs));
+    return this.#compute(computation);
+  }
+
+  #lower(expression: Expression, names: Names, wanted: Wanted): Term {
+    const [computed, looked] = [this.#computations.length, this.lookedAt.length];
+    const known = ++this.#depth > DEEPEST_EXPRESSION ? undefined : this.#known(expression, names, wanted);
+    this.#depth--;
+    const result = wanted === 'goal' && known !== undefined ? goalIn(known) : known;
+    if (result !== undefined) return result;
+    this.#computations.length = computed;
+    this.lookedAt.length = looked;
+    const home = { write: this.runtime.write, rules: this.runtime.rules };
+    const valueFor = wanted === 'goal' ? evaluateGoal : evaluate;
+    const run = (env: Environment, state: State): Term => valueFor(expression, env, within(state, home));
+    const value = this.#look(withEnvironment(names, freeLocals(expression), run));
+    return wanted === 'term' ? value : at(expression, new Host([value], ([goal]) => goal as Goal));
+  }
+
+  /** Undefined if it must be evaluated. */
+  #known(expression: Expression, names: Names, wanted: Wanted): Term | undefined {
+    switch (expression.kind) {
+      case 'constant':
+        return expression.value;
+      case 'local':
+        return valueIn(names, expression);
+      case 'global':
+        expression.global.reliedOn = !expression.global.varies;
+        return expression.global.varies ? undefined : expression.global.value;
+      case 'goal':
+        return wanted === 'goal' ? at(expression, this.#form(expression, names)) : undefined;
+      case 'call':
+        return this.#call(expression, names, wanted);
+      case 'if':
+      case 'and':
+      case 'or':
+        return this.#conditional(expression, names, wanted);
+      default:
+        return undefined;
+    }
+  }
+
+  #conditional({ kind, parts }: Compound, names: Names, wanted: Wanted): Term | undefined {
+    for (const part of parts.slice(0, -1)) {
+      const test = this.#lower(part, names, 'term');
+      if (test instanceof Variable) return undefined;
+      if (kind === 'if') return this.#lower(parts[test === false ? 2 : 1], names, wanted);
+      if ((test === false) === (kind === 'and')) return test;
+    }
+    return this.#lower(parts[parts.length - 1], names, wanted);
+  }
+
+  #call(call: Compound, names: Names, wanted: Wanted): Term | undefined {
+    const [operator, ...operands] = call.parts;
+    const lowerAll = (as: Wanted): Term[] => operands.map((operand) => this.#lower(operand, names, as));
+    if (operator.kind === 'lambda') return this.#inline(operator, names, lowerAll('term'), wanted);
+    const procedure = this.#lower(operator, names, 'term');
+    if (procedure instanceof Builtin) {
+      if (!procedure.spec.takesGoals) return this.#apply(procedure, lowerAll('term'), call, wanted);
+      return wanted === 'goal' ? this.#apply(procedure, lowerAll('goal'), call, wanted) : undefined;
+    }
+    if (!(procedure instanceof Closure)) return undefined;
+    const { lambda, env } = procedure;
+    if (!lambda.isRelation) return this.#inline(lambda, new Outside(env), lowerAll('term'), wanted);
+    if (wanted === 'term' || operands.length !== lambda.required) return undefined;
+    return at(call, new Call(procedure.definitionIn(this.runtime.rules), lowerAll('term')));
+  }
+
+  #inline(lambda: Lambda, parent: Names, args: Term[], wanted: Wanted): Term | undefined {
+    const { required, variadic, isRelation, hasState, body } = lambda;
+    const fits = variadic ? args.length >= required : args.length === required;
+    if (!fits || isRelation || hasState || this.#unfolding.has(lambda)) return undefined;
+    if (parent instanceof Outside && ++this.#callsInlined > MOST_INLINED_CALLS) return undefined;
+    if (variadic) args.push(list(args.splice(required)));
+    if (wanted === 'goal') this.#unfolding.add(lambda);
+    const result = this.#lower(body, new Planned(args, parent), wanted);
+    this.#unfolding.delete(lambda);
+    return result;
+  }
+
+  #apply({ spec, fewest, most }: Builtin, args: Term[], call: Compound, wanted: Wanted): Term | undefined {
+    const isGround = args.every((arg) => ownerOf(arg) === GROUND);
+    if (!('run' in spec) || spec.conduct === 'acts' || !(isGround || spec.conduct === 'builds')) return undefined;
+    if (args.length < fewest || args.length > most) return undefined;
+    let result: Term;
+    try {
+      result = spec.run(args, this.runtime, call.place);
+    } catch {
+      // It refuses its arguments again, with its place, if the search comes here. A limit is no refusal.
+      this.runtime.budget.check();
+      return undefined;
+    }
+    if (!(result instanceof Goal) || spec.conduct !== 'builds') return result;
+    return wanted === 'goal' ? at(call, result) : undefined;
+  }
+
+  #form({ form, clauses, scope }: GoalForm, names: Names): Goal {
+    const all = (goals: readonly Expression[], inner = names): Goal =>
+      conjunction(goals.map((goal) => this.goal(goal, inner)));
+    const alone = (goal: Expression): Goal => this.entered(() => this.goal(goal, names));
+    if (form === 'conde')
+      return new Suspension(new Disjunction(clauses.map((goals) => this.entered(() => all(goals)))));
+    if (form === 'conda' || form === 'condu')
+      return commit(
+        clauses.map((goals) => goals.map(alone)),
+        form === 'condu',
+      );
+    if (scope === undefined) return all(clauses[0]);
+    const body = (values: readonly Term[]): Goal => all(clauses[0], this.open(values, names, scope.hasState));
+    if (form === 'fresh') {
+      const variables = Array.from({ length: scope.count }, newPlaceholder);
+      return new Suspension(
+        new Let(
+          new Binder(variables, this.author),
+          this.entered(() => body(variables)),
+        ),
+      );
+    }
+    const sources = scope.sources.map((source) => this.#lower(source, names, 'term'));
+    const present = (source: Term): Term => this.#compute({ inputs: [source], compute: presentValue });
+    return new Suspension(this.entered(() => body(sources.map(present))));
+  }
+}
+
+function presentValue([term]: Term[], state: State): Term {
+  return substitute(state.instantiate(term));
+}
+
+function at({ place }: Expression, goal: Goal): Goal {
+  return placed(goal, () => positionOf(place));
+}
+
+export function lower(source: GoalForm | Lambda, outer: Outside, runtime: Runtime): Plan {
+  const lowering = new Lowering(runtime, source);
+  const own = Array.from({ length: source.kind === 'lambda' ? source.required : 0 }, newPlaceholder);
+  const body = lowering.entered(() =>
+    source.kind === 'lambda'
+      ? lowering.goal(source.body, lowering.open(own, outer, source.hasState))
+      : lowering.goal(source, outer),
+  );
+  const parameters = new Binder([...own, ...outer.parameters], source);
+  const looksAtArguments = variablesIn(list(lowering.lookedAt)).some((variable) => parameters.positions.has(variable));
+  return { parameters, body, looksAtArguments };
+}

@@ -1,0 +1,55 @@
+import { withTable } from '../data/tabling/index.js';
+import { Call } from '../kernel/goals.js';
+import type { Definition, Goal } from '../kernel/streams.js';
+import { Rule } from '../plan/rule.js';
+import { newPlaceholder } from '../plan/templates.js';
+import { type Environment, freeLocals, type GoalForm, type Lambda, type Local, type Rules } from './expressions.js';
+import type { Globals } from './globals.js';
+import { lower } from './lower.js';
+import { scopeOf, within } from './machine.js';
+import { Outside } from './planned-names.js';
+import type { Value } from './procedures.js';
+
+/**
+ * One session's plans, and so its compiled code. A form inside a procedure has one plan for all the times that it is
+ * evaluated, with further parameters: each name from outside that never changes, and then the environment itself.
+ */
+export class SessionRules implements Rules {
+  readonly #shared = new WeakMap<GoalForm | Lambda, { readonly rule: Rule; readonly lifted: readonly Local[] }>();
+
+  constructor(
+    private readonly globals: Globals,
+    readonly write: (text: string) => void,
+  ) {}
+
+  goalFor(source: GoalForm | Lambda, env: Environment, args: Value[]): Goal {
+    let shared = this.#shared.get(source);
+    if (shared === undefined) {
+      const fixed = freeLocals(source).filter(({ name, varying }) => !varying.has(name));
+      const lifted = [...new Map(fixed.map((local) => [`${local.depth} ${local.index}`, local])).values()];
+      shared = { rule: this.#rule(source, new Outside(newPlaceholder(), lifted), true), lifted };
+      this.#shared.set(source, shared);
+    }
+    const values = shared.lifted.map(({ depth, index }) => scopeOf(env, depth).values[index]);
+    // A name of a `letrec` may get its value only after the goal is made.
+    if (values.includes(undefined)) return new Call(this.#rule(source, new Outside(env), true), args);
+    return new Call(shared.rule, [...args, ...(values as Value[]), env]);
+  }
+
+  definitionOf(relation: Lambda, env: Environment): Definition {
+    const rule = this.#rule(relation, new Outside(env), false);
+    return relation.isTabled ? withTable(rule) : rule;
+  }
+
+  #rule(source: GoalForm | Lambda, outside: Outside, isOccasional: boolean): Rule {
+    const { name = '', required = 0 } = source as Partial<Lambda>;
+    const home = { write: this.write, rules: this };
+    return new Rule({
+      name,
+      arity: required,
+      session: this.globals,
+      isOccasional,
+      plan: (state) => lower(source, outside, within(state, home)),
+    });
+  }
+}

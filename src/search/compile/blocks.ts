@@ -1,0 +1,225 @@
+// First pass: flattens a plan into blocks, with small relations inlined.
+import type { Operation } from '../../kernel/constraint.js';
+import { Call, Conjunction, Disjunction, FAIL, Primitive, Suspension } from '../../kernel/goals.js';
+import { Store } from '../../kernel/store.js';
+import type { Definition, Goal, State } from '../../kernel/streams.js';
+import { GROUND, ownerOf, Pair, Struct, type Term, Variable } from '../../kernel/terms.js';
+import { Binder, type Computation, calleesOf, Host, Let, nodesOf } from '../../plan/plan.js';
+import { Rule, unfold } from '../../plan/rule.js';
+import { Scope } from '../../plan/scope.js';
+import { replaceVariables, WILDCARD } from '../../plan/templates.js';
+
+export type Step =
+  | 'suspend'
+  | { readonly operation: Operation; readonly left: Term; readonly right: Term }
+  | ({ readonly local: Variable } & Computation);
+
+export interface PlannedCall {
+  readonly definition: Definition;
+  readonly args: readonly Term[];
+  /** The arguments must be passed as written, and not with values in place of bound variables. */
+  readonly isExact: boolean;
+}
+
+/** A conjunction: steps that cannot branch, then a call or a choice, and then the blocks that each answer goes through. */
+export interface Block {
+  /** The variables that it uses and does not make. */
+  readonly inputs: readonly Variable[];
+  /** The variables that it makes, oldest first. */
+  readonly locals: readonly Variable[];
+  readonly steps: readonly Step[];
+  readonly call?: PlannedCall;
+  readonly clauses?: readonly Block[];
+  readonly rest: readonly Block[];
+}
+
+export interface Blocks {
+  readonly parameters: readonly Variable[];
+  readonly body: Block;
+  /** The variables that host code can see, so that no value may take their place. */
+  readonly seen: ReadonlySet<Variable>;
+}
+
+const MOST_GOALS = 2000;
+const DEEPEST_BLOCK = 30;
+const MOST_PATTERN_NODES = 400;
+const MOST_INLINED_CALLS = 60;
+
+class TooLarge extends Error {}
+
+type Pending = readonly [goal: Goal, scope: Scope];
+
+/** What is gathered for one block. */
+interface Draft {
+  readonly steps: Step[];
+  readonly used: Set<Variable>;
+}
+
+class Flattener {
+  readonly store = new Store();
+  readonly seen = new Set<Variable>();
+  #goalsSeen = 0;
+  #callsInlined = 0;
+
+  constructor(
+    private readonly rule: Rule,
+    private readonly state: State,
+    private readonly mayInline: boolean,
+  ) {}
+
+  /** A clause starts ahead of its turn, and so does what follows a suspension. Host code must wait for its own. */
+  block(goals: readonly Pending[], depth: number, startsInTurn: boolean): Block {
+    if (depth > DEEPEST_BLOCK) throw new TooLarge();
+    const { store } = this;
+    const firstId = store.nextId;
+    const draft: Draft = { steps: [], used: new Set() };
+    const { steps, used } = draft;
+    // The next goal is last. Until something can branch, a goal inside a goal may as well stand in its place.
+    const pending = goals.toReversed();
+    let isInTurn = startsInTurn;
+    let call: PlannedCall | undefined;
+    let choice: Pending[] | undefined;
+    while (pending.length > 0 && call === undefined && choice === undefined) {
+      if (++this.#goalsSeen > MOST_GOALS) throw new TooLarge();
+      const [goal, scope] = pending[pending.length - 1];
+      if (goal instanceof Let && goal.computation !== undefined && !isInTurn) break;
+      pending.pop();
+      const termOf = (template: Term): Term => this.#term(scope.fill(template), draft);
+      if (goal instanceof Primitive) {
+        steps.push({ operation: goal.operation, left: termOf(goal.left), right: termOf(goal.right) });
+      } else if (goal instanceof Suspension) {
+        steps.push('suspend');
+        isInTurn = false;
+        pending.push([goal.goal, scope]);
+      } else if (goal instanceof Let) {
+        const { binder, computation } = goal;
+        const inputs = computation?.inputs.map((input) => this.#term(scope.fill(input), draft, true)) ?? [];
+        const values = store.newVariables(binder.variables.length);
+        if (computation)
+          steps.push({ local: this.#term(values[0], draft) as Variable, inputs, compute: computation.compute });
+        pending.push([goal.body, new Scope(binder, values, scope)]);
+      } else if (goal instanceof Conjunction) {
+        for (const part of goal.goals.toReversed()) pending.push([part, scope]);
+      } else if (goal instanceof Disjunction) {
+        if (goal.clauses.length > 1) choice = goal.clauses.map((clause) => [clause, scope]);
+        else pending.push([goal.clauses[0] ?? FAIL, scope]);
+      } else if (goal instanceof Call && !this.#isLocal(goal.definition)) {
+        const { definition } = goal;
+        if (definition instanceof Rule && this.#isWorthInlining(definition)) {
+          const { parameters, body } = definition.planFor(this.state);
+          pending.push([body, new Scope(parameters, goal.args.map(termOf), null)]);
+        } else {
+          const callee = definition instanceof Rule ? definition.seenFrom(this.rule.outer) : definition;
+          call = this.#call(callee, goal.args, scope, draft, this.#looksAtArguments(definition));
+        }
+      } else {
+        call = this.#interpreted(goal, scope, draft);
+      }
+    }
+    const endId = store.nextId;
+    const clauses = choice?.map((clause) => this.block([clause], depth + 1, false));
+    const rest = upToEachBranch(pending.reverse()).map((group) => this.block(group, depth + 1, true));
+    for (const inner of [...(clauses ?? []), ...rest]) for (const input of inner.inputs) used.add(input);
+    const byAge = [...used].sort((a, b) => a.id - b.id);
+    const inputs = byAge.filter(({ id }) => id < firstId);
+    return { inputs, locals: byAge.filter(({ id }) => id >= firstId && id < endId), steps, call, clauses, rest };
+  }
+
+  #call(definition: Definition, args: readonly Term[], scope: Scope, draft: Draft, isExact: boolean): PlannedCall {
+    return { definition, args: args.map((arg) => this.#term(scope.fill(arg), draft, isExact)), isExact };
+  }
+
+  /** A node that is not compiled is called as if it were a relation, of all that it may mention. */
+  #interpreted(node: Goal, scope: Scope, draft: Draft): PlannedCall {
+    const { name, outer, source } = this.rule;
+    if (node instanceof Host && !node.mayCapture)
+      return this.#call({ name, arity: node.terms.length, body: node.goalFor }, node.terms, scope, draft, true);
+    const variables: Variable[] = [];
+    for (let level = scope; level !== outer; level = level.parent as Scope) variables.push(...level.binder.variables);
+    if (variables.length > MOST_PATTERN_NODES) throw new TooLarge();
+    const binder = new Binder(variables, scope.binder.author);
+    const body = (values: Term[], state: State): Goal => unfold(node, new Scope(binder, values, outer), state);
+    return this.#call({ name, arity: variables.length, body }, variables, scope, draft, source.session !== undefined);
+  }
+
+  /** Whether it is defined inside this relation, and so differs from one call of it to the next. */
+  #isLocal(callee: Definition): boolean {
+    return callee instanceof Rule && callee.outer === this.rule.planFor(this.state).parameters.author;
+  }
+
+  /** Inlining a relation that makes no choice lets a clause see at once that it fails. */
+  #isWorthInlining(callee: Rule): boolean {
+    if (!this.mayInline || callee.outer !== null || !canLink(this.rule, callee)) return false;
+    const isPlain = (node: Goal): boolean => {
+      if (node instanceof Call) return node.definition !== callee && (node.definition as Rule).outer == null;
+      if (node instanceof Let) return node.computation === undefined;
+      if (node instanceof Disjunction) return node.clauses.length < 2;
+      return node instanceof Primitive || node instanceof Suspension || node instanceof Conjunction;
+    };
+    return nodesOf(callee.planFor(this.state)).every(isPlain) && ++this.#callsInlined <= MOST_INLINED_CALLS;
+  }
+
+  #looksAtArguments(callee: Definition): boolean {
+    const reached = new Set([callee]);
+    for (const rule of reached) {
+      if (!(rule instanceof Rule) || rule.source.session === undefined) continue;
+      const plan = rule.planFor(this.state);
+      if (plan.looksAtArguments) return true;
+      for (const next of calleesOf(plan)) reached.add(next);
+    }
+    return false;
+  }
+
+  #term(template: Term, { steps, used }: Draft, isSeen = false): Term {
+    const { store } = this;
+    const isForeign = (owner: number): boolean => owner !== store.owner && owner !== GROUND;
+    const pending = [template];
+    for (let nodes = 0; pending.length > 0; nodes++) {
+      const node = pending.pop() as Term;
+      if (nodes > MOST_PATTERN_NODES) throw new TooLarge();
+      if (ownerOf(node) === GROUND) continue;
+      if (node instanceof Pair) pending.push(node.head, node.tail);
+      else if (node instanceof Struct) pending.push(node.fields);
+      else if (node instanceof Variable && !isForeign(node.owner)) {
+        used.add(node);
+        if (isSeen) this.seen.add(node);
+      }
+    }
+    return replaceVariables(template, isForeign, (foreign) => {
+      const local = store.newVariable();
+      used.add(local);
+      if (foreign !== WILDCARD) steps.push({ local, inputs: [], compute: () => foreign });
+      return local;
+    });
+  }
+}
+
+/** Splits goals after each that is no primitive. Primitives take no turn, so can join the goal that follows them. */
+function upToEachBranch(goals: readonly Pending[]): Pending[][] {
+  const groups: Pending[][] = [];
+  for (const [at, goal] of goals.entries()) {
+    if (at > 0 && goals[at - 1][0] instanceof Primitive) groups[groups.length - 1].push(goal);
+    else groups.push([goal]);
+  }
+  return groups;
+}
+
+/** Whether the caller's code is dropped whenever the callee's is. */
+export function canLink(caller: Rule, callee: Rule): boolean {
+  return callee.source.session === undefined || callee.source.session === caller.source.session;
+}
+
+/** Null if there would be too much code. */
+export function flatten(rule: Rule, state: State, mayInline = true): Blocks | null {
+  const plan = rule.planFor(state);
+  if (plan.isCutShort) return null;
+  const flattener = new Flattener(rule, state, mayInline);
+  const parameters = flattener.store.newVariables(plan.parameters.variables.length);
+  try {
+    const body = flattener.block([[plan.body, new Scope(plan.parameters, parameters, rule.outer)]], 0, true);
+    return { parameters, body, seen: flattener.seen };
+  } catch (error) {
+    if (!(error instanceof TooLarge)) throw error;
+    return mayInline ? flatten(rule, state, false) : null;
+  }
+}
