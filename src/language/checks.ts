@@ -3,6 +3,7 @@ import { conjunction } from '../kernel/goals.js';
 import { type Rebuilder, rebuild } from '../kernel/rebuild.js';
 import { Goal } from '../kernel/streams.js';
 import { HAS_WILDCARD, ownerOf, type Term, Variable } from '../kernel/terms.js';
+import { plural } from './plural.js';
 import { toTerm } from './values.js';
 
 /** A few words on a value, for an error message. One of another copy of the library has an error of its own. */
@@ -47,7 +48,7 @@ function readNestedGoals(goals: unknown, place: string): Goal {
 
 export function checkArity(name: string, expected: number, args: readonly unknown[]): void {
   if (args.length === expected) return;
-  throw new TypeError(`${name} takes ${expected} argument${expected === 1 ? '' : 's'}, but was given ${args.length}`);
+  throw new TypeError(`${name} takes ${expected} ${plural(expected, 'argument')}, but was given ${args.length}`);
 }
 
 /** The arguments of a goal as terms. */

@@ -1,3 +1,4 @@
+import { isWithinSlips } from '../language/typos.js';
 import type { Value } from './procedures.js';
 import { forgetRehearsals } from './rehearsal.js';
 import { MISSING_NAMES } from './unsupported.js';
@@ -25,36 +26,17 @@ export class Global {
   }
 }
 
-/** The number of insertions, deletions, changes and swaps between two names. */
-function editDistance(a: string, b: string): number {
-  const rows = [Array.from({ length: b.length + 1 }, (_cell, column) => column)];
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const swapped = i > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? rows[i - 2][j - 2] + 1 : Infinity;
-      row[j] = Math.min(
-        rows[i - 1][j] + 1,
-        row[j - 1] + 1,
-        rows[i - 1][j - 1] + Number(a[i - 1] !== b[j - 1]),
-        swapped,
-      );
-    }
-    rows.push(row);
-  }
-  return rows[a.length][b.length];
-}
-
 export function nearestName(typed: string, candidates: Iterable<string>): string | undefined {
   // A PDF has superscripts, ligatures and an asterisk of its own.
   const name = typed.normalize('NFKC').replaceAll('∗', '*');
-  let nearest: string | undefined;
-  let least = Math.min(Math.round(name.length / 3) || 1, name.length - 1, 3) + 1;
-  for (const candidate of candidates) {
-    if (candidate === typed || Math.abs(candidate.length - name.length) >= least || name.length > 100) continue;
-    const distance = editDistance(name.toLowerCase(), candidate.toLowerCase());
-    if (distance < least) [nearest, least] = [candidate, distance];
+  if (name.length > 100) return undefined;
+  const others = [...candidates].filter((candidate) => candidate !== typed);
+  const mostSlips = Math.min(Math.round(name.length / 3) || 1, name.length - 1, 3);
+  for (let slips = 0; slips <= mostSlips; slips++) {
+    const nearest = others.find((other) => isWithinSlips(slips, name.toLowerCase(), other.toLowerCase()));
+    if (nearest !== undefined) return nearest;
   }
-  return nearest;
+  return undefined;
 }
 
 /** The top-level names of one session. */

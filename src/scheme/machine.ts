@@ -3,6 +3,7 @@ import { SearchStopped } from '../kernel/limits.js';
 import { currentEra } from '../kernel/store.js';
 import { type Definition, Goal, type State } from '../kernel/streams.js';
 import { GROUND, list, ownerOf, UNDEFINED } from '../kernel/terms.js';
+import { plural } from '../language/plural.js';
 import { withTable } from '../relations/tabling/index.js';
 import { REHEARSAL } from '../search/compile/plan.js';
 import { Run } from '../search/nesting.js';
@@ -121,8 +122,8 @@ function assign(target: Reference, value: Value, env: Environment): void {
 function checkArity(name: string, fewest: number, most: number, given: number, place: Place): void {
   if (given >= fewest && given <= most) return;
   const count = fewest === most ? fewest : most === Infinity ? `at least ${fewest}` : `${fewest} to ${most}`;
-  const plural = (most === Infinity ? fewest : most) === 1 ? '' : 's';
-  throw new SchemeError(`${name} takes ${count} argument${plural}, but was given ${given}`, place);
+  const noun = plural(most === Infinity ? fewest : most, 'argument');
+  throw new SchemeError(`${name} takes ${count} ${noun}, but was given ${given}`, place);
 }
 
 /** A compound expression that waits for its next part, or a built-in that waits for a call. */

@@ -1,4 +1,5 @@
 import { list, UNDEFINED } from '../../kernel/terms.js';
+import { counted } from '../../language/plural.js';
 import { describeCost } from '../../scheme/cost.js';
 import { pretty, write } from '../../scheme/printer.js';
 import type { Value } from '../../scheme/procedures.js';
@@ -7,7 +8,7 @@ import type { Syntax } from '../../scheme/syntax.js';
 import type { Options } from '../../search/options.js';
 import { loadSource } from '../files.js';
 import { MemoryGuard } from '../memory.js';
-import { complain, counted, endLine, printable, printLine } from '../output.js';
+import { complain, endLine, printable, printLine } from '../output.js';
 import { CommandHost } from '../report.js';
 import { paint } from './colour.js';
 

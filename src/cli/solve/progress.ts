@@ -1,5 +1,6 @@
 import { isatty } from 'node:tty';
-import { counted, showStatus } from '../output.js';
+import { counted } from '../../language/plural.js';
+import { showStatus } from '../output.js';
 
 const REDRAW_MS = 100;
 

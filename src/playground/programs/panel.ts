@@ -1,3 +1,4 @@
+import { counted } from '../../language/plural.js';
 import { Background, Stopped } from '../background.js';
 import { byId, type TextPanel } from '../page.js';
 import { Editor } from './editor.js';
@@ -16,7 +17,7 @@ function summary({ ms, steps, fault }: ProgramReply): string {
   const time = ms < 1000 ? `${ms.toFixed(1)} ms` : `${(ms / 1000).toFixed(2)} s`;
   // A form that fails takes its count of steps with it.
   if (fault !== undefined) return `Failed after ${time}`;
-  return `Done in ${time}, ${steps.toLocaleString('en')} ${steps === 1 ? 'step' : 'steps'}`;
+  return `Done in ${time}, ${counted(steps, 'step')}`;
 }
 
 export function mountPrograms(host: Host): TextPanel {

@@ -1,4 +1,5 @@
 import { UNDEFINED } from '../../kernel/terms.js';
+import { plural } from '../../language/plural.js';
 import { type Place, SchemeError } from '../../scheme/errors.js';
 import { brief, pretty } from '../../scheme/printer.js';
 import type { Value } from '../../scheme/procedures.js';
@@ -156,7 +157,7 @@ export class Runner {
   }
 
   private tally(count: number, ending: string): void {
-    this.transcript.add('remark', `${count || 'No'} ${count === 1 ? 'answer' : 'answers'}${ending}.`);
+    this.transcript.add('remark', `${count || 'No'} ${plural(count, 'answer')}${ending}.`);
   }
 
   /** Gives every failure a place, and the time limit an explanation. */

@@ -1,4 +1,5 @@
 // What solving found: the verdict, warnings, answers and tables.
+import { plural } from '../../language/plural.js';
 import type { Analysis } from '../../puzzle/analyse.js';
 import { type Child, element, section } from '../elements.js';
 
@@ -64,7 +65,7 @@ export function findingsView(verdict: string, analysis: Analysis): HTMLElement {
       detail && element('p', {}, detail),
       warnings.length > 0 && element('ul', { className: 'warnings' }, ...warnings),
     ),
-    answers.length > 0 && section(answers.length === 1 ? 'Answer' : 'Answers', ...answers),
+    answers.length > 0 && section(plural(answers.length, 'Answer'), ...answers),
     ...tables(analysis),
   );
 }

@@ -1,4 +1,5 @@
 // Any plain verb may join two values, so glue cannot be listed. What can be is the words that would change the meaning.
+import { isWithinSlips } from '../../language/typos.js';
 import { COMPARATIVES } from './comparisons.js';
 import { remembering } from './remembering.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
@@ -83,14 +84,6 @@ export function refuseDoubtfulWords(sentence: Sentence): void {
     throw new NotUnderstood(`not understood: ${doubtful.map(({ written }) => `"${written}"`).join(', ')}`);
 }
 
-function isOneSlipFrom(a: string, b: string): boolean {
-  let start = 0;
-  while (start < a.length && a[start] === b[start]) start++;
-  const sameAfter = (skipA: number, skipB: number): boolean => a.slice(start + skipA) === b.slice(start + skipB);
-  const isSwap = a[start] === b[start + 1] && a[start + 1] === b[start] && sameAfter(2, 2);
-  return isSwap || sameAfter(1, 1) || sameAfter(1, 0) || sameAfter(0, 1);
-}
-
 /** Words taken for glue that look like a value that is misspelt or not listed. */
 export function suspectWords(sentence: Sentence): string[] {
   const { words, taken, vocabulary } = sentence;
@@ -102,7 +95,7 @@ export function suspectWords(sentence: Sentence): string[] {
       at > 0 && taken[at - 1]?.symbol !== 'M' && taken[at + 1]?.symbol !== 'M' && words[at - 1].written !== '.';
     if (!standsAlone) vocabulary.meter.count(vocabulary.exact.size);
     const isSuspect =
-      standsAlone || (text.length > 3 && vocabulary.exact.keys().some((value) => isOneSlipFrom(text, value)));
+      standsAlone || (text.length > 3 && vocabulary.exact.keys().some((value) => isWithinSlips(1, text, value)));
     return isSuspect && !vocabulary.isInStory(word);
   });
   return suspects.map(({ written }) => written);

@@ -1,4 +1,5 @@
 // Writes a clue in a plain, exact wording that the reader accepts.
+import { plural } from '../../language/plural.js';
 import { type Category, type Clue, type Item, POSITION } from '../grid/model.js';
 import { spellingsOf } from './spellings.js';
 
@@ -27,8 +28,8 @@ export function wordItem({ category, value }: Item, categories: readonly Categor
 
 function counted(count: number, unit: string): string {
   if (/^\p{Sc}$/u.test(unit)) return `${unit}${count}`;
-  const plural = unit === 'foot' ? 'feet' : `${unit.replace(/ch$/, 'che').replace(/([nr])y$/, '$1ie')}s`;
-  return `${count} ${count === 1 ? unit : plural}`;
+  const units = unit === 'foot' ? 'feet' : `${unit.replace(/ch$/, 'che').replace(/([nr])y$/, '$1ie')}s`;
+  return `${count} ${plural(count, unit, units)}`;
 }
 
 function statement(clue: Clue, categories: readonly Category[], isDenied = false): string {

@@ -1,4 +1,5 @@
 // The English of an explanation.
+import { plural } from '../../language/plural.js';
 import { wordItem } from '../english/wording.js';
 import { POSITION } from '../grid/model.js';
 import type { Axes, Label } from './axes.js';
@@ -16,7 +17,7 @@ function joined(clauses: readonly string[]): string {
   return `${clauses.slice(0, -1).join(`${mark} `)}${mark} and ${clauses.at(-1)}`;
 }
 
-const wordClues = (clues: readonly number[]): string => `${clues.length === 1 ? 'clue' : 'clues'} ${listed(clues)}`;
+const wordClues = (clues: readonly number[]): string => `${plural(clues.length, 'clue')} ${listed(clues)}`;
 
 function grouped<Part>(parts: readonly Part[], keyOf: (part: Part, at: number) => string): Part[][] {
   const groups = new Map<string, Part[]>();

@@ -1,4 +1,5 @@
 // Words a clue in the phrases of its setting, and makes sure that it reads back.
+import { plural } from '../../language/plural.js';
 import { straightened } from '../english/layout/lines.js';
 import { partQuestions } from '../english/layout/passages.js';
 import { readClue } from '../english/read-clue.js';
@@ -23,7 +24,7 @@ function denied(phrase: string): string {
 function difference(by: number | undefined, unit: string | undefined, example: string): string {
   if (by === undefined) return '';
   if (unit === undefined || /^\p{Sc}/u.test(example)) return `${/^\p{Sc}/u.exec(example)?.[0] ?? ''}${by}`;
-  return `${COUNTS[by] ?? by} ${unit}${by === 1 ? '' : 's'}`;
+  return `${COUNTS[by] ?? by} ${plural(by, unit)}`;
 }
 
 export class Writer {

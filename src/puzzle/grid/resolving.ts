@@ -1,5 +1,7 @@
 // Checks the clues of a typed grid, and resolves the values and categories that they name.
+
 import { describe } from '../../language/checks.js';
+import { plural } from '../../language/plural.js';
 import { isRecord } from '../../language/values.js';
 import { describeValue, indexOfValue } from './categories.js';
 import { type Clue, type GridPuzzle, type Item, MOST_CLUES, MOST_ROWS, POSITION } from './model.js';
@@ -99,7 +101,7 @@ class Resolver {
     const [least, most] = takes;
     if (args.length < least || args.length > most) {
       const count = least === most ? least : most === Infinity ? `${least} or more` : `${least} to ${most}`;
-      this.refuse(`${kind} takes ${count} argument${most === 1 ? '' : 's'}, but was given ${args.length}`);
+      this.refuse(`${kind} takes ${count} ${plural(most, 'argument')}, but was given ${args.length}`);
     }
     if (needsOrder && this.frame.order === 'none') this.refuse(`${kind} needs rows in order, but the order is 'none'`);
     if (++this.depth > DEEPEST_CLUE) this.refuse(`clues can be nested ${DEEPEST_CLUE} deep at most`);

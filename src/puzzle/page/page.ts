@@ -1,4 +1,5 @@
 // A puzzle as one page to read or print. It runs no script and loads nothing.
+import { plural } from '../../language/plural.js';
 import type { Fact } from '../explain/index.js';
 import type { GridPuzzle, Solution } from '../grid/model.js';
 import { answersHtml } from './answers.js';
@@ -73,7 +74,7 @@ export function pageHtml(page: Page): string {
     ...paragraphs(page),
     page.verdict ? `<p class="verdict">${escapeHtml(page.verdict)}</p>` : '',
     section('Clues', cluesHtml(page)),
-    section(page.questions?.length === 1 ? 'Question' : 'Questions', questionsHtml(page)),
+    section(plural(page.questions?.length ?? 0, 'Question'), questionsHtml(page)),
     section('Grid', gridHtml(page)),
     ...answerSections(page),
   ];

@@ -1,4 +1,5 @@
 import { isCompound, list, NIL, Pair, pair } from '../../kernel/terms.js';
+import { plural } from '../../language/plural.js';
 import type { BuiltinSpec, Context, Value } from '../procedures.js';
 import { asCount, asList, asNumber, asPair, builds, checkSize, noteSize, pairsOf, reads, refuse } from './arguments.js';
 import { add, multiply } from './arithmetic.js';
@@ -29,7 +30,7 @@ function split(items: Value, count: number): { front: Value[]; rest: Value } {
   const front: Value[] = [];
   let rest = items;
   while (front.length < count) {
-    if (!(rest instanceof Pair)) refuse(`a list of at least ${count} item${count === 1 ? '' : 's'}`, items, rest);
+    if (!(rest instanceof Pair)) refuse(`a list of at least ${count} ${plural(count, 'item')}`, items, rest);
     front.push(rest.head);
     rest = rest.tail;
   }

@@ -1,4 +1,5 @@
 import { UNDEFINED } from '../../kernel/terms.js';
+import { plural } from '../../language/plural.js';
 import { brief, display, pretty, write } from '../printer.js';
 import type { BuiltinSpec, Value } from '../procedures.js';
 import { acts, asChar, asNumber, asString, isSymbol, reads } from './arguments.js';
@@ -35,7 +36,7 @@ function format([first, ...values]: Value[]): string {
     return CONSTANTS[piece.toLowerCase()] ?? refuseDirective(piece);
   });
   if (used !== values.length) {
-    throw new Error(`${brief(template)} takes ${used} value${used === 1 ? '' : 's'}, but got ${values.length}`);
+    throw new Error(`${brief(template)} takes ${used} ${plural(used, 'value')}, but got ${values.length}`);
   }
   return joined(pieces);
 }
