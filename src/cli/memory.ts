@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { type Limits, signalWhen } from '../kernel/limits.js';
 
 const CHECK_EVERY_MS = 2;
 /** Shares of the heap. The room above them is for arrays that grow by copying, and for the collector's own work. */
@@ -17,6 +18,7 @@ function heapBytes(): number {
   return mebibytes * 2 ** 20 || v8().getHeapStatistics().heap_size_limit;
 }
 
+let heapSize: number | undefined;
 let collect: (() => void) | undefined;
 
 function collectGarbage(): void {
@@ -29,20 +31,22 @@ function collectGarbage(): void {
 
 export class OutOfMemory extends Error {}
 
-/** A search's `signal`, aborted while the heap is so full that V8 would soon end the process. */
-export class MemoryGuard {
-  readonly reason = new OutOfMemory('stopped before memory ran out (NODE_OPTIONS=--max-old-space-size=MB allows more)');
-  private checkAt = performance.now() + CHECK_EVERY_MS;
-  private heapBytes?: number;
+function isHeapFull(): boolean {
+  heapSize ??= heapBytes();
+  if (usedBytes() < COLLECT_ABOVE * heapSize) return false;
+  // Most of it may be garbage, such as all that an earlier stopped query made.
+  collectGarbage();
+  return usedBytes() > STOP_ABOVE * heapSize;
+}
 
-  get aborted(): boolean {
+/** A search's `signal`, aborted while the heap is so full that V8 would soon end the process. */
+export function memoryGuard(): Limits['signal'] {
+  const reason = new OutOfMemory('stopped before memory ran out (NODE_OPTIONS=--max-old-space-size=MB allows more)');
+  let checkAt = performance.now() + CHECK_EVERY_MS;
+  return signalWhen(() => {
     const now = performance.now();
-    if (now < this.checkAt) return false;
-    this.checkAt = now + CHECK_EVERY_MS;
-    this.heapBytes ??= heapBytes();
-    if (usedBytes() < COLLECT_ABOVE * this.heapBytes) return false;
-    // Most of it may be garbage, such as all that an earlier stopped query made.
-    collectGarbage();
-    return usedBytes() > STOP_ABOVE * this.heapBytes;
-  }
+    if (now < checkAt) return false;
+    checkAt = now + CHECK_EVERY_MS;
+    return isHeapFull();
+  }, reason);
 }

@@ -65,3 +65,8 @@ export function printJson(value: object): void {
 export function printable(text: string): string {
   return text.replace(CONTROL, (character) => `\\x${character.charCodeAt(0).toString(16)};`);
 }
+
+/** The same for text whose line breaks are meant. */
+export function printableLines(text: string): string {
+  return text.split('\n').map(printable).join('\n');
+}

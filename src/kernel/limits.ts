@@ -30,6 +30,23 @@ export function withAnswers<Answer>(
   return new SearchStopped(message, reason, answers, { cause });
 }
 
+/** A signal that works out when it is read whether it is aborted, as no timer can run while a search does. */
+export function signalWhen(isDue: () => boolean, reason: unknown, outer?: Limits['signal']): Limits['signal'] {
+  return {
+    get aborted(): boolean {
+      return outer?.aborted || isDue();
+    },
+    get reason(): unknown {
+      return outer?.aborted ? outer.reason : reason;
+    },
+  };
+}
+
+/** The reason of a signal that stands for one `timeoutMs` shared by several searches. */
+export class TimeUp {
+  constructor(readonly timeoutMs: number) {}
+}
+
 // Steps may turn slow at any moment, and this many then pass before the clock is read.
 const MOST_STEPS_BETWEEN_CHECKS = 64;
 const MOST_STEPS_WHEN_UNWATCHED = 1024;
@@ -101,10 +118,15 @@ export class Budget {
     this.#isPauseDue = this.#msSincePause >= PAUSE_EVERY_MS;
     this.#checkedAt = now;
     this.outer?.check(taken);
-    if (signal?.aborted) this.#stop('signal', 'by its signal', { cause: signal.reason });
+    if (signal?.aborted) this.#abort(signal.reason);
     if (this.#stepsAtCheck > maxSteps) this.#stop('maxSteps', `at its limit of ${maxSteps} steps`);
     if (this.#elapsedMs > timeoutMs) this.#stop('timeoutMs', `at its limit of ${timeoutMs} ms`);
     this.#granted = this.#fuel = Math.min(pace, maxSteps - this.#stepsAtCheck) | 0;
+  }
+
+  #abort(cause: unknown): never {
+    if (cause instanceof TimeUp) this.#stop('timeoutMs', `at its limit of ${cause.timeoutMs} ms`);
+    this.#stop('signal', 'by its signal', { cause });
   }
 
   #stop(reason: SearchStopped['reason'], how: string, options?: { cause: unknown }): never {

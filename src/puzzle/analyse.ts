@@ -1,5 +1,5 @@
 import { type Limits, SearchStopped } from '../kernel/limits.js';
-import { type Clock, startClock } from './clock.js';
+import { startClock } from './clock.js';
 import { findConflict } from './diagnose/conflict.js';
 import { findCertainCells, suggestClue } from './diagnose/looseness.js';
 import { findSpareClues } from './diagnose/spare.js';
@@ -76,37 +76,35 @@ function findFaults({ result, solutions: [solution] }: Solved, puzzle: GridPuzzl
   };
 }
 
-/** The analysis, and for drawing it, what it was made from and the clock that is still running. */
+/** The analysis, and for drawing it, what it was made from and the limits, whose clock is still running. */
 export function analyse<C extends Categories>(
   source: string | Grid<C>,
   options: AnalysisOptions,
-): Solved & { analysis: Analysis; steps: Step[]; clock: Clock } {
+): Solved & { analysis: Analysis; steps: Step[]; limits: Limits } {
   checkKeys('the options', options, ['explain', 'hint', 'check', 'maxSteps', 'timeoutMs', 'signal']);
   const { explain, hint, check, ...given } = options;
-  const clock = startClock(given);
-  return clock((limits) => {
-    const solved = solveSource(source, limits);
-    const { puzzle } = solved;
-    const analysis: Analysis = { ...solved.result };
-    const steps: Step[] = [];
-    if (puzzle === null) return { ...solved, analysis, steps, clock };
-    if (explain || hint) {
-      for (const step of stepsOf(puzzle, limits)) if (steps.push(step) > 0 && !explain) break;
-      analysis.steps = steps.map((step) => named(step, puzzle));
-    }
-    if (check && analysis.status === 'unique') {
-      analysis.droppable = findSpareClues(puzzle, limits).map((at) => at + 1);
-      analysis.difficulty = difficultyOf(puzzle, limits);
-    }
-    try {
-      Object.assign(analysis, findFaults(solved, puzzle, limits));
-    } catch (error) {
-      // The verdict is known, and is not to be lost for the sake of its details.
-      if (!(error instanceof SearchStopped) || given.signal?.aborted) throw error;
-      analysis.warnings.push('the search for what is wrong with the puzzle was stopped at its limit');
-    }
-    return { ...solved, analysis, steps, clock };
-  });
+  const limits = startClock(given);
+  const solved = solveSource(source, limits);
+  const { puzzle } = solved;
+  const analysis: Analysis = { ...solved.result };
+  const steps: Step[] = [];
+  if (puzzle === null) return { ...solved, analysis, steps, limits };
+  if (explain || hint) {
+    for (const step of stepsOf(puzzle, limits)) if (steps.push(step) > 0 && !explain) break;
+    analysis.steps = steps.map((step) => named(step, puzzle));
+  }
+  if (check && analysis.status === 'unique') {
+    analysis.droppable = findSpareClues(puzzle, limits).map((at) => at + 1);
+    analysis.difficulty = difficultyOf(puzzle, limits);
+  }
+  try {
+    Object.assign(analysis, findFaults(solved, puzzle, limits));
+  } catch (error) {
+    // The verdict is known, and is not to be lost for the sake of its details.
+    if (!(error instanceof SearchStopped) || given.signal?.aborted) throw error;
+    analysis.warnings.push('the search for what is wrong with the puzzle was stopped at its limit');
+  }
+  return { ...solved, analysis, steps, limits };
 }
 
 /** Solves a puzzle file's text or a grid, and says what is wrong with it, if anything. It can also explain and grade. */

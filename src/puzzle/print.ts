@@ -1,8 +1,7 @@
 import type { Limits } from '../kernel/limits.js';
 import { type Analysis, analyse } from './analyse.js';
-import type { Clock } from './clock.js';
 import type { Solved } from './english/solve-text.js';
-import { type Fact, stepsOf } from './explain/index.js';
+import { stepsOf } from './explain/index.js';
 import type { GridPuzzle } from './grid/model.js';
 import type { Categories, Grid } from './grid/types.js';
 import { pageHtml } from './page/page.js';
@@ -14,13 +13,9 @@ export const VERDICTS = {
   unreadable: 'The puzzle could not be read.',
 };
 
-function certainFacts(puzzle: GridPuzzle, clock: Clock): Fact[] {
-  return clock((limits) => [...stepsOf(puzzle, limits)].flatMap(({ settles }) => settles));
-}
-
 /** Fills in all that is certain: the solution if it is unique, and otherwise what its steps settle. */
 export function pageOf(
-  { analysis, solutions, story, clock }: Solved & { analysis: Analysis; clock: Clock },
+  { analysis, solutions, story, limits }: Solved & { analysis: Analysis; limits: Limits },
   puzzle: GridPuzzle,
   blank: boolean,
 ): string {
@@ -28,7 +23,7 @@ export function pageOf(
   const page = { title, story, puzzle, clues: readings.map(({ text }) => text) };
   if (blank)
     return pageHtml({ ...page, questions: answers.map(({ question }) => ({ question, answer: null })), solutions: [] });
-  const facts = status === 'multiple' ? certainFacts(puzzle, clock) : undefined;
+  const facts = status === 'multiple' ? [...stepsOf(puzzle, limits)].flatMap(({ settles }) => settles) : undefined;
   return pageHtml({
     ...page,
     questions: answers,

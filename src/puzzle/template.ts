@@ -104,16 +104,14 @@ export function solvePuzzle(definition: Puzzle, options?: Options): PuzzleResult
       fresh(queries.length, (slots) => [eq(found, slots), queries.map((query, at) => queryGoal(query, slots[at]))]),
     ];
   };
-  const given: Options = { search: 'depth-first', ...options };
-  const solutions = startClock(given)((limits) => {
-    const solutions = new Solutions();
-    try {
-      for (const proof of answersTo(goals, { ...given, ...limits })) solutions.add(proof as Proof, queries);
-    } catch (error) {
-      throw error instanceof SearchStopped ? withAnswers(error, solutions.list) : error;
-    }
-    return solutions.list;
-  });
+  const settings = startClock<Options>({ search: 'depth-first', ...options });
+  const found = new Solutions();
+  try {
+    for (const proof of answersTo(goals, settings)) found.add(proof as Proof, queries);
+  } catch (error) {
+    throw error instanceof SearchStopped ? withAnswers(error, found.list) : error;
+  }
+  const solutions = found.list;
   return { ...(title === undefined ? {} : { title }), status: statusOf(solutions), solutions };
 }
 

@@ -8,7 +8,7 @@ import { puzzleToHtml } from '../../puzzle/print.js';
 import { decodeProse } from '../encoding.js';
 import { readDecoded } from '../files.js';
 import type { SearchFlags } from '../flags.js';
-import { complain, print, printable } from '../output.js';
+import { complain, print, printableLines, printLine } from '../output.js';
 
 interface Flags extends SearchFlags {
   readonly size?: { readonly rows: number; readonly categories: number };
@@ -35,12 +35,9 @@ function shapeOf({ size, categories: path }: Flags, limits: Limits): { rows: num
 
 export function generate(flags: Flags): void {
   const { seed = Math.floor(Math.random() * 1e6), difficulty, maxSteps, timeout: timeoutMs } = flags;
-  const output = startClock({ maxSteps, timeoutMs })((limits) => {
-    const { text } = generatePuzzle({ ...shapeOf(flags, limits), seed, difficulty, ...limits });
-    return flags.html
-      ? puzzleToHtml(text, { blank: true, ...limits })
-      : `${text.trimEnd().split('\n').map(printable).join('\n')}\n`;
-  });
-  print(output);
+  const limits = startClock({ maxSteps, timeoutMs });
+  const { text } = generatePuzzle({ ...shapeOf(flags, limits), seed, difficulty, ...limits });
+  if (flags.html) print(puzzleToHtml(text, { blank: true, ...limits }));
+  else printLine(printableLines(text.trimEnd()));
   if (flags.seed === undefined) complain(`relato: --seed ${seed} gives this puzzle again`);
 }

@@ -4,7 +4,7 @@ import { inspect } from 'node:util';
 import * as library from 'relato';
 import * as puzzles from 'relato/puzzle';
 import type { Options } from '../../search/options.js';
-import { MemoryGuard, OutOfMemory } from '../memory.js';
+import { memoryGuard, OutOfMemory } from '../memory.js';
 import { printable } from '../output.js';
 import { hasColour } from '../repl/colour.js';
 import { historyPath } from '../repl/history.js';
@@ -21,7 +21,7 @@ function guarded(search: (...args: unknown[]) => unknown, optionsAt: number, def
   return (...args: unknown[]) => {
     const options = args[optionsAt] ?? {};
     // Anything but a plain object goes through as it is, for the library to refuse.
-    if (options.constructor === Object) args[optionsAt] = { ...defaults, signal: new MemoryGuard(), ...options };
+    if (options.constructor === Object) args[optionsAt] = { ...defaults, signal: memoryGuard(), ...options };
     return search(...args);
   };
 }

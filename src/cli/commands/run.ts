@@ -3,7 +3,7 @@ import { write } from '../../scheme/printer.js';
 import { Session } from '../../scheme/session.js';
 import type { Options } from '../../search/options.js';
 import { readSource } from '../files.js';
-import { MemoryGuard } from '../memory.js';
+import { memoryGuard } from '../memory.js';
 import { complain, endLine, printLine } from '../output.js';
 import { CommandHost, describeError } from '../report.js';
 
@@ -11,7 +11,7 @@ import { CommandHost, describeError } from '../report.js';
 export function runFiles(paths: string[], defaults: Options): boolean {
   const host = new CommandHost();
   const session = new Session(host);
-  const settings = { ...defaults, signal: new MemoryGuard() };
+  const settings = { ...defaults, signal: memoryGuard() };
   try {
     for (const path of paths) {
       for (const form of session.read(readSource(path), settings)) {

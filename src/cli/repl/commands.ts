@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { printable, printLine } from '../output.js';
+import { printableLines, printLine } from '../output.js';
 import { type Evaluator, remark } from './evaluator.js';
 
 const OVERVIEW = `Type a definition, an expression, or a goal such as (appendo x y '(1 2)), whose unknown names are solved for.
@@ -16,7 +16,7 @@ function help({ session }: Evaluator, name: string): void {
     const nearest = session.nearest(name);
     throw new Error(`${name} is not defined${nearest === undefined ? '' : `; did you mean ${nearest}?`}`);
   }
-  printLine(text.split('\n').map(printable).join('\n'));
+  printLine(printableLines(text));
 }
 
 function load(evaluator: Evaluator, path: string): void {

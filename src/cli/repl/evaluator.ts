@@ -7,7 +7,7 @@ import { type OpenQuery, Session, type Settings } from '../../scheme/session.js'
 import type { Syntax } from '../../scheme/syntax.js';
 import type { Options } from '../../search/options.js';
 import { loadSource } from '../files.js';
-import { MemoryGuard } from '../memory.js';
+import { memoryGuard } from '../memory.js';
 import { complain, endLine, printable, printLine } from '../output.js';
 import { CommandHost } from '../report.js';
 import { paint } from './colour.js';
@@ -107,6 +107,6 @@ export class Evaluator {
     const trace: Settings['trace'] = ({ name, args }) => {
       if (this.tracing) printLine(paint('dim', `| ${write(list([Symbol.for(name), ...args]))}`));
     };
-    return { ...this.defaults, signal: new MemoryGuard(), trace: this.tracing ? trace : undefined };
+    return { ...this.defaults, signal: memoryGuard(), trace: this.tracing ? trace : undefined };
   }
 }

@@ -1,7 +1,7 @@
 // The outcome of a puzzle as a person reads it.
 
 import { tableLines } from '../../puzzle/table.js';
-import { complain, printable, printLine } from '../output.js';
+import { complain, printable, printableLines, printLine } from '../output.js';
 import { paint } from '../repl/colour.js';
 import type { Outcome } from './outcome.js';
 
@@ -97,7 +97,7 @@ function findings(outcome: Outcome): string[][] {
 }
 
 /** Warnings may have several lines. */
-const indented = (text: string): string => text.split('\n').map(printable).join('\n  ');
+const indented = (text: string): string => printableLines(text).replaceAll('\n', '\n  ');
 
 function printParagraphs(paragraphs: string[][]): void {
   const filled = paragraphs.filter((lines) => lines.length > 0);

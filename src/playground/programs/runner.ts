@@ -1,3 +1,4 @@
+import { signalWhen } from '../../kernel/limits.js';
 import { UNDEFINED } from '../../kernel/terms.js';
 import { plural } from '../../language/plural.js';
 import { type Place, SchemeError } from '../../scheme/errors.js';
@@ -62,21 +63,13 @@ export class Runner {
   private steps = 0;
   private fault?: Fault;
   private deadline = 0;
-  private readonly settings: Settings;
+  private readonly settings: Settings = { signal: signalWhen(() => this.isLate(), 'the time limit') };
 
   constructor(
     private readonly emit: (line: Line) => void,
     private readonly timeLimitMs = TIME_LIMIT_MS,
   ) {
     this.transcript = new Transcript(emit);
-    const isLate = (): boolean => performance.now() > this.deadline;
-    this.settings = {
-      signal: {
-        get aborted() {
-          return isLate();
-        },
-      },
-    };
   }
 
   answer(request: ProgramRequest): ProgramReply {
@@ -160,12 +153,16 @@ export class Runner {
     this.transcript.add('remark', `${count || 'No'} ${plural(count, 'answer')}${ending}.`);
   }
 
+  private isLate(): boolean {
+    return performance.now() > this.deadline;
+  }
+
   /** Gives every failure a place, and the time limit an explanation. */
   private guard(form: Place, action: () => void): void {
     try {
       action();
     } catch (error) {
-      if (performance.now() > this.deadline) {
+      if (this.isLate()) {
         const limit = `${this.timeLimitMs / 1000} s`;
         throw new SchemeError(`stopped at the playground's limit of ${limit}; the relato command has none`, form);
       }

@@ -185,5 +185,5 @@ export function readAndSolve(text: string, limits: Limits = {}): Solved {
 
 /** Reads a logic-grid puzzle in English, solves it, and says whether the solution is unique. */
 export function solveText(text: string, limits: Limits = {}): TextResult {
-  return startClock(limits)((shared) => readAndSolve(text, shared).result);
+  return readAndSolve(text, startClock(limits)).result;
 }

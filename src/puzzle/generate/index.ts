@@ -127,5 +127,5 @@ function generate(options: GenerateOptions, limits: Limits): GeneratedPuzzle {
 export function generatePuzzle(options: GenerateOptions): GeneratedPuzzle {
   checkOptions(options);
   const { maxSteps, timeoutMs, signal } = options;
-  return startClock({ maxSteps, timeoutMs, signal })((limits) => generate(options, limits));
+  return generate(options, startClock({ maxSteps, timeoutMs, signal }));
 }

@@ -31,9 +31,7 @@ export function solveGrid<const C extends Categories>(definition: Grid<C>, optio
   checkCount('maxSolutions', maxSolutions);
   // The status needs a second solution, even if none is to be listed.
   const most = Math.max(maxSolutions, 2);
-  const found = startClock(limits)((shared) =>
-    findSolutionsAs((solution) => toRows(definition, solution), puzzle, most, shared),
-  );
+  const found = findSolutionsAs((solution) => toRows(definition, solution), puzzle, most, startClock(limits));
   const status = found.length === 0 ? 'none' : found.length === 1 ? 'unique' : 'multiple';
   return { status, solutions: found.slice(0, maxSolutions) };
 }
