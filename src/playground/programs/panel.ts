@@ -1,4 +1,5 @@
 import { counted } from '../../language/plural.js';
+import { describeTime } from '../../scheme/cost.js';
 import { Background, Stopped } from '../background.js';
 import { byId, type TextPanel } from '../page.js';
 import { Editor } from './editor.js';
@@ -14,10 +15,9 @@ interface Host {
 }
 
 function summary({ ms, steps, fault }: ProgramReply): string {
-  const time = ms < 1000 ? `${ms.toFixed(1)} ms` : `${(ms / 1000).toFixed(2)} s`;
   // A form that fails takes its count of steps with it.
-  if (fault !== undefined) return `Failed after ${time}`;
-  return `Done in ${time}, ${counted(steps, 'step')}`;
+  if (fault !== undefined) return `Failed after ${describeTime(ms)}`;
+  return `Done in ${describeTime(ms)}, ${counted(steps, 'step')}`;
 }
 
 export function mountPrograms(host: Host): TextPanel {

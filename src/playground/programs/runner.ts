@@ -5,8 +5,10 @@ import { type Place, SchemeError } from '../../scheme/errors.js';
 import { brief, pretty } from '../../scheme/printer.js';
 import type { Value } from '../../scheme/procedures.js';
 import { readAll } from '../../scheme/reader.js';
-import { type OpenQuery, Session, type Settings, type TestResult } from '../../scheme/session.js';
+import { Session, type Settings, type TestResult } from '../../scheme/session.js';
 import type { Syntax } from '../../scheme/syntax.js';
+import { afterLabel, fitsOneLine } from '../../session/layout.js';
+import { ANSWERS_AT_ONCE, Pager } from '../../session/pager.js';
 import { openRun } from './queries.js';
 import { type Line, Transcript } from './transcript.js';
 
@@ -28,7 +30,6 @@ export interface ProgramReply {
   readonly fault?: Fault;
 }
 
-const ANSWERS_AT_ONCE = 5;
 const MOST_ANSWERS_AT_ONCE = 200;
 const WIDTH = 64;
 const MAX_HEADING = 300;
@@ -37,14 +38,13 @@ const TIME_LIMIT_MS = 5000;
 
 /** `x = (1), y = _.0`: on one line if it fits, or else a part to a line. */
 function describeAnswer(names: string[], values: Value[], constraints: Value[]): string {
-  const labelled = (label: string, value: Value): string =>
-    label + pretty(value, WIDTH - label.length).replaceAll('\n', `\n${' '.repeat(label.length)}`);
+  const labelled = (label: string, value: Value): string => label + afterLabel(label, value, WIDTH);
   const parts = [
     ...values.map((value, at) => labelled(`${names[at]} = `, value)),
     ...constraints.map((constraint) => labelled('where ', constraint)),
   ];
   const line = parts.join(', ');
-  return line.length <= WIDTH && !line.includes('\n') ? line : parts.join('\n');
+  return fitsOneLine(line, WIDTH) ? line : parts.join('\n');
 }
 
 /** The start of a form as it was written, on one line and without lines of comment. */
@@ -56,10 +56,17 @@ function heading(written: string): string {
     .join(' ');
 }
 
+/** A query, where it is written, and the size of its pages. */
+interface Paged {
+  readonly pager: Pager;
+  readonly form: Syntax;
+  readonly size: number;
+}
+
 /** Runs programs, each in a new session, and keeps the query that ends one open for more answers. */
 export class Runner {
   private transcript: Transcript;
-  private open?: { query: OpenQuery; form: Syntax; batch: number; shown: number };
+  private last?: Paged;
   private steps = 0;
   private fault?: Fault;
   private deadline = 0;
@@ -80,23 +87,18 @@ export class Runner {
     this.fault = undefined;
     try {
       if (request.kind === 'run') this.run(request.text);
-      else this.more();
+      else if (this.last?.pager.hasMore) this.showPage(this.last);
     } catch (error) {
       if (!(error instanceof SchemeError)) throw error;
       this.complain(error);
     }
     this.transcript.flush();
-    const { steps, fault, open } = this;
-    return {
-      ms: performance.now() - startedAt,
-      steps,
-      fault,
-      hasMore: open !== undefined,
-    };
+    const { steps, fault, last } = this;
+    return { ms: performance.now() - startedAt, steps, fault, hasMore: last?.pager.hasMore === true };
   }
 
   private run(text: string): void {
-    this.open = undefined;
+    this.last = undefined;
     const session = new Session({
       write: (written) => this.transcript.write(written),
       test: (result) => this.reportTest(result),
@@ -114,43 +116,34 @@ export class Runner {
     const result = openRun(form, session, this.settings) ?? session.ask(form, this.settings);
     if ('steps' in result) this.steps += result.steps;
     if ('value' in result && result.value === UNDEFINED) return;
-    if (this.open?.batch === MOST_ANSWERS_AT_ONCE) this.transcript.add('remark', 'Put this query last to see more.');
-    this.open = undefined;
+    if (this.last?.pager.hasMore && this.last.size === MOST_ANSWERS_AT_ONCE)
+      this.transcript.add('remark', 'Put this query last to see more.');
+    this.last = undefined;
     this.transcript.add('form', heading(written));
     if ('value' in result) {
       this.transcript.add('value', pretty(result.value, WIDTH));
     } else {
-      const batch = Math.min('count' in result ? result.count : ANSWERS_AT_ONCE, MOST_ANSWERS_AT_ONCE);
-      this.open = { query: result.query, form, batch, shown: 0 };
-      this.more();
-    }
-  }
-
-  private more(): void {
-    const { open } = this;
-    if (open === undefined) return;
-    // A search that throws cannot go on.
-    this.open = undefined;
-    const { query, form, batch } = open;
-    const stepsBefore = query.steps;
-    try {
-      this.guard(form, () => {
-        if (query.variables.length === 0) return this.transcript.add('answer', query.next() ? 'yes' : 'no');
-        for (let taken = 0; taken < batch && !this.transcript.isFull; taken++, open.shown++) {
-          const answer = query.next();
-          if (answer === null) return this.tally(open.shown, open.shown === 0 ? '' : ', and no more');
-          this.transcript.add('answer', describeAnswer(query.variables, answer.values, answer.constraints));
-        }
-        this.tally(open.shown, ' so far');
-        this.open = open;
+      const size = Math.min('count' in result ? result.count : ANSWERS_AT_ONCE, MOST_ANSWERS_AT_ONCE);
+      const pager = new Pager(result.query, {
+        describe: describeAnswer,
+        show: (text) => this.transcript.add('answer', text),
+        isFull: () => this.transcript.isFull,
       });
-    } finally {
-      this.steps += query.steps - stepsBefore;
+      this.last = { pager, form, size };
+      this.showPage(this.last);
     }
   }
 
-  private tally(count: number, ending: string): void {
-    this.transcript.add('remark', `${count || 'No'} ${plural(count, 'answer')}${ending}.`);
+  private showPage({ pager, form, size }: Paged): void {
+    const stepsBefore = pager.query.steps;
+    try {
+      this.guard(form, () => pager.showPage(size));
+    } finally {
+      this.steps += pager.query.steps - stepsBefore;
+    }
+    const { shown, hasMore, isYesOrNo } = pager;
+    const ending = hasMore ? ' so far' : shown === 0 ? '' : ', and no more';
+    if (!isYesOrNo) this.transcript.add('remark', `${shown || 'No'} ${plural(shown, 'answer')}${ending}.`);
   }
 
   private isLate(): boolean {
