@@ -1,7 +1,5 @@
-import { copyFile } from 'node:fs/promises';
-import { basename } from 'node:path';
-import type { Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
+import { licences } from './scripts/licences.js';
 
 export const library = {
   // package.json exports each `NAME/index` here as `relato/NAME`.
@@ -21,56 +19,33 @@ export const library = {
   dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
 } satisfies Options;
 
-/** Keeps out of the command's first file whatever only some runs need. */
-const loadOnUse: Plugin = {
-  name: 'load-on-use',
-  setup(build) {
-    const standIn = (contents: string) => ({ path: contents, namespace: 'stand-in' });
-    build.onResolve({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ path, external: true }));
-    build.onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ contents: path }));
-    build.onResolve({ filter: /^\.\/commands\/(run|repl|solve|generate|playground)\.js$/ }, ({ path }) =>
-      standIn(`module.exports = require('./cli/${basename(path, '.js')}.cjs');`),
-    );
-    build.onResolve({ filter: /^\.\/commands\/javascript\.js$/ }, () => ({
-      path: './cli/javascript.js',
-      external: true,
-    }));
-    // Commander asks for this at once, and it brings in Node's streams and sockets.
-    build.onResolve({ filter: /^node:child_process$/ }, () =>
-      standIn("exports.spawn = (...args) => require('node:child_process').spawn(...args);"),
-    );
-  },
-};
+/** The subcommands that main.ts imports when they are used. */
+const ON_DEMAND = ['generate', 'javascript', 'playground', 'repl', 'solve'].map((name) => `commands/${name}`);
 
-// CommonJS, which Node starts sooner than a module. Each subcommand is a whole bundle, read only when it is used.
+// The packages that the command uses are bundled, so that relato has no dependency. Their licences go with them.
+const forNode = { target: 'node20', platform: 'node', minify: true, removeNodeProtocol: false } satisfies Options;
+
+// All that `relato run` needs, as one file of CommonJS, which Node starts sooner than modules.
 export const command = {
-  entry: {
-    cli: 'src/cli/main.ts',
-    'cli/run': 'src/cli/commands/run.ts',
-    'cli/repl': 'src/cli/commands/repl.ts',
-    'cli/generate': 'src/cli/commands/generate.ts',
-    'cli/playground': 'src/cli/commands/playground.ts',
-    'cli/solve': 'src/cli/commands/solve.ts',
-  },
+  ...forNode,
+  entry: { cli: 'src/cli/main.ts' },
   format: 'cjs',
-  target: 'node20',
-  platform: 'node',
-  minify: true,
-  esbuildPlugins: [loadOnUse],
-  removeNodeProtocol: false,
-  // Commander is bundled, so that the package has no dependency. Its licence goes with it.
-  onSuccess: () => copyFile('node_modules/commander/LICENSE', 'dist/cli/commander.LICENSE'),
+  external: ON_DEMAND.map((path) => `./${path}.js`),
+  esbuildPlugins: [licences('dist/cli.LICENSES.txt')],
 } satisfies Options;
 
-// A module, so that it shares one copy of the library with what the user imports at the prompt.
-export const javascriptRepl = {
-  entry: { 'cli/javascript': 'src/cli/commands/javascript.ts' },
+export const subcommands = {
+  ...forNode,
+  entry: Object.fromEntries(ON_DEMAND.map((path) => [path, `src/cli/${path}.ts`])),
   format: 'esm',
-  target: 'node20',
-  platform: 'node',
+  splitting: true,
+  esbuildOptions(options) {
+    options.chunkNames = 'commands/chunk-[hash]';
+  },
+  // So that `relato --js` shares one copy of the library with what the user imports at the prompt.
   external: ['relato'],
-  removeNodeProtocol: false,
+  esbuildPlugins: [licences('dist/commands/LICENSES.txt')],
 } satisfies Options;
 
 // They are built at once, so none may clean dist/: the `prebuild` script does.
-export default defineConfig([library, command, javascriptRepl]);
+export default defineConfig([library, command, subcommands]);

@@ -1,18 +1,131 @@
 #!/usr/bin/env node
-import { complain, printable } from './output.js';
+import { Command, Option } from 'commander';
+import { version } from '../../package.json';
+import { runFiles } from './commands/run.js';
+import {
+  optionsFrom,
+  parseCount,
+  parseDuration,
+  parsePort,
+  parseSeed,
+  parseSize,
+  type SearchFlags,
+  withSearchFlags,
+} from './flags.js';
+import { complain, print, printable } from './output.js';
+import { describeError } from './report.js';
 
-/** `relato run FILE…` with no flag leaves nothing to parse, so starts without commander. */
-async function main([command, ...files]: string[]): Promise<void> {
-  if (command === 'run' && files.length > 0 && files.every((file) => !/^-./.test(file))) {
-    const { runFiles } = await import('./commands/run.js');
-    if (!runFiles(files, {})) process.exitCode = 1;
-  } else {
-    const { program } = await import('./program.js');
-    await program.parseAsync();
-  }
-}
+const BAD_USAGE = 2;
+// Always the same, as a browser keeps saved work by port.
+const PLAYGROUND_PORT = 8642;
+const SOLVE_SECONDS = 10;
+const SOLVE_HELP = `
+A puzzle file has a line for each category, then the clues and any questions:
+  Name: Ann, Bob
+  Pet: cat, dog
+  1. Ann does not have the cat.
+  Who has the dog?
 
-main(process.argv.slice(2)).catch((error: unknown) => {
-  complain(`relato: ${printable(error instanceof Error ? error.message : String(error))}`);
+Exit codes: 0 one solution, 1 unreadable, 2 bad usage, 3 several, 4 none,
+5 stopped at a limit.`;
+
+// The other actions import their own code, so that `run` does not pay for them at start-up.
+const program = new Command('relato')
+  .description('miniKanren in its own syntax, and logic puzzles in English. With no command, opens the REPL.')
+  .version(version)
+  .helpCommand(true)
+  .configureOutput({ writeOut: print })
+  .showHelpAfterError('(relato --help shows the usage)')
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : BAD_USAGE));
+
+withSearchFlags(program.command('run'))
+  .description('run Scheme files in order, in one environment, and print the value of each expression')
+  .argument('<file...>', 'a Scheme file, or - for standard input')
+  .action((files: string[], _flags: SearchFlags, command: Command) => {
+    if (!runFiles(files, optionsFrom(command.optsWithGlobals()))) process.exitCode = 1;
+  });
+
+program
+  .command('solve')
+  .description('solve a logic-grid puzzle written in English')
+  .argument('<file>', 'a puzzle file, or - for standard input')
+  .option('--json', 'print the result as one JSON object')
+  .option('--batch', 'read JSON Lines of {id, text}, and print a JSON object for each')
+  .option('--explain', 'list steps that a person can follow')
+  .addOption(new Option('--hint', 'give only the first step').conflicts(['explain', 'check']))
+  .option('--check', 'list the clues that could be dropped, and grade the difficulty')
+  .addOption(
+    new Option('--html', 'print a web page with the filled grid').conflicts([
+      'json',
+      'batch',
+      'explain',
+      'hint',
+      'check',
+    ]),
+  )
+  .option('--max-steps <count>', 'stop a search after this many steps', parseCount)
+  .option(
+    '--timeout <time>',
+    `stop after this long: seconds, or 500ms, 2s, 1m; ${SOLVE_SECONDS}s if not given`,
+    parseDuration,
+  )
+  .addHelpText('after', SOLVE_HELP)
+  .action(async (file: string, _flags: unknown, command: Command) => {
+    const {
+      search,
+      maxSteps,
+      timeout = SOLVE_SECONDS * 1000,
+      json,
+      batch,
+      html,
+      explain,
+      hint,
+      check,
+    } = command.optsWithGlobals();
+    if (search) command.error("error: solve has no option '--search'");
+    const { solveBatch, solveFile } = await import('./commands/solve.js');
+    const options = { maxSteps, timeoutMs: timeout, ...(html ? {} : { explain, hint, check }) };
+    process.exitCode = batch ? solveBatch(file, options) : solveFile(file, options, { json, html });
+  });
+
+program
+  .command('generate')
+  .description('print a new logic-grid puzzle that has one solution and needs every clue')
+  .option('--size <rows>x<categories>', 'such as 5x4, which is the default', parseSize)
+  .option('--seed <number>', 'the same seed gives the same puzzle; random if not given', parseSeed)
+  .addOption(new Option('--difficulty <grade>', 'how hard it is').choices(['easy', 'medium', 'hard']))
+  .option('--categories <file>', 'your own category lines, such as "Pet: cat, dog, fish"; - for standard input')
+  .option('--html', 'print a web page with a blank grid')
+  .action(async (_flags: unknown, command: Command) => {
+    const { generate } = await import('./commands/generate.js');
+    generate(command.optsWithGlobals());
+  });
+
+program
+  .command('playground')
+  .description('serve a web page for trying programs and puzzles, to this computer only')
+  .option('--port <number>', 'the port to serve on; 0 for any free one', parsePort, PLAYGROUND_PORT)
+  .action(async ({ port }: { port: number }, command: Command) => {
+    const stray = program.options.find((option) => option.attributeName() in program.opts());
+    if (stray) command.error(`error: playground has no option '${stray.long}'`);
+    const { servePlayground } = await import('./commands/playground.js');
+    await servePlayground(port);
+  });
+
+withSearchFlags(program)
+  .option('--js', "open Node's REPL with the library in scope")
+  .allowExcessArguments()
+  .action(async (flags: SearchFlags & { js?: boolean }) => {
+    const [stray] = program.args.map(printable);
+    if (stray !== undefined)
+      program.error(
+        `error: unknown command '${stray}'; to run a file: relato run FILE; to solve a puzzle: relato solve FILE`,
+      );
+    const { openRepl } = await (flags.js ? import('./commands/javascript.js') : import('./commands/repl.js'));
+    openRepl(optionsFrom(flags));
+  });
+
+program.parseAsync().catch((error: unknown) => {
+  complain(describeError(error));
   process.exitCode = 1;
 });

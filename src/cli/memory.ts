@@ -1,4 +1,5 @@
-import { createRequire } from 'node:module';
+import { getHeapStatistics, setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { type Limits, signalWhen } from '../kernel/limits.js';
 
 const CHECK_EVERY_MS = 2;
@@ -6,16 +7,13 @@ const CHECK_EVERY_MS = 2;
 const COLLECT_ABOVE = 0.6;
 const STOP_ABOVE = 0.5;
 
-// Loaded on first use, because a short program ends before its first check.
-const builtin = createRequire(process.execPath);
-const v8 = (): typeof import('node:v8') => builtin('node:v8');
-const usedBytes = (): number => v8().getHeapStatistics().used_heap_size;
+const usedBytes = (): number => getHeapStatistics().used_heap_size;
 
 /** V8's own figure counts the young generation too, which is most of a small heap and can keep nothing for long. */
 function heapBytes(): number {
   const flags = [process.env.NODE_OPTIONS, ...process.execArgv].join(' ');
   const mebibytes = Number([...flags.matchAll(/--max[-_]old[-_]space[-_]size=(\d+)/g)].at(-1)?.[1]);
-  return mebibytes * 2 ** 20 || v8().getHeapStatistics().heap_size_limit;
+  return mebibytes * 2 ** 20 || getHeapStatistics().heap_size_limit;
 }
 
 let heapSize: number | undefined;
@@ -23,8 +21,8 @@ let collect: (() => void) | undefined;
 
 function collectGarbage(): void {
   if (collect === undefined) {
-    v8().setFlagsFromString('--expose-gc');
-    collect = builtin('node:vm').runInNewContext('gc') as () => void;
+    setFlagsFromString('--expose-gc');
+    collect = runInNewContext('gc') as () => void;
   }
   collect();
 }

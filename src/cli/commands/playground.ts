@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import { printLine } from '../output.js';
 
 const LOOPBACK = '127.0.0.1';
@@ -40,8 +39,8 @@ interface File {
 
 /** The page's files, by the path in their URL. */
 function readFiles(): Map<string, File> {
-  // This module is built to dist/cli, and the page to dist/playground.
-  const read = (name: string): Buffer => readFileSync(join(__dirname, '../playground', name));
+  // This module is built to dist/commands, and the page to dist/playground.
+  const read = (name: string): Buffer => readFileSync(new URL(`../playground/${name}`, import.meta.url));
   return new Map(Object.entries(TYPE_OF).map(([name, type]) => [`/${name}`, { type, body: read(name) }]));
 }
 
