@@ -14,8 +14,8 @@ function printable(text: string): string {
   return text.replace(CONTROL, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** How many columns of a terminal the text takes. */
-function widthOf(text: string): number {
+/** About how many columns of a terminal the text takes. The exact tables would be a dependency. */
+function roughWidthOf(text: string): number {
   return [...text.replace(ZERO_WIDTH, '').replace(DOUBLE_WIDTH, '..')].length;
 }
 
@@ -24,7 +24,11 @@ function cellText(value: unknown): string {
 }
 
 /** Lines of aligned columns, under a ruled header if there is one. */
-export function tableLines(rows: readonly (readonly unknown[])[], header?: readonly string[]): string[] {
+export function tableLines(
+  rows: readonly (readonly unknown[])[],
+  header?: readonly string[],
+  widthOf = roughWidthOf,
+): string[] {
   const lines = (header ? [header, ...rows] : rows).map((row) => row.map(cellText));
   const widths: number[] = [];
   for (const cells of lines) {

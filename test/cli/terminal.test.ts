@@ -78,6 +78,9 @@ test('a home that cannot be written is no error', async () => {
 test.each([
   [{}, true],
   [{ NO_COLOR: '1' }, false],
+  [{ FORCE_COLOR: '0' }, false],
+  [{ TERM: 'dumb' }, false],
+  [{ TERM: 'dumb', FORCE_COLOR: '1' }, true],
 ])('with %j, colour is %s', async (env, coloured) => {
   const { type, raw } = await repl(env);
   await type('(== x 1)\r', 'x = 1', PROMPT);

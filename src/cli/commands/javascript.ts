@@ -4,9 +4,9 @@ import { inspect } from 'node:util';
 import * as library from 'relato';
 import * as puzzles from 'relato/puzzle';
 import type { Options } from '../../search/options.js';
+import { hasColour } from '../colour.js';
 import { memoryGuard, OutOfMemory } from '../memory.js';
 import { printable } from '../output.js';
-import { hasColour } from '../repl/colour.js';
 import { historyPath } from '../repl/history.js';
 
 const { Cons, constraintsOf, SearchStopped, show, succeed } = library;

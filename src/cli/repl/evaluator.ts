@@ -8,11 +8,11 @@ import type { Syntax } from '../../scheme/syntax.js';
 import type { Options } from '../../search/options.js';
 import { afterLabel, fitsOneLine } from '../../session/layout.js';
 import { Pager } from '../../session/pager.js';
+import { paint } from '../colour.js';
 import { loadSource } from '../files.js';
 import { memoryGuard } from '../memory.js';
 import { complain, endLine, printable, printLine } from '../output.js';
 import { CommandHost } from '../report.js';
-import { paint } from './colour.js';
 
 const width = (): number => process.stdout.columns || 80;
 

@@ -1,8 +1,9 @@
 // The outcome of a puzzle as a person reads it.
 
+import stringWidth from 'fast-string-width';
 import { tableLines } from '../../puzzle/table.js';
+import { paint } from '../colour.js';
 import { complain, printable, printableLines, printLine } from '../output.js';
-import { paint } from '../repl/colour.js';
 import type { Outcome } from './outcome.js';
 
 const MARK = '*';
@@ -23,17 +24,15 @@ function readingLines({ readings }: Outcome): string[] {
 
 /** A solution, with a mark on each cell that the other solution, if there is one, fills differently. */
 function solutionLines({ categories, order }: Outcome, rows: string[][], other = rows): string[] {
-  const header = categories.map(({ name }) => name);
+  const header = [...(order === 'line' ? ['#'] : []), ...categories.map(({ name }) => name)];
   const cells = rows.map((row, at) =>
     row.map((value, column) => (value === other[at][column] ? value : `${value} ${MARK}`)),
   );
-  const lines =
-    order === 'line'
-      ? tableLines(
-          cells.map((row, at) => [`${at + 1}`, ...row]),
-          ['#', ...header],
-        )
-      : tableLines(cells, header);
+  const lines = tableLines(
+    order === 'line' ? cells.map((row, at) => [`${at + 1}`, ...row]) : cells,
+    header,
+    stringWidth,
+  );
   return lines.map((line, at) =>
     at === 0 ? paint('bold', line) : line.replace(/(?<= )\*(?= {2}|$)/g, paint('red', MARK)),
   );
