@@ -20,3 +20,7 @@ test('one accented letter at the very end is enough to show Windows-1252', () =>
     warnings: ['line 1, column 4 is not UTF-8, so the file was read as Windows-1252'],
   });
 });
+
+test('a byte-order mark outweighs the zeros', () => {
+  expect(decodeProse(utf16('\ufeff一😀').swap16()).text).toBe('一😀');
+});
