@@ -71,21 +71,12 @@ program
   )
   .addHelpText('after', SOLVE_HELP)
   .action(async (file: string, _flags: unknown, command: Command) => {
-    const {
-      search,
-      maxSteps,
-      timeout = SOLVE_SECONDS * 1000,
-      json,
-      batch,
-      html,
-      explain,
-      hint,
-      check,
-    } = command.optsWithGlobals();
-    if (search) command.error("error: solve has no option '--search'");
+    const flags = command.optsWithGlobals();
+    if (flags.search) command.error("error: solve has no option '--search'");
     const { solveBatch, solveFile } = await import('./commands/solve.js');
-    const options = { maxSteps, timeoutMs: timeout, ...(html ? {} : { explain, hint, check }) };
-    process.exitCode = batch ? solveBatch(file, options) : solveFile(file, options, { json, html });
+    const { maxSteps, timeout: timeoutMs = SOLVE_SECONDS * 1000, explain, hint, check } = flags;
+    const options = { maxSteps, timeoutMs, explain, hint, check };
+    process.exitCode = flags.batch ? solveBatch(file, options) : solveFile(file, options, flags);
   });
 
 program

@@ -16,7 +16,8 @@ function heapBytes(): number {
   return mebibytes * 2 ** 20 || getHeapStatistics().heap_size_limit;
 }
 
-let heapSize: number | undefined;
+const HEAP_BYTES = heapBytes();
+
 let collect: (() => void) | undefined;
 
 function collectGarbage(): void {
@@ -30,11 +31,10 @@ function collectGarbage(): void {
 export class OutOfMemory extends Error {}
 
 function isHeapFull(): boolean {
-  heapSize ??= heapBytes();
-  if (usedBytes() < COLLECT_ABOVE * heapSize) return false;
+  if (usedBytes() < COLLECT_ABOVE * HEAP_BYTES) return false;
   // Most of it may be garbage, such as all that an earlier stopped query made.
   collectGarbage();
-  return usedBytes() > STOP_ABOVE * heapSize;
+  return usedBytes() > STOP_ABOVE * HEAP_BYTES;
 }
 
 /** A search's `signal`, aborted while the heap is so full that V8 would soon end the process. */

@@ -55,12 +55,6 @@ export function showStatus(text: string): void {
   send(STDERR, `\r${text}\x1b[K`);
 }
 
-/** One line of JSON, with escapes for the characters that a terminal would obey. */
-export function printJson(value: object): void {
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  printLine(JSON.stringify(value).replace(CONTROL, escaped));
-}
-
 /** Text with the characters that a terminal would obey written as Scheme's escapes. */
 export function printable(text: string): string {
   return text.replace(CONTROL, (character) => `\\x${character.charCodeAt(0).toString(16)};`);

@@ -10,7 +10,7 @@ const DOUBLE_WIDTH = /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hangul}\u3000-\u30f
 const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/gu;
 
 /** Text with the characters that a terminal would obey written as escapes. */
-function printable(text: string): string {
+export function escapeControls(text: string): string {
   return text.replace(CONTROL, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
@@ -20,7 +20,7 @@ function roughWidthOf(text: string): number {
 }
 
 function cellText(value: unknown): string {
-  return printable(typeof value === 'string' ? value : show(value));
+  return escapeControls(typeof value === 'string' ? value : show(value));
 }
 
 /** Lines of aligned columns, under a ruled header if there is one. */
@@ -63,11 +63,11 @@ export function showPuzzle(result: PuzzleResult): string {
     throw new TypeError(`showPuzzle takes the result of solvePuzzle, but was given ${describe(result)}`);
   }
   const { title, solutions } = result;
-  const paragraphs = [title ? [printable(title), verdict(solutions)] : [verdict(solutions)]];
+  const paragraphs = [title ? [escapeControls(title), verdict(solutions)] : [verdict(solutions)]];
   for (const { structure, answers } of solutions.slice(0, MOST_SOLUTIONS_SHOWN)) {
     paragraphs.push(structureLines(structure));
     if (answers.length > 0)
-      paragraphs.push(answers.map((answer) => printable(`${answer.question} ${answer.sentence}`)));
+      paragraphs.push(answers.map((answer) => escapeControls(`${answer.question} ${answer.sentence}`)));
   }
   return paragraphs.map((lines) => lines.join('\n')).join('\n\n');
 }

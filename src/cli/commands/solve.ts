@@ -1,13 +1,16 @@
 import { type AnalysisOptions, analyse } from '../../puzzle/analyse.js';
 import { unreadable } from '../../puzzle/english/solve-text.js';
 import { pageOf } from '../../puzzle/print.js';
+import { escapeControls } from '../../puzzle/table.js';
 import { decodeProse } from '../encoding.js';
 import { readDecoded } from '../files.js';
-import { complain, print, printable, printJson } from '../output.js';
+import { complain, print, printable, printLine } from '../output.js';
 import { EXIT_CODES, type Outcome, outcomeOf, outcomeOfError } from '../solve/outcome.js';
 import { printOutcome } from '../solve/print.js';
 import { Progress } from '../solve/progress.js';
 import { recordsOf } from '../solve/records.js';
+
+const printJson = (value: object): void => printLine(escapeControls(JSON.stringify(value)));
 
 function readPuzzle(path: string): { text: string; warnings: string[] } | Outcome {
   try {
