@@ -6,7 +6,7 @@ const source = fileURLToPath(new URL('./src', import.meta.url));
 
 // What every engine must get right. test/setup.ts sets the engine.
 const onEveryEngine = [
-  'test/{kernel,language,constraints,control,data,relations,fd,cases,puzzles}/**/!(interleave).test.ts',
+  'test/{kernel,plan,language,constraints,control,data,relations,fd,cases,puzzles}/**/!(interleave|bounds).test.ts',
 ];
 
 // test/search compares the others with the default, in the quick run too.

@@ -84,8 +84,6 @@ export interface Plan {
   readonly body: Goal;
   /** A computation is given a part of the arguments, so can tell a bound variable from its value. */
   readonly looksAtArguments?: boolean;
-  /** It is only the first levels of a function that calls itself. */
-  readonly isCutShort?: boolean;
 }
 
 /** Every node, once each. */

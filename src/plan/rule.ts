@@ -12,8 +12,8 @@ export interface RuleSource {
   readonly arity: number;
   /** Its plans rest on names that can be defined again, and `edition` changes when one is. */
   readonly session?: { readonly edition: number };
-  /** It is often used only once. */
-  readonly isOccasional?: boolean;
+  /** The `currentEra()` when it was made. One that is made during a run is often used only once. */
+  readonly era: number;
   plan(state: State): Plan;
 }
 
@@ -21,7 +21,6 @@ export interface RuleSource {
 export class Rule implements Definition {
   readonly name: string;
   readonly arity: number;
-  readonly era = currentEra();
   /** What a search has made of the present plan. */
   derived: object | undefined;
   #plan: Plan | undefined;
@@ -66,7 +65,9 @@ export class Rule implements Definition {
     while (scope !== null && scope.binder.author !== this.outer) scope = scope.parent;
     if (scope === null) return this;
     this.#byScope ??= new WeakMap();
-    const rule = this.#byScope.get(scope) ?? new Rule({ ...this.source, plan: (state) => this.planFor(state) }, scope);
+    const rule =
+      this.#byScope.get(scope) ??
+      new Rule({ ...this.source, era: currentEra(), plan: (state) => this.planFor(state) }, scope);
     this.#byScope.set(scope, rule);
     return rule;
   }
@@ -91,28 +92,24 @@ export function inScope(node: Goal, scope: Scope): Goal {
   if (node instanceof Suspension) return new Suspension(new Scoped(node.goal, scope));
   if (!(node instanceof Call)) return new Scoped(node, scope);
   const { definition, args } = node;
-  return new Call(
-    definition instanceof Rule ? definition.seenFrom(scope) : definition,
-    args.map((arg) => scope.fill(arg)),
-  );
+  return new Call(definition instanceof Rule ? definition.seenFrom(scope) : definition, scope.fillAll(args));
 }
 
 /** `inScope`, for a goal that starts now. It does what comes before the first ordinary goal. */
 export function unfold(from: Goal, within: Scope, state: State): Goal {
   let node = from;
   let scope = within;
-  const termsOf = (templates: readonly Term[]): Term[] => templates.map((template) => scope.fill(template));
   for (;;) {
     if (node instanceof Let) {
       const { binder, computation } = node;
       const values = computation
-        ? [state.instantiate(computation.compute(termsOf(computation.inputs), state))]
+        ? [state.instantiate(computation.compute(scope.fillAll(computation.inputs), state))]
         : state.newVariables(binder.variables.length);
       scope = new Scope(binder, values, scope);
       node = node.body;
     } else if (node instanceof Host) {
       const host: Host = node;
-      const terms = termsOf(host.terms).map((term) => state.instantiate(term));
+      const terms = scope.fillAll(host.terms).map((term) => state.instantiate(term));
       if (!host.mayCapture) return host.goalFor(terms, state);
       noteVisit(state, scope);
       node = scope.during(() => host.goalFor(terms, state));

@@ -38,6 +38,12 @@ export class Scope {
     return this.#copy(template);
   }
 
+  fillAll(templates: readonly Term[]): Term[] {
+    const terms = templates.slice();
+    for (let at = 0; at < terms.length; at++) terms[at] = this.fill(terms[at]);
+    return terms;
+  }
+
   #copy(term: Term): Term {
     if (!mayHoldPlaceholder(ownerOf(term))) return term;
     if (isVariable(term)) return term.owner === PLACEHOLDER ? this.lookUp(term) : term;

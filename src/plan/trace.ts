@@ -1,5 +1,7 @@
 // Makes the plan of a body that is written in TypeScript, by calling it, and each `fresh` in it, on placeholders.
+
 import { Call, Fresh, interpretCall, Primitive } from '../kernel/goals.js';
+import { currentEra } from '../kernel/store.js';
 import { type Definition, type Goal, State } from '../kernel/streams.js';
 import { type Term, Variable } from '../kernel/terms.js';
 import { placed, placedAs, positionIn } from './places.js';
@@ -11,15 +13,16 @@ import { newPlaceholder } from './templates.js';
 
 // A plain function that calls itself through `fresh` has no end. After so many callbacks, only the outer ones are read.
 const MOST_CALLBACKS = 500;
-const DEEPEST_CALLBACK = 40;
+const DEEPEST_CALLBACK = 25;
 const DEEPEST_OF_MANY_CALLBACKS = 4;
 const DEEPEST_GOAL = 500;
 const MOST_PLACES = 2000;
+const CALLERS_FRAME = 2;
 
 /** The scope of a body while it is traced. */
 class Tracing extends Scope {
   isOver = false;
-  placesLeft = MOST_PLACES;
+  placesLeft = 0;
 
   /** Only a run inside the body asks, and its answers would hold for just one call. */
   protected override missing(variable: Variable): Term {
@@ -32,8 +35,12 @@ class Tracing extends Scope {
 export function here(goal: Goal): Goal {
   const scope = currentScope();
   if (!(scope instanceof Tracing) || scope.placesLeft-- <= 0) return goal;
+  // More frames would cost time, and keep the run alive.
+  const usual: unknown = Reflect.get(Error, 'stackTraceLimit');
+  Reflect.set(Error, 'stackTraceLimit', CALLERS_FRAME + 1);
   const mark = new Error();
-  return placed(goal, () => positionIn(mark, 2));
+  Reflect.set(Error, 'stackTraceLimit', usual);
+  return placed(goal, () => positionIn(mark, CALLERS_FRAME));
 }
 
 class Tracer extends State {
@@ -47,10 +54,13 @@ class Tracer extends State {
   readonly #isInScope = new Map<Term, boolean>();
   #made: Variable[] = [];
   #callbacks = 0;
-  #isCutShort = false;
 
-  constructor(private readonly run: State) {
+  constructor(
+    private readonly run: State,
+    places = 0,
+  ) {
     super(interpretCall);
+    this.#scope.placesLeft = places;
   }
 
   override newVariable(): Variable {
@@ -63,7 +73,7 @@ class Tracer extends State {
   plan({ arity, body }: Definition): Plan | null {
     try {
       const whole = this.#open(new Fresh(arity, body), 0, 0);
-      return whole instanceof Let ? { parameters: whole.binder, body: whole.body, isCutShort: this.#isCutShort } : null;
+      return whole instanceof Let ? { parameters: whole.binder, body: whole.body } : null;
     } finally {
       this.#scope.isOver = true;
     }
@@ -71,10 +81,7 @@ class Tracer extends State {
 
   /** A callback that throws stays in the plan as it is, to be called when the search reaches it. */
   #open(fresh: Fresh, depth: number, nesting: number): Goal {
-    if (nesting > (++this.#callbacks > MOST_CALLBACKS ? DEEPEST_OF_MANY_CALLBACKS : DEEPEST_CALLBACK)) {
-      this.#isCutShort = true;
-      return fresh;
-    }
+    if (nesting > (++this.#callbacks > MOST_CALLBACKS ? DEEPEST_OF_MANY_CALLBACKS : DEEPEST_CALLBACK)) return fresh;
     if (this.#callbacks % MOST_CALLBACKS === 0) this.run.budget.check();
     const made: Variable[] = [];
     this.#made = made;
@@ -96,7 +103,6 @@ class Tracer extends State {
     if (goal instanceof Primitive) return this.#noteTerms(goal, [goal.left, goal.right]);
     if (goal instanceof Call) return this.#noteTerms(goal, goal.args);
     if (goal instanceof Host) return this.#noteTerms(goal, goal.terms);
-    this.#isCutShort ||= depth > DEEPEST_GOAL;
     if (depth > DEEPEST_GOAL) return goal;
     if (!this.#traced.has(goal)) {
       const traced =
@@ -125,8 +131,8 @@ function untraced(definition: Definition): Plan {
   return { parameters: new Binder(variables, definition), body: new Host(variables, definition.body, true) };
 }
 
-export function trace(definition: Definition, run: State): Plan {
-  const tracer = new Tracer(run);
+export function trace(definition: Definition, run: State, places = MOST_PLACES): Plan {
+  const tracer = new Tracer(run, places);
   const plan = tracer.plan(definition);
   if (plan === null || tracer.hasStrays) return untraced(definition);
   if (tracer.objects.length === 0) return plan;
@@ -137,16 +143,18 @@ export function trace(definition: Definition, run: State): Plan {
 }
 
 export function tracedRule(definition: Definition): Rule {
+  const era = currentEra();
   let isTracing = false;
   const plan = (run: State): Plan => {
     // A run inside the body may call the relation itself.
     if (isTracing) return untraced(definition);
     isTracing = true;
     try {
-      return trace(definition, run);
+      // Places cost more than all else, and one that is defined during a run is often used once.
+      return trace(definition, run, era < run.owner ? MOST_PLACES : 0);
     } finally {
       isTracing = false;
     }
   };
-  return new Rule({ name: definition.name, arity: definition.arity, plan }, currentScope());
+  return new Rule({ name: definition.name, arity: definition.arity, era, plan }, currentScope());
 }

@@ -1,7 +1,7 @@
 import { list } from '../kernel/terms.js';
 import type { Reified } from '../language/reified.js';
 import { residuesOf } from '../language/residues.js';
-import { type Budget, SearchStopped, withAnswers } from '../search/limits.js';
+import { SearchStopped, withAnswers } from '../search/limits.js';
 import { startRun } from '../search/nesting.js';
 import type { Question } from '../search/solve.js';
 import type { Runtime } from './expressions.js';
@@ -33,20 +33,12 @@ export function* answersTo(question: Question, { engine, budget }: Runtime): Gen
 
 // A run inside a run is the one thing that uses the JavaScript stack.
 const MAX_RUN_DEPTH = 200;
-/** The answers of each run that is under way, outermost first. */
-const openRuns = new WeakMap<Budget, Value[][]>();
-
-/** What the outermost run had found, when Ctrl-C has dropped it. */
-export function answersSoFar({ budget }: Runtime): Value[] {
-  return openRuns.get(budget)?.[0] ?? [];
-}
 
 export function findAnswers(question: Question, most: number, runtime: Runtime): Value[] {
   const answers: Value[] = [];
   if (most === 0) return answers;
-  const open = openRuns.get(runtime.budget) ?? [];
+  const open = runtime.home.openRuns;
   if (open.length >= MAX_RUN_DEPTH) throw new Error(`runs are nested deeper than the limit of ${MAX_RUN_DEPTH}`);
-  openRuns.set(runtime.budget, open);
   open.push(answers);
   try {
     for (const reified of answersTo(question, runtime)) {

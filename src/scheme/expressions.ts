@@ -10,18 +10,22 @@ export interface Environment {
   readonly parent: Environment | null;
 }
 
-/** Where a session keeps the plans of its goals. */
-export interface Rules {
+/** What a session keeps for all its evaluations. */
+export interface Home {
+  readonly write: (text: string) => void;
+  /** The answers of each `run` that is under way, outermost first. */
+  readonly openRuns: Value[][];
+  symbolsGenerated: number;
   /** The goal of a goal form, or of a relation for `args`. */
   goalFor(source: GoalForm | Lambda, env: Environment, args: Value[]): Goal;
-  /** A relation with a plan of its own, in which the names of `env` are constants. */
-  definitionOf(relation: Lambda, env: Environment): Definition;
+  /** A relation with a plan of its own, in which the names of `env` are constants, as are the `known` procedures. */
+  definitionOf(relation: Lambda, env: Environment, known: Value[]): Definition;
 }
 
 /** What an evaluation runs under. A `run` inside it uses the same budget and engine. */
 export interface Runtime extends Context {
   readonly engine: Engine;
-  readonly rules: Rules;
+  readonly home: Home;
 }
 
 /** A program with its syntax checked and its names resolved. */

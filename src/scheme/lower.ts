@@ -82,7 +82,7 @@ class Lowering {
     if (result !== undefined) return result;
     this.#computations.length = computed;
     this.lookedAt.length = looked;
-    const home = { write: this.runtime.write, rules: this.runtime.rules };
+    const { home } = this.runtime;
     const valueFor = wanted === 'goal' ? evaluateGoal : evaluate;
     const run = (env: Environment, state: State): Term => valueFor(expression, env, within(state, home));
     const value = this.#look(withEnvironment(names, freeLocals(expression), run));
@@ -135,7 +135,8 @@ class Lowering {
     const { lambda, env } = procedure;
     if (!lambda.isRelation) return this.#inline(lambda, new Outside(env), lowerAll('term'), wanted);
     if (wanted === 'term' || operands.length !== lambda.required) return undefined;
-    return at(call, new Call(procedure.definitionIn(this.runtime.rules), lowerAll('term')));
+    const args = lowerAll('term');
+    return at(call, new Call(procedure.definitionIn(this.runtime.home, args), args));
   }
 
   #inline(lambda: Lambda, parent: Names, args: Term[], wanted: Wanted): Term | undefined {
@@ -202,12 +203,14 @@ function at({ place }: Expression, goal: Goal): Goal {
   return placed(goal, () => positionOf(place));
 }
 
-export function lower(source: GoalForm | Lambda, outer: Outside, runtime: Runtime): Plan {
+/** `known` has the value of each parameter that is the same at every call, and false for the others. */
+export function lower(source: GoalForm | Lambda, outer: Outside, known: Term[], runtime: Runtime): Plan {
   const lowering = new Lowering(runtime, source);
   const own = Array.from({ length: source.kind === 'lambda' ? source.required : 0 }, newPlaceholder);
+  const values = own.map((parameter, at) => known[at] || parameter);
   const body = lowering.entered(() =>
     source.kind === 'lambda'
-      ? lowering.goal(source.body, lowering.open(own, outer, source.hasState))
+      ? lowering.goal(source.body, lowering.open(values, outer, source.hasState))
       : lowering.goal(source, outer),
   );
   const parameters = new Binder([...own, ...outer.parameters], source);

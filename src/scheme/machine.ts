@@ -6,7 +6,7 @@ import { SearchStopped } from '../search/limits.js';
 import { Run } from '../search/nesting.js';
 import type { RunState } from '../search/state.js';
 import { type Place, SchemeError, VariableMisused, VariableRefused } from './errors.js';
-import type { Compound, Environment, Expression, Lambda, Reference, Rules, Runtime } from './expressions.js';
+import type { Compound, Environment, Expression, Home, Lambda, Reference, Runtime } from './expressions.js';
 import { brief } from './printer.js';
 import { Builtin, type Calls, goalIn, Procedure, type Value } from './procedures.js';
 
@@ -14,9 +14,11 @@ const MAX_CALL_DEPTH = 2_000_000;
 
 /** Until then a relation inside a procedure shares one plan with the others that the same text makes. */
 const CALLS_BEFORE_OWN_PLAN = 200;
+const MOST_SPECIALISATIONS = 16;
 
 export class Closure extends Procedure {
-  private definition: Definition | undefined;
+  private readonly definitions: { readonly known: Value[]; readonly definition: Definition }[] = [];
+  private general: Definition | undefined;
   private calls = 0;
 
   constructor(
@@ -30,22 +32,35 @@ export class Closure extends Procedure {
     return this.lambda.name;
   }
 
-  definitionIn(rules: Rules): Definition {
-    this.definition ??= rules.definitionOf(this.lambda, this.env);
-    return this.definition;
+  /** It has a plan for each set of procedures among `args`, in which calling those is no host code. */
+  definitionIn(home: Home, args: readonly Value[] = []): Definition {
+    const { lambda, env, definitions } = this;
+    const maySpecialise = !lambda.isTabled && definitions.length < MOST_SPECIALISATIONS;
+    const known = Array.from(
+      { length: lambda.required },
+      (_, at) => maySpecialise && args[at] instanceof Procedure && args[at],
+    );
+    let found = definitions.find((each) => each.known.every((procedure, at) => procedure === known[at]));
+    if (found === undefined) {
+      found = { known, definition: home.definitionOf(lambda, env, known) };
+      definitions.push(found);
+    }
+    return found.definition;
   }
 
-  goalFor(args: Value[], { rules }: Runtime): Goal {
+  goalFor(args: Value[], { home }: Runtime): Goal {
     const { lambda, env } = this;
     const isPassing = env.parent !== null && !lambda.isTabled && this.calls++ < CALLS_BEFORE_OWN_PLAN;
-    return isPassing ? rules.goalFor(lambda, env, args) : new Call(this.definitionIn(rules), args);
+    if (isPassing) return home.goalFor(lambda, env, args);
+    this.general ??= this.definitionIn(home);
+    return new Call(this.general, args);
   }
 }
 
 /** The runtime for code that a search calls back, which may be another search than the one that made the goal. */
-export function within(state: State, { write, rules }: Pick<Runtime, 'write' | 'rules'>): Runtime {
+export function within(state: State, home: Home): Runtime {
   const { budget, engine } = state as RunState;
-  return { budget, engine, write, rules };
+  return { budget, engine, write: home.write, home };
 }
 
 /** It has no class of its own, except in Firefox. V8 throws a `SyntaxError` if it was compiling a regular expression. */
@@ -159,7 +174,7 @@ class Machine {
   private simple(expression: Exclude<Expression, Compound>, env: Environment): Value {
     if (expression.kind === 'constant') return expression.value;
     if (expression.kind === 'lambda') return new Closure(expression, env);
-    if (expression.kind === 'goal') return this.runtime.rules.goalFor(expression, env, []);
+    if (expression.kind === 'goal') return this.runtime.home.goalFor(expression, env, []);
     return expression.kind === 'native' ? expression.evaluate(env, this.runtime) : read(expression, env);
   }
 

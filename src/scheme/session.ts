@@ -4,7 +4,6 @@ import { engineFor } from '../search/engines.js';
 import { Budget } from '../search/limits.js';
 import { enclosingBudget, forgetRuns } from '../search/nesting.js';
 import type { Options } from '../search/options.js';
-import { answersSoFar } from './answers.js';
 import { syntaxOf } from './datum.js';
 import { type Place, SchemeError, type Source } from './errors.js';
 import { formNamed, Scope, type SpecialForm } from './expander.js';
@@ -17,6 +16,7 @@ import { matchForms } from './forms/matche.js';
 import { quotationForms } from './forms/quotation.js';
 import { type TestResult, testForms } from './forms/testing.js';
 import { Globals, nearestName } from './globals.js';
+import { SessionHome } from './home.js';
 import { withAliases } from './library/aliases.js';
 import { acts, reads } from './library/arguments.js';
 import { callingProcedures } from './library/calling.js';
@@ -29,7 +29,6 @@ import { type OpenQuery, openQuery, unknownsIn } from './open-query.js';
 import { brief } from './printer.js';
 import { Builtin, type BuiltinSpec, type Value } from './procedures.js';
 import { readAll } from './reader.js';
-import { SessionRules } from './rules.js';
 import type { Syntax } from './syntax.js';
 import { type Tracer, tracing } from './tracing.js';
 
@@ -60,8 +59,7 @@ export interface Outcome {
 export class Session {
   private readonly forms = new Map<string, SpecialForm>();
   readonly globals: Globals;
-  private readonly rules: SessionRules;
-  private latest: Runtime | undefined;
+  private readonly home: SessionHome;
 
   constructor(private readonly host: Host) {
     const tests = testForms((result) => host.test?.(result));
@@ -77,7 +75,7 @@ export class Session {
       this.forms.set(form.usage.slice(1, form.usage.indexOf(' ')), form);
     }
     this.globals = new Globals([...this.forms.keys()]);
-    this.rules = new SessionRules(this.globals, (text) => host.write(text));
+    this.home = new SessionHome(this.globals, (text) => host.write(text));
     for (const spec of [
       standardProcedures,
       callingProcedures,
@@ -96,7 +94,7 @@ export class Session {
     const engine = settings.trace === undefined ? plain : tracing(plain, settings.trace);
     const budget = new Budget(settings);
     budget.outer = enclosingBudget();
-    return { budget, engine, write: this.rules.write, rules: this.rules };
+    return { budget, engine, write: this.home.write, home: this.home };
   }
 
   /** For reading and printing, which have the same limits as a form. */
@@ -110,16 +108,13 @@ export class Session {
 
   execute(form: Syntax, settings: Settings = {}): Outcome {
     const runtime = this.runtime(settings);
-    this.latest = runtime;
     return { value: underLimits(runtime, form, () => this.evaluate(form, runtime)), steps: runtime.budget.steps };
   }
 
   /** For when Ctrl-C has dropped a form without unwinding it. Gives the answers that its run had found. */
   abandon(): Value[] {
     forgetRuns();
-    const { latest } = this;
-    this.latest = undefined;
-    return latest === undefined ? [] : answersSoFar(latest);
+    return this.home.openRuns.splice(0)[0] ?? [];
   }
 
   /** Like `execute`, but a goal is a query, whose variables are the names in it that have no value. */

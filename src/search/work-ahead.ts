@@ -21,6 +21,7 @@ export class WorkingAhead implements Search {
   /** The merge above the stream at work. Meanwhile its `first` holds the next merge up, and `horizons` its horizon. */
   private parent: Merge | null = null;
   private readonly horizons: number[] = [];
+  private depth = 0;
   private horizon = 1;
   private ticks = 0;
 
@@ -52,7 +53,7 @@ export class WorkingAhead implements Search {
   /** Works until the root is silent up to the horizon, has ended, or has an answer first. False if it paused. */
   private explore(): boolean {
     const { state, horizons } = this;
-    let { stream, parent, horizon } = this;
+    let { stream, parent, horizon, depth } = this;
     let barrier = parent === null ? SOLVED : parent.barrier;
     let paused = false;
     for (;;) {
@@ -66,7 +67,7 @@ export class WorkingAhead implements Search {
           }
         } else if (isTrial(stream) || !startsWithAnswer(stream)) {
           const node: Merge = stream;
-          horizons.push(horizon);
+          horizons[depth++] = horizon;
           horizon = isTrial(node) ? horizon - node.lag : (horizon - stream.lag + 1) >> 1;
           stream = node.first;
           node.first = parent as Merge;
@@ -83,12 +84,13 @@ export class WorkingAhead implements Search {
       const node: Merge = parent;
       parent = node.first as Merge | null;
       stream = isTrial(node) ? node.fold(stream, horizon) : foldMerge(node, stream);
-      horizon = horizons.pop() as number;
+      horizon = horizons[--depth];
       barrier = parent === null ? SOLVED : parent.barrier;
     }
     this.stream = stream;
     this.parent = parent;
     this.horizon = horizon;
+    this.depth = depth;
     return !paused;
   }
 }

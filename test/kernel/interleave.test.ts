@@ -2,7 +2,10 @@ import fc from 'fast-check';
 import { conde, defrel, eq, fail, fresh, run, runAll } from 'relato';
 import { expect, test } from 'vitest';
 import { conjunction } from '../../src/kernel/goals.js';
+import { interleave } from '../../src/kernel/interleave.js';
 import { show, toAnswer } from '../../src/language/answers.js';
+import { answerToTerm, fromTerm } from '../../src/language/values.js';
+import { write } from '../../src/scheme/printer.js';
 import { plainEngine } from '../../src/search/engines.js';
 import { Budget, SearchStopped } from '../../src/search/limits.js';
 import { solve } from '../../src/search/solve.js';
@@ -99,6 +102,40 @@ test('working ahead changes no answer of a recursive program', () => {
     if (strict.length > 0) expect(paced(build(program), 2, horizon, strict.length).map(show)).toEqual(strict);
   };
   fc.assert(fc.property(programs(), fc.integer({ min: 2, max: 12 }), law), { numRuns: effort(50, 200) });
+});
+
+/** The kernel by itself: its first answers, as far as it gets in so many ticks. */
+function turnByTurn(goalFor, most, ticks = Infinity) {
+  const answers = [];
+  let left = ticks;
+  for (const answer of interleave(goalFor)) {
+    if ((answer !== undefined && answers.push(answer) === most) || --left === 0) break;
+  }
+  return answers;
+}
+
+test('the kernel alone gives the textbook ticks, the silent ones too', () => {
+  const law = (tree) => {
+    let cell = ticksOf(tree)('')();
+    let left = 200;
+    for (const path of interleave((q) => goalOf(tree, '', q))) {
+      expect(path === undefined ? null : [fromTerm(path)].flat(Infinity).join('')).toBe(cell[0]);
+      cell = cell[1]();
+      if (--left === 0) return;
+    }
+    expect(cell).toBeNull();
+  };
+  fc.assert(fc.property(shape, law), { numRuns: effort(100, 500) });
+});
+
+test("working ahead gives the kernel's answers to a recursive program, in the kernel's order", () => {
+  const law = (program, horizon) => {
+    const query = (q) => fresh((x, y) => [eq(q, [x, y]), build(program)(x, y)]);
+    const strict = turnByTurn(query, 10, 400).map((term) => write(term));
+    const ahead = strict.length === 0 ? [] : paced(query, 1, horizon, strict.length);
+    expect(ahead.map((answer) => write(answerToTerm(answer)))).toEqual(strict);
+  };
+  fc.assert(fc.property(programs(), fc.integer({ min: 1, max: 12 }), law), { numRuns: effort(50, 200) });
 });
 
 test('an error is raised only when the search reaches it', () => {

@@ -6,9 +6,11 @@ import { afterAll, expect, test } from 'vitest';
 
 const LAYERS = [
   ['kernel'],
+  ['plan'],
   ['language'],
-  ['relations', 'constraints', 'search'],
+  ['relations', 'constraints', 'search', 'fd', 'control', 'data'],
   ['scheme', 'puzzle'],
+  ['session'],
   ['cli', 'playground'],
 ];
 const folders = LAYERS.flatMap((names, height) => names.map((name) => ({ name, height })));

@@ -72,7 +72,7 @@ function runForm(scope: Scope, place: Place, most: Expression, [variables, ...bo
           most.place,
         );
       }
-      const question = { count: names.length, body: (values: Value[]) => runtime.rules.goalFor(query, parent, values) };
+      const question = { count: names.length, body: (values: Value[]) => runtime.home.goalFor(query, parent, values) };
       try {
         return list(findAnswers(question, limit === false ? Infinity : (limit as number), runtime));
       } catch (error) {

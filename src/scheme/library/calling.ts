@@ -19,7 +19,7 @@ function goalOfVariable(
   const variable = state.newVariable();
   variable.value = value;
   const call = callOf(place, procedure, [constant(place, variable)]);
-  return evaluateGoal(call, TOP_LEVEL, within(state, context as Runtime));
+  return evaluateGoal(call, TOP_LEVEL, within(state, (context as Runtime).home));
 }
 
 export const callingProcedures: BuiltinSpec[] = [

@@ -1,4 +1,5 @@
 import { list } from '../../kernel/terms.js';
+import type { Runtime } from '../expressions.js';
 import { type BuiltinSpec, Char, type Value } from '../procedures.js';
 import {
   acts,
@@ -16,8 +17,6 @@ import {
 } from './arguments.js';
 
 const SURROGATE = /[\uD800-\uDFFF]/;
-
-let symbolsGenerated = 0;
 
 const nameOf = (symbol: Value): string => asSymbol(symbol).description ?? '';
 const textOf = (char: Value): string => asChar(char).text;
@@ -99,8 +98,8 @@ export const textProcedures: BuiltinSpec[] = [
   reads('(symbol-append symbol …)', "The symbol whose name is the symbols' names joined.", (args) =>
     Symbol.for(joined(args.map(nameOf))),
   ),
-  acts('(gensym [prefix])', 'A new symbol that equals no other.', ([prefix = 'g']) =>
-    Symbol(`${isSymbol(prefix) ? nameOf(prefix) : asString(prefix)}${symbolsGenerated++}`),
+  acts('(gensym [prefix])', 'A new symbol that equals no other.', ([prefix = 'g'], context) =>
+    Symbol(`${isSymbol(prefix) ? nameOf(prefix) : asString(prefix)}${(context as Runtime).home.symbolsGenerated++}`),
   ),
 
   reads('(char? value)', 'Whether the value is a character.', ([value]) => value instanceof Char),

@@ -212,7 +212,6 @@ export function canLink(caller: Rule, callee: Rule): boolean {
 /** Null if there would be too much code. */
 export function flatten(rule: Rule, state: State, mayInline = true): Blocks | null {
   const plan = rule.planFor(state);
-  if (plan.isCutShort) return null;
   const flattener = new Flattener(rule, state, mayInline);
   const parameters = flattener.store.newVariables(plan.parameters.variables.length);
   try {

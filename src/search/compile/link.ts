@@ -28,8 +28,7 @@ export class RuleCode implements Link {
   }
 
   isDue(calls: number, state: State): boolean {
-    const { source, era } = this.rule;
-    return calls >= (source.isOccasional || era >= state.owner ? CALLS_OF_OCCASIONAL_RULE : 0);
+    return calls >= (this.rule.source.era >= state.owner ? CALLS_OF_OCCASIONAL_RULE : 0);
   }
 
   call(state: State, args: Term[], next: Frame, chain: number): Stream {

@@ -1,9 +1,10 @@
 import { withTable } from '../data/tabling/index.js';
 import { Call } from '../kernel/goals.js';
+import { currentEra } from '../kernel/store.js';
 import type { Definition, Goal } from '../kernel/streams.js';
 import { Rule } from '../plan/rule.js';
 import { newPlaceholder } from '../plan/templates.js';
-import { type Environment, freeLocals, type GoalForm, type Lambda, type Local, type Rules } from './expressions.js';
+import { type Environment, freeLocals, type GoalForm, type Home, type Lambda, type Local } from './expressions.js';
 import type { Globals } from './globals.js';
 import { lower } from './lower.js';
 import { scopeOf, within } from './machine.js';
@@ -14,7 +15,9 @@ import type { Value } from './procedures.js';
  * One session's plans, and so its compiled code. A form inside a procedure has one plan for all the times that it is
  * evaluated, with further parameters: each name from outside that never changes, and then the environment itself.
  */
-export class SessionRules implements Rules {
+export class SessionHome implements Home {
+  readonly openRuns: Value[][] = [];
+  symbolsGenerated = 0;
   readonly #shared = new WeakMap<GoalForm | Lambda, { readonly rule: Rule; readonly lifted: readonly Local[] }>();
 
   constructor(
@@ -27,29 +30,28 @@ export class SessionRules implements Rules {
     if (shared === undefined) {
       const fixed = freeLocals(source).filter(({ name, varying }) => !varying.has(name));
       const lifted = [...new Map(fixed.map((local) => [`${local.depth} ${local.index}`, local])).values()];
-      shared = { rule: this.#rule(source, new Outside(newPlaceholder(), lifted), true), lifted };
+      shared = { rule: this.#rule(source, new Outside(newPlaceholder(), lifted), Infinity), lifted };
       this.#shared.set(source, shared);
     }
     const values = shared.lifted.map(({ depth, index }) => scopeOf(env, depth).values[index]);
     // A name of a `letrec` may get its value only after the goal is made.
-    if (values.includes(undefined)) return new Call(this.#rule(source, new Outside(env), true), args);
+    if (values.includes(undefined)) return new Call(this.#rule(source, new Outside(env), Infinity), args);
     return new Call(shared.rule, [...args, ...(values as Value[]), env]);
   }
 
-  definitionOf(relation: Lambda, env: Environment): Definition {
-    const rule = this.#rule(relation, new Outside(env), false);
+  definitionOf(relation: Lambda, env: Environment, known: Value[]): Definition {
+    const rule = this.#rule(relation, new Outside(env), env.parent === null ? 0 : currentEra(), known);
     return relation.isTabled ? withTable(rule) : rule;
   }
 
-  #rule(source: GoalForm | Lambda, outside: Outside, isOccasional: boolean): Rule {
+  #rule(source: GoalForm | Lambda, outside: Outside, era: number, known: Value[] = []): Rule {
     const { name = '', required = 0 } = source as Partial<Lambda>;
-    const home = { write: this.write, rules: this };
     return new Rule({
       name,
       arity: required,
       session: this.globals,
-      isOccasional,
-      plan: (state) => lower(source, outside, within(state, home)),
+      era,
+      plan: (state) => lower(source, outside, known, within(state, this)),
     });
   }
 }

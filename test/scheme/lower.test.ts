@@ -1,0 +1,118 @@
+import { _, defrel, eq, runAll } from 'relato';
+import { evaluate, print, Scheme } from 'relato/scheme';
+import { afterEach, describe, expect, test } from 'vitest';
+import { placeOf } from '../../src/plan/places.js';
+import { nodesOf } from '../../src/plan/plan.js';
+import { isCompiled, planOf } from '../support/compiled.js';
+import { compilation } from '../support/switches.js';
+
+function schemeWith(text) {
+  const scheme = new Scheme();
+  scheme.evaluate(text, 'rules.scm');
+  return scheme;
+}
+
+afterEach(() => {
+  compilation.afterCalls = 0;
+});
+
+// A needless yes is no wrong answer, but makes every caller keep variables that it could have done without.
+test.each([
+  ['(conda ((== x `(,y))) ((r y x)))', false],
+  ['(project (x) (let ((n (twice x))) (fresh () (== y n) (== #t (< n 3)))))', false],
+  ['(fresh (z) (== z x) (project (z) (== y (length z))))', false],
+  ['(matche (x) (((,a . ,d)) (onceo (r d y))))', false],
+  ['(project (x) (== x (twice y)))', true],
+  ['(conda ((if x succeed fail)))', true],
+  ['(let ((both (list x y))) (== 1 (length both)))', true],
+  ['(conda ((x y)))', true],
+])('whether %s may look at x or y', (body, looks) => {
+  const scheme = schemeWith(`(define (twice n) (* 2 n)) (defrel (r x y) ${body})`);
+  expect(planOf(scheme.get('r')(_, _)).looksAtArguments).toBe(looks);
+});
+
+describe.each([0, Infinity])('compiled after %d calls', (afterCalls) => {
+  const printed = (text) => {
+    compilation.afterCalls = afterCalls;
+    let output = '';
+    const value = evaluate(text, { write: (part) => (output += part) });
+    return output + print(value);
+  };
+
+  test.each([
+    ['a bound variable is still a variable', '(fresh (a) (== a 1) (kind a q))', '(variable)'],
+    ['also after a choice on it', '(fresh (a) (== a 1) (conde ((== a 2)) ((== a 1) (kind a q))))', '(variable)'],
+    ['also inside a pair', '(fresh (a) (== a 1) (conde ((first-kind (list a) q))))', '(variable)'],
+    ['also inside a conda', '(fresh (a) (== a 1) (conda ((kind a q))))', '(variable)'],
+    ['a computed value is none', '(fresh (a) (== a 1) (project (a) (kind (+ a 1) q)))', '(value)'],
+    ['an effect comes as its clause is entered', '(conde ((say 1) fail (say 2)) ((say 3) (== q 0)))', '123(0)'],
+    ['and once for all answers', "(fresh () (membero q '(a b)) (say 1))", '1(a b)'],
+    ['a name that is assigned to is shared', '(fresh (a) (begin (set! a 5) succeed) (conde ((== q a))))', '(5)'],
+    ['a goal is a value', '(both (== q 1) (=/= q 2))', '(1)'],
+    [
+      'a relation is a value',
+      "(fresh (a) (each wrapo '(1) a) (each == a q) (each (lambda (x y) (wrapo x y)) '(1) q))",
+      '(((1)))',
+    ],
+    ['a letrec may define a name late', '(letrec ((goal (fresh () (== q late))) (late 7)) goal)', '(7)'],
+    ['a fault in a clause that is not reached is none', '(conda ((== q 1)) ((car 5)) ((unknown q)))', '(1)'],
+  ])('%s', (_name, body, expected) => {
+    const text = `
+      (defrel (kind x out) (== out (if (var? x) 'variable 'value)))
+      (defrel (first-kind x out) (kind (car x) out))
+      (define (say n) (display n) succeed)
+      (defrel (wrapo x y) (== y (list x)))
+      (defmatche (each r xs ys) ((,r () ())) ((,r (,x . ,xd) (,y . ,yd)) (r x y) (each r xd yd)))
+      (defrel (both a b) a b)
+      (defrel (r q) ${body})
+      (run* (q) (r q))`;
+    expect(printed(text)).toBe(expected);
+  });
+
+  test('a loop inside a relation has the variables of its own call, however long it runs', () => {
+    const text = `
+      (defrel (all-are x items)
+        (let loop ((items items)) (conde ((== items '())) ((fresh (rest) (== items (cons x rest)) (loop rest))))))
+      (run* (a b) (all-are a (make-list 500 1)) (all-are b (make-list 500 2)))`;
+    expect(printed(text)).toBe('((1 2))');
+  });
+
+  test('a relation sees each new definition and assignment', () => {
+    const text = `
+      (define (wrap x) (list x)) (define n 1) (defrel (inner x) (== x (wrap n))) (defrel (r x) (fresh () (inner x)))
+      (define (ask) (display (run* (q) (r q))))
+      (ask) (define n 2) (ask) (set! n 3) (ask) (define (wrap x) x) (ask) (defrel (inner x) (== x 5)) (ask) 'end`;
+    expect(printed(text)).toBe('((1))((2))((3))(3)(5)end');
+  });
+});
+
+test('a body with host code is compiled, and so is its caller', () => {
+  const scheme = schemeWith(`
+    (defrel (r x y) (conde ((project (x) (== y (+ x 1)))) ((conda ((== y (list (pair? x))))))))
+    (defrel (caller y) (fresh (x) (== x 1) (r x y)))`);
+  expect(scheme.evaluate('(run* (q) (caller q))').sort()).toEqual([2, [false]]);
+  expect([scheme.get('r')(_, _), scheme.get('caller')(_)].map(isCompiled)).toEqual([true, true]);
+});
+
+test("a redefinition drops its own session's code and no other, and a caller in TypeScript sees it", () => {
+  const [one, other] = [1, 2].map((n) => schemeWith(`(define n ${n}) (defrel (r x) (== x n)) (run* (q) (r q))`));
+  const caller = defrel((x) => [one.get('r')(x), eq(x, x)]);
+  expect(runAll((q) => caller(q))).toEqual([1]);
+  const codeOf = () => [other.get('r')(_), caller(_)].map(({ definition }) => definition.derived.code);
+  const before = codeOf();
+  one.evaluate('(define n 3)');
+  expect(runAll((a, b) => [caller(a), other.get('r')(b)])).toEqual([[3, 2]]);
+  expect(codeOf()).toEqual(before);
+});
+
+test('each session counts its own symbols', () => {
+  expect([1, 2].map(() => print(evaluate('(list (gensym) (gensym))')))).toEqual(['(g0 g1)', '(g0 g1)']);
+});
+
+test('each goal of a plan has the place where it is written', () => {
+  const scheme = schemeWith('(defrel (r x)\n  (conde ((== x 1))\n    ((r x) (x))))');
+  const places = nodesOf(planOf(scheme.get('r')(_))).flatMap((node) => placeOf(node) ?? []);
+  expect(places.map(({ file, line, column }) => `${file}:${line}:${column}`).sort()).toEqual(
+    ['2:11', '2:3', '3:12', '3:6'].map((place) => `rules.scm:${place}`),
+  );
+});
