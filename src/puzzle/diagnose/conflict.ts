@@ -1,6 +1,6 @@
 import { Budget, type Limits } from '../../search/limits.js';
 import { itemsIn } from '../grid/meaning.js';
-import type { GridPuzzle } from '../grid/model.js';
+import { type GridPuzzle, itemKey } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
 import { Meter } from '../meter.js';
 
@@ -27,7 +27,7 @@ export function findConflict(puzzle: GridPuzzle, limits: Limits): number[] {
   const items = puzzle.clues.map((clue) => {
     const named = itemsIn(clue);
     meter.count(named.length);
-    return [...new Set(named.map(({ category, value }) => `${category} ${value}`))];
+    return [...new Set(named.map(itemKey))];
   });
   const pairs: number[][] = [];
   for (let b = all.length - 1; b > 0 && pairs.length < MOST_PAIRS_TRIED; b--) {

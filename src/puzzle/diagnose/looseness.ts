@@ -1,7 +1,7 @@
 // What a puzzle with several solutions leaves open.
 import type { Limits } from '../../search/limits.js';
-import { itemsIn, partsOf } from '../grid/meaning.js';
-import { type Clue, type GridPuzzle, type Item, POSITION, type Solution } from '../grid/model.js';
+import { itemsIn, leavesOf } from '../grid/meaning.js';
+import { type Clue, type GridPuzzle, type Item, itemKey, POSITION, type Solution } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
 
 const MOST_SUGGESTIONS_TRIED = 24;
@@ -18,25 +18,21 @@ function solutionsWith(puzzle: GridPuzzle, clue: Clue, most: number, limits: Lim
   return findSolutions({ ...puzzle, clues: [...puzzle.clues, clue] }, most, limits);
 }
 
-function compares(clue: Clue, category: number): boolean {
-  return clue.kind === 'less' ? clue.category === category : partsOf(clue).some((part) => compares(part, category));
-}
-
-/** The values of a category that can change places with each other, as no clue tells them apart. */
-function interchangeable(
-  { order, clues, categories }: GridPuzzle,
-  category: number,
-  named: ReadonlySet<string>,
-): number[] {
-  if (category === (order === 'none' ? 0 : order) || clues.some((clue) => compares(clue, category))) return [];
-  const unnamed = [...categories[category].values.keys()].filter((value) => !named.has(`${category} ${value}`));
-  return unnamed.length > 1 ? unnamed : [];
+/** For each category, the values that can change places with each other, as no clue tells them apart. */
+function interchangeable({ order, clues, categories }: GridPuzzle): number[][] {
+  const leaves = clues.flatMap((clue) => leavesOf(clue));
+  const named = new Set(leaves.flatMap(itemsIn).map(itemKey));
+  return categories.map(({ values }, category) => {
+    const isCompared = leaves.some((leaf) => leaf.kind === 'less' && leaf.category === category);
+    if (isCompared || category === (order === 'none' ? 0 : order)) return [];
+    const unnamed = [...values.keys()].filter((value) => !named.has(itemKey({ category, value })));
+    return unnamed.length > 1 ? unnamed : [];
+  });
 }
 
 /** For each cell of `solution`, whether every solution has the same there. */
 export function findCertainCells(puzzle: GridPuzzle, solution: Solution, limits: Limits): boolean[][] {
-  const named = new Set(puzzle.clues.flatMap(itemsIn).map(({ category, value }) => `${category} ${value}`));
-  const loose = puzzle.categories.map((_category, at) => interchangeable(puzzle, at, named));
+  const loose = interchangeable(puzzle);
   const certain = solution.map((cells) => cells.map((value, category) => !loose[category].includes(value)));
   for (const [row, cells] of certain.entries()) {
     for (const category of cells.keys()) {

@@ -1,5 +1,5 @@
 // Answers a question from the table.
-import { type GridPuzzle, type Item, POSITION, type Solution } from '../grid/model.js';
+import { type GridPuzzle, type Item, POSITION, rowIn, type Solution, spelledOut } from '../grid/model.js';
 import { refuseDoubtfulWords } from './doubts.js';
 import { excessOf, markUp } from './read-clue.js';
 import { NotUnderstood, Sentence, TooIntricate } from './sentence.js';
@@ -70,11 +70,9 @@ export function answerQuestion(
   const isOrdered = puzzle.order !== 'none';
   const canAnswer = given.length === 1 && marks.length === 1 && (isOrdered || given[0].category !== POSITION);
   if (isAmbiguous || !canAnswer || solutions.length !== 1) return null;
-  const [{ category, value }] = given;
-  const [rows] = solutions;
-  const row = category === POSITION ? value : rows.findIndex((cells) => cells[category] === value);
+  const row = rowIn(solutions[0], given[0]);
   const asked = askedCategory(sentence, given, puzzle.order === 'line');
   if (asked === POSITION) return `position ${row + 1}`;
-  const cells = rows[row].map((cell, at) => puzzle.categories[at].values[cell]);
+  const cells = spelledOut(solutions[0], puzzle.categories)[row];
   return asked === undefined ? cells.join(', ') : cells[asked];
 }

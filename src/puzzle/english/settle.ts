@@ -1,6 +1,6 @@
 // Last stage: tries the readings of the clues together, to see which give a unique solution.
 import type { Limits } from '../../search/limits.js';
-import { itemsIn, partsOf } from '../grid/meaning.js';
+import { isAboutOrder, itemsIn, leavesOf } from '../grid/meaning.js';
 import { type Clue, type GridPuzzle, POSITION, type Solution } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
 import type { Reading } from './read-clue.js';
@@ -15,24 +15,15 @@ export interface Trial {
 
 const LINE_WORDS = ['house', 'position', 'place', 'seat', 'spot', 'order', 'chair', 'lane', 'stall', 'booth', 'locker'];
 
-function collectLeaves(clue: Clue, leaves: Clue[]): void {
-  const parts = partsOf(clue);
-  if (parts.length === 0) leaves.push(clue);
-  for (const part of parts) collectLeaves(part, leaves);
-}
-
 function needsOrder(leaf: Clue): boolean {
-  return (
-    ['end', 'left', 'distance', 'between'].includes(leaf.kind) ||
-    itemsIn(leaf).some(({ category }) => category === POSITION)
-  );
+  return isAboutOrder(leaf) || itemsIn(leaf).some(({ category }) => category === POSITION);
 }
 
 /** The ways that the rows could be ordered, the least binding first. */
 function ordersFor(readings: readonly Reading[], vocabulary: Vocabulary, storyHasLine: boolean): GridPuzzle['order'][] {
   const { scales, categories, keywords, rows } = vocabulary;
   const leaves: Clue[] = [];
-  for (const { clue } of readings) collectLeaves(clue, leaves);
+  for (const { clue } of readings) leavesOf(clue, leaves);
   // A category that numbers the places is the line.
   const places = scales.filter((scale) => LINE_WORDS.some((word) => keywords[scale].has(word)));
   const line = places.find((scale) =>

@@ -1,7 +1,7 @@
 import { describe } from '../../language/checks.js';
 import { Budget, type Limits } from '../../search/limits.js';
 import { startClock } from '../clock.js';
-import type { Clue, GridPuzzle, Solution } from '../grid/model.js';
+import { type Clue, type GridPuzzle, type Solution, spelledOut } from '../grid/model.js';
 import { Meter } from '../meter.js';
 import { type Layout, type Passage, readLayout, UnreadablePuzzle } from './layout.js';
 import { answerQuestion } from './questions.js';
@@ -60,9 +60,7 @@ function wordingsOf(readings: readonly Reading[], vocabulary: Vocabulary): strin
 }
 
 function tablesOf({ puzzle, solutions }: Trial): string[][][] {
-  return solutions.map((rows) =>
-    rows.map((row) => row.map((value, category) => puzzle.categories[category].values[value])),
-  );
+  return solutions.map((solution) => spelledOut(solution, puzzle.categories));
 }
 
 export function verdictOf(trial: Trial): Pick<TextResult, 'status' | 'solutions' | 'order'> {

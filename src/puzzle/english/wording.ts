@@ -1,5 +1,6 @@
 // Writes a clue in a plain, exact wording that the reader accepts.
 import { plural } from '../../language/plural.js';
+import { isAboutOrder } from '../grid/meaning.js';
 import { type Category, type Clue, type Item, POSITION } from '../grid/model.js';
 import { spellingsOf } from './spellings.js';
 
@@ -60,7 +61,7 @@ function statement(clue: Clue, categories: readonly Category[], isDenied = false
     case 'different':
       return `${clue.items.slice(0, -1).map(name).join(', ')} and ${name(clue.items[clue.items.length - 1])} are ${clue.items.length > 2 ? 'all ' : ''}different`;
     case 'not':
-      return ['same', 'end', 'left', 'distance', 'between', 'less'].includes(clue.clue.kind)
+      return isAboutOrder(clue.clue) || ['same', 'less'].includes(clue.clue.kind)
         ? statement(clue.clue, categories, true)
         : `It is not true that ${bracketed(clue.clue)}`;
     case 'if':

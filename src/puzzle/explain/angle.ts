@@ -1,20 +1,22 @@
 // What one clue yields, found by trying every way to place the few items that it names.
 
+import { countBits } from '../../fd/domain.js';
 import { isSingle, lowestOf } from '../grid/bits.js';
-import { type Board, holds, itemsIn, partsOf } from '../grid/meaning.js';
-import type { Clue, Item } from '../grid/model.js';
+import { type Board, holds, isAboutOrder, itemsIn, leavesOf } from '../grid/meaning.js';
+import { amountsIn, type Clue, type Item } from '../grid/model.js';
 import type { Meter } from '../meter.js';
 import type { Axes, Label } from './axes.js';
-import { type Claim, countBits, type Grounds, type Mark, type Sheet } from './sheet.js';
+import { spare } from './citing.js';
+import type { Claim, Grounds, Mark, Sheet } from './sheet.js';
 
 /** A clue with more placings than this waits until more is known. */
 const MOST_PLACINGS = 30_000;
 
 /** The axes on which a clue's items must be placed to tell whether it holds. None, if any one will do. */
 function axesNeededBy(clue: Clue, axes: Axes): number[] {
-  if (clue.kind === 'less') return [clue.category];
-  if (['end', 'left', 'distance', 'between'].includes(clue.kind)) return [axes.ordering];
-  return partsOf(clue).flatMap((part) => axesNeededBy(part, axes));
+  return leavesOf(clue).flatMap((leaf) =>
+    leaf.kind === 'less' ? leaf.category : isAboutOrder(leaf) ? axes.ordering : [],
+  );
 }
 
 export function anglesOn(clue: Clue, number: number, axes: Axes, meter: Meter): Angle[] {
@@ -62,7 +64,7 @@ export class Angle implements Board {
   }
 
   amountOf(item: Item, category: number, unit?: string): number {
-    return this.axes.amountsOf(category, unit)[this.placed(this.axes.labelOf(item), category)];
+    return amountsIn(this.axes.puzzle.categories[category], unit)[this.placed(this.axes.labelOf(item), category)];
   }
 
   /** The marks that bear on the clue. */
@@ -108,12 +110,8 @@ export class Angle implements Board {
   /** Marks that force the claim (or, without one, break the clue), of which none can be spared. */
   groundsFor(known: readonly Mark[], claim?: Claim): Grounds {
     const agrees = (): boolean => claim !== undefined && this.isTogether(claim) === claim.same;
-    let premises = known;
-    for (const spared of known.toSorted((a, b) => b.time - a.time)) {
-      const rest = premises.filter((mark) => mark !== spared);
-      if (this.everyPlacing(rest, agrees)) premises = rest;
-    }
-    return { clues: [this.number], premises };
+    const latestFirst = known.toSorted((a, b) => b.time - a.time);
+    return { clues: [this.number], premises: spare(known, (rest) => this.everyPlacing(rest, agrees), latestFirst) };
   }
 
   private placed(label: Label, axis: number): number {

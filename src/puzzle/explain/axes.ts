@@ -1,4 +1,4 @@
-import { type GridPuzzle, type Item, POSITION } from '../grid/model.js';
+import { type GridPuzzle, type Item, POSITION, risingValues } from '../grid/model.js';
 
 /** An item as one number: `axis * size + value`. */
 export type Label = number;
@@ -21,8 +21,7 @@ export class Axes {
     this.labelCount = this.count * this.size;
     this.ordering = order === 'line' ? categories.length : order === 'none' ? 0 : order;
     const values = categories[0].values.map((_name, value) => value);
-    const amounts = (typeof order === 'number' && categories[order].amounts) || values;
-    const rising = values.toSorted((a, b) => amounts[a] - amounts[b]);
+    const rising = typeof order === 'number' ? risingValues(categories[order]) : values;
     this.rows = values.map((value) => rising.indexOf(value));
   }
 
@@ -40,11 +39,6 @@ export class Axes {
 
   labelsOn(axis: number): Label[] {
     return this.rows.map((_row, value) => this.label(axis, value));
-  }
-
-  amountsOf(category: number, unit?: string): readonly number[] {
-    const { amounts = [], units = {} } = this.puzzle.categories[category];
-    return unit === undefined ? amounts : units[unit];
   }
 
   labelOf({ category, value }: Item): Label {

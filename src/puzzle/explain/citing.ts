@@ -28,3 +28,11 @@ export function traceBack(premises: readonly Mark[], isNew: (mark: Mark) => bool
     for (const premise of cite(mark.grounds().premises, supposedAt)) if (isNew(premise)) found.add(premise);
   return inOrder(found);
 }
+
+/** Leaves out each part, in `order`, that the rest can do without. */
+export function spare<T>(parts: readonly T[], isEnough: (rest: readonly T[]) => boolean, order = parts): readonly T[] {
+  return order.reduce((kept, part) => {
+    const rest = kept.filter((other) => other !== part);
+    return isEnough(rest) ? rest : kept;
+  }, parts);
+}

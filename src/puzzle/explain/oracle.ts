@@ -1,20 +1,17 @@
 // Which cells some solution ticks. No supposition about those can fail, so none is tried.
 import type { Budget, Limits } from '../../search/limits.js';
-import { type Board, holds } from '../grid/meaning.js';
-import type { Clue, Item, Solution } from '../grid/model.js';
+import { boardOf, holds } from '../grid/meaning.js';
+import { type Clue, rowIn, type Solution } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
 import type { Axes, Label } from './axes.js';
 import type { Claim } from './sheet.js';
-
-/** A filled grid: the row of each label. */
-type Rows = readonly number[];
 
 export class Oracle {
   readonly hasSolution: boolean;
   private readonly hasSeveral: boolean;
   /** By cell: whether some solution ticks it, where that is known. */
   private readonly verdicts = new Map<number, boolean>();
-  private latest: Rows = [];
+  private latest: Solution = [];
 
   constructor(
     private readonly axes: Axes,
@@ -53,40 +50,25 @@ export class Oracle {
   /** Where clues are few, swapping two values of a solution usually gives another, at far less cost than a search. */
   private canSwapTo({ a, b }: Claim): boolean {
     const { axes, latest } = this;
-    const swapped = (moved: Label, target: Label): Rows =>
-      latest.with(this.labelIn(latest, latest[target], axes.axisOf(moved)), latest[moved]).with(moved, latest[target]);
-    const works = (moved: Label, target: Label): boolean => {
-      if (axes.axisOf(moved) === axes.ordering) return false;
-      const board = this.boardOf(swapped(moved, target));
+    const [one, other] = [a, b].map((label) => rowIn(latest, axes.itemOf(label)));
+    const works = (axis: number): boolean => {
+      if (axis === axes.ordering) return false;
+      const taking = (row: number, from: number): number[] => latest[row].with(axis, latest[from][axis]);
+      const swapped = latest.with(one, taking(one, other)).with(other, taking(other, one));
+      const board = boardOf(swapped, axes.puzzle.categories);
       return axes.puzzle.clues.every((clue) => holds(clue, board));
     };
     this.budget.charge();
-    return works(a, b) || works(b, a);
-  }
-
-  private boardOf(rows: Rows): Board {
-    const { axes } = this;
-    const rowOf = (item: Item): number => rows[axes.labelOf(item)];
-    const amountOf = (item: Item, category: number, unit?: string): number =>
-      axes.amountsOf(category, unit)[axes.valueOf(this.labelIn(rows, rowOf(item), category))];
-    return { rowCount: axes.size, rowOf, amountOf };
-  }
-
-  private labelIn(rows: Rows, row: number, axis: number): Label {
-    return rows.indexOf(row, this.axes.label(axis, 0));
+    return works(axes.axisOf(a)) || works(axes.axisOf(b));
   }
 
   private learn(solution: Solution): void {
-    const rows: number[] = [];
     solution.forEach((values, row) => {
       // In a line, the last axis is the position.
       const labels = [...values, row].slice(0, this.axes.count).map((value, axis) => this.axes.label(axis, value));
-      for (const a of labels) {
-        rows[a] = row;
-        for (const b of labels) this.verdicts.set(this.cellOf(a, b), true);
-      }
+      for (const a of labels) for (const b of labels) this.verdicts.set(this.cellOf(a, b), true);
     });
-    this.latest = rows;
+    this.latest = solution;
   }
 
   private cellOf(a: Label, b: Label): number {

@@ -8,7 +8,7 @@ export interface Claim {
   readonly same: boolean;
 }
 
-export interface Reason {
+interface Reason {
   /**
    * `stated`: a clue says so. `clue`: it follows from a clue and the premises. `last`: `a` has only `b` left.
    * `disjoint`: `a` and `b` have no value of `axis` in common. `joined`: a tick carried across other ticks.
@@ -143,10 +143,4 @@ export class Sheet {
     this.choices[b * axes.count + axes.axisOf(a)] &= ~(1 << axes.valueOf(a));
     return mark;
   }
-}
-
-export function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
 }

@@ -1,10 +1,12 @@
 // Where no direct move is left: find a tick that leads to a contradiction, and cross its cell.
+
+import { countBits } from '../../fd/domain.js';
 import { type Budget, type Limits, SearchStopped } from '../../search/limits.js';
 import type { Label } from './axes.js';
-import { cite, cluesOf, inOrder, traceBack } from './citing.js';
+import { cite, cluesOf, inOrder, spare, traceBack } from './citing.js';
 import type { Deducer, Move } from './deduce.js';
 import { Oracle } from './oracle.js';
-import { type Claim, countBits, type Grounds, type Mark, once, type Sheet } from './sheet.js';
+import { type Claim, type Grounds, type Mark, once, type Sheet } from './sheet.js';
 
 /** The shortest of this many chains is taken. */
 const CHAINS_COMPARED = 6;
@@ -108,11 +110,4 @@ export class Supposer {
       return { clues: numbers, premises: spare(ticks, (rest) => isEnough(numbers, rest)) };
     });
   }
-}
-
-function spare<Part>(parts: readonly Part[], isEnough: (rest: readonly Part[]) => boolean): readonly Part[] {
-  return parts.reduce((kept, part) => {
-    const rest = kept.filter((other) => other !== part);
-    return isEnough(rest) ? rest : kept;
-  }, parts);
 }

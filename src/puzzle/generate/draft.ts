@@ -1,8 +1,8 @@
 // A list of clues for one table, which grows until no other table fits and shrinks until each clue is needed.
 
-import { type Board, holds } from '../grid/meaning.js';
+import { type Board, boardOf, holds } from '../grid/meaning.js';
 import type { Clue, Solution } from '../grid/model.js';
-import { boardOf, ClueDrawer, drawTable, type Mix } from './drawing.js';
+import { ClueDrawer, drawTable, type Mix } from './drawing.js';
 import type { Random } from './random.js';
 import { Writer } from './sentences.js';
 import type { Setting } from './setting.js';

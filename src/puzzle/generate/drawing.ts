@@ -1,29 +1,13 @@
 // Draws clues at random from those that are true of a table.
-import { type Board, holds } from '../grid/meaning.js';
-import { type Category, type Clue, type Item, POSITION, type Solution } from '../grid/model.js';
+import { type Board, boardOf, holds } from '../grid/meaning.js';
+import { type Category, type Clue, type Item, POSITION, risingValues, type Solution } from '../grid/model.js';
 import type { Random } from './random.js';
 import type { Setting } from './setting.js';
 
-export function boardOf(table: Solution, categories: readonly Category[]): Board {
-  const columns = categories.map((_category, category) => table.map((row) => row[category]));
-  const rowOf = ({ category, value }: Item): number =>
-    category === POSITION ? value : columns[category].indexOf(value);
-  return {
-    rowCount: table.length,
-    rowOf,
-    amountOf(item, category, unit) {
-      const { amounts = [], units = {} } = categories[category];
-      return (unit === undefined ? amounts : units[unit])[table[rowOf(item)][category]];
-    },
-  };
-}
-
 /** Row by row, the category that orders the rows rises and the others are shuffled. */
 export function drawTable({ vocabulary: { categories }, order }: Setting, random: Random): Solution {
-  const columns = categories.map(({ values, amounts = [] }, category) =>
-    category === order
-      ? [...values.keys()].sort((a, b) => amounts[a] - amounts[b])
-      : random.shuffled([...values.keys()]),
+  const columns = categories.map((category, at) =>
+    at === order ? risingValues(category) : random.shuffled([...category.values.keys()]),
   );
   return columns[0].map((_value, row) => columns.map((column) => column[row]));
 }

@@ -4,7 +4,7 @@ import { startClock } from '../clock.js';
 import { readAndSolve } from '../english/solve-text.js';
 import { type Difficulty, difficultyOf } from '../explain/index.js';
 import { itemsIn } from '../grid/meaning.js';
-import type { Clue, GridPuzzle, Item } from '../grid/model.js';
+import { type Clue, type GridPuzzle, type Item, itemKey, spelledOut } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
 import { Draft } from './draft.js';
 import { DIFFICULTIES, firstMix, revise } from './mixes.js';
@@ -68,9 +68,8 @@ function checkOptions(options: GenerateOptions): void {
 /** Asks who has the value that the clues say least about. Only a puzzle that starts with names can ask that. */
 function questionsFor(setting: Setting, { table, clues }: Draft, random: Random): string[] {
   if (setting.phrases[0].noun !== NAME.noun) return [];
-  const named = clues.flatMap(({ clue }) => itemsIn(clue));
-  const mentions = (item: Item): number =>
-    named.filter(({ category, value }) => category === item.category && value === item.value).length;
+  const named = clues.flatMap(({ clue }) => itemsIn(clue).map(itemKey));
+  const mentions = (item: Item): number => named.filter((key) => key === itemKey(item)).length;
   const items = table.flatMap((row) => row.map((value, category) => ({ category, value })).slice(1));
   const [rarest] = random.shuffled(items).sort((a, b) => mentions(a) - mentions(b));
   return [new Writer(setting, random).question(rarest)];
@@ -86,8 +85,7 @@ function writeOut(
   const clues = random.shuffled(draft.clues).map(({ text }, at) => `${at + 1}. ${text}`);
   const withEnding = (ending: string[]): string => `${[setting.opening, clues.join('\n'), ...ending].join('\n\n')}\n`;
   const text = withEnding(questionsFor(setting, draft, random));
-  const { categories } = setting.vocabulary;
-  const solution = draft.table.map((row) => row.map((value, category) => categories[category].values[value]));
+  const solution = spelledOut(draft.table, setting.vocabulary.categories);
   const { result, puzzle } = readAndSolve(text, limits);
   if (!puzzle || result.warnings.length > 0 || JSON.stringify(result.solutions) !== JSON.stringify([solution]))
     return undefined;

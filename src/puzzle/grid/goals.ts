@@ -2,8 +2,8 @@ import { atMost, distinct, equal, minus, type Operand, sum } from '../../fd/inde
 import { conjunction } from '../../kernel/goals.js';
 import type { Goal } from '../../language/index.js';
 import type { Meter } from '../meter.js';
-import { type Board, holds, itemsIn, partsOf } from './meaning.js';
-import { type Clue, type Item, MOST_CATEGORIES, POSITION } from './model.js';
+import { type Board, holds, itemsIn, leavesOf } from './meaning.js';
+import { amountsIn, type Clue, type Item, itemKey, MOST_CATEGORIES, POSITION } from './model.js';
 import { table } from './propagators.js';
 import { enoughToDiffer, pairwiseApart, split } from './splitting.js';
 import type { Unknown, Unknowns } from './unknowns.js';
@@ -11,17 +11,8 @@ import type { Unknown, Unknowns } from './unknowns.js';
 /** A clue with more variables than this is built up from the truth of its parts. */
 const MOST_IN_A_TABLE = 3;
 
-/** Calls `visit` with what a clue needs to know of each item: its row (`POSITION`), or that row's value in a category. */
-function eachNeed(clue: Clue, visit: (item: Item, category: number) => void): void {
-  const parts = partsOf(clue);
-  for (const part of parts) eachNeed(part, visit);
-  if (parts.length === 0)
-    for (const item of itemsIn(clue)) visit(item, clue.kind === 'less' ? clue.category : POSITION);
-}
-
-function keyOf({ category, value }: Item, needed: number): number {
-  return (value * (MOST_CATEGORIES + 1) + category) * (MOST_CATEGORIES + 1) + needed;
-}
+/** What a clue needs to know of an item: its row (`POSITION`), or that row's value in a category. */
+const keyOf = (item: Item, needed: number): number => itemKey(item) * (MOST_CATEGORIES + 1) + needed;
 
 /** Turns clues into finite-domain goals. */
 export class ClueGoals {
@@ -37,7 +28,7 @@ export class ClueGoals {
     const goal =
       clue.kind === 'different'
         ? distinct(enoughToDiffer(clue.items).map((item) => this.unknownOf(item, POSITION)))
-        : (this.tableOf(clue, () => 1) ?? equal(this.truthFromParts(clue), 1));
+        : (this.tableOf(clue)?.(1) ?? equal(this.truthFromParts(clue), 1));
     const { definitions } = this.unknowns;
     return definitions.length === 0 ? goal : conjunction([...definitions.splice(0), goal]);
   }
@@ -51,18 +42,21 @@ export class ClueGoals {
     return unknown;
   }
 
-  /** The goal that the clue's truth, 1 or 0, is what `truth` gives. Null if the clue has too many variables. */
-  private tableOf(clue: Clue, truth: () => Unknown): Goal | null {
+  /** Makes the goal that the clue's truth, 1 or 0, is `truth`. Null if the clue has too many variables. */
+  private tableOf(clue: Clue): ((truth: Unknown) => Goal) | null {
     const columnOfTerm = new Map<Unknown, number>();
     const columns = new Map<number, number>();
     let size = 0;
-    eachNeed(clue, (item, category) => {
-      size++;
-      this.meter.count(1);
-      const unknown = this.unknownOf(item, category);
-      if (!columnOfTerm.has(unknown)) columnOfTerm.set(unknown, columnOfTerm.size + 1);
-      columns.set(keyOf(item, category), columnOfTerm.get(unknown) as number);
-    });
+    for (const leaf of leavesOf(clue)) {
+      const needed = leaf.kind === 'less' ? leaf.category : POSITION;
+      for (const item of itemsIn(leaf)) {
+        size++;
+        this.meter.count(1);
+        const unknown = this.unknownOf(item, needed);
+        if (!columnOfTerm.has(unknown)) columnOfTerm.set(unknown, columnOfTerm.size + 1);
+        columns.set(keyOf(item, needed), columnOfTerm.get(unknown) as number);
+      }
+    }
     const terms = [...columnOfTerm.keys()];
     if (terms.filter((term) => typeof term !== 'number').length > MOST_IN_A_TABLE) return null;
 
@@ -73,28 +67,25 @@ export class ClueGoals {
       rowCount,
       rowOf: (item) => read(item, POSITION),
       amountOf(item, category, unit) {
-        const { amounts, units } = puzzle.categories[category];
         const value = category === puzzle.order ? rows[category].indexOf(read(item, category)) : read(item, category);
-        return (unit === undefined ? amounts : units?.[unit])?.[value] ?? Number.NaN;
+        return amountsIn(puzzle.categories[category], unit)[value];
       },
     };
-    return table([truth(), ...terms], (tried) => {
+    const accepts = (tried: readonly number[]): boolean => {
       // A plain clue costs no more than the step that tries it.
       if (size > MOST_IN_A_TABLE) this.meter.count(size);
       values = tried;
       return holds(clue, board) === (tried[0] === 1);
-    });
+    };
+    return (truth) => table([truth, ...terms], accepts);
   }
 
   /** 1 where the clue holds, and 0 where it does not. */
   private truthOf(clue: Clue): Operand {
-    let truth: Unknown = 0;
-    const goal = this.tableOf(clue, () => {
-      truth = this.newTruth();
-      return truth;
-    });
-    if (goal === null) return this.truthFromParts(clue);
-    this.unknowns.definitions.push(goal);
+    const tableFor = this.tableOf(clue);
+    if (tableFor === null) return this.truthFromParts(clue);
+    const truth = this.newTruth();
+    this.unknowns.definitions.push(tableFor(truth));
     return truth;
   }
 

@@ -1,5 +1,5 @@
 // What each clue means, and the only place that says so.
-import type { Clue, Item } from './model.js';
+import { amountsIn, type Category, type Clue, type Item, rowIn, type Solution } from './model.js';
 
 /** A grid that is filled in, at least for the items that a clue names. */
 export interface Board {
@@ -8,6 +8,14 @@ export interface Board {
   rowOf(item: Item): number;
   /** The amount that the item's row has in a category. */
   amountOf(item: Item, category: number, unit?: string): number;
+}
+
+export function boardOf(solution: Solution, categories: readonly Category[]): Board {
+  return {
+    rowCount: solution.length,
+    rowOf: (item) => rowIn(solution, item),
+    amountOf: (item, scale, unit) => amountsIn(categories[scale], unit)[solution[rowIn(solution, item)][scale]],
+  };
 }
 
 /** Amounts may be decimals, in which 0.1 + 0.2 is not quite 0.3. */
@@ -55,11 +63,21 @@ function isBelow(low: number, high: number, by: number | undefined): boolean {
 }
 
 /** The clues that a `not`, `and`, `or` or `if` is made of. Others have none. */
-export function partsOf(clue: Clue): readonly Clue[] {
+function partsOf(clue: Clue): readonly Clue[] {
   if (clue.kind === 'if') return [clue.clue, clue.consequence];
   if (clue.kind === 'not') return [clue.clue];
   return 'clues' in clue ? clue.clues : [];
 }
+
+/** The parts of a clue, at any depth, that have none of their own. It adds them to `leaves`. */
+export function leavesOf(clue: Clue, leaves: Clue[] = []): Clue[] {
+  const parts = partsOf(clue);
+  if (parts.length === 0) leaves.push(clue);
+  for (const part of parts) leavesOf(part, leaves);
+  return leaves;
+}
+
+export const isAboutOrder = ({ kind }: Clue): boolean => ['end', 'left', 'distance', 'between'].includes(kind);
 
 /** Counts a shared part each time that it is used, and no further than needed. */
 export function hasMorePartsThan(most: number, clue: Clue): boolean {

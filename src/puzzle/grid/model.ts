@@ -63,3 +63,23 @@ export type Solution = readonly (readonly number[])[];
 export const MOST_ROWS = 30;
 export const MOST_CATEGORIES = 30;
 export const MOST_CLUES = 2000;
+
+/** A different number for each item, from 0. */
+export const itemKey = ({ category, value }: Item): number => (category - POSITION) * MOST_ROWS + value;
+
+export function amountsIn({ amounts, units }: Category, unit?: string): readonly number[] {
+  return (unit === undefined ? amounts : units?.[unit]) ?? [];
+}
+
+/** The numbers of a category's values, from that with the smallest amount. */
+export function risingValues({ values, amounts = [] }: Category): number[] {
+  return [...values.keys()].sort((a, b) => amounts[a] - amounts[b]);
+}
+
+export function rowIn(solution: Solution, { category, value }: Item): number {
+  return category === POSITION ? value : solution.findIndex((row) => row[category] === value);
+}
+
+export function spelledOut(solution: Solution, categories: readonly Category[]): string[][] {
+  return solution.map((row) => row.map((value, category) => categories[category].values[value]));
+}

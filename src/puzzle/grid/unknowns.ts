@@ -3,7 +3,7 @@ import type { State } from '../../kernel/streams.js';
 import { list, walk } from '../../kernel/terms.js';
 import type { Goal, Var } from '../../language/index.js';
 import { matching } from './matching.js';
-import { type GridPuzzle, type Item, MOST_ROWS, POSITION } from './model.js';
+import { type GridPuzzle, type Item, MOST_ROWS, POSITION, risingValues } from './model.js';
 import { lookup } from './propagators.js';
 
 export type Unknown = Var<number> | number;
@@ -28,12 +28,12 @@ export class Unknowns {
     const { categories, order } = puzzle;
     this.rowCount = categories[0].values.length;
     this.values = categories.map(() => new Map());
-    this.rows = categories.map(({ values, amounts = [] }, category) => {
+    this.rows = categories.map(({ values }, category) => {
       const numbers = values.map((_name, value) => value);
       // Rows that have no order are given one, so that each grouping counts once.
       if (order === 'none' && category === 0) return numbers;
       if (order !== category) return this.permutation();
-      const rising = numbers.toSorted((a, b) => amounts[a] - amounts[b]);
+      const rising = risingValues(categories[category]);
       return numbers.map((value) => rising.indexOf(value));
     });
   }

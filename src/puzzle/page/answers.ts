@@ -1,5 +1,5 @@
 // The answer table: a line for each row of the puzzle, a column for each category.
-import type { GridPuzzle, Solution } from '../grid/model.js';
+import { type GridPuzzle, risingValues, type Solution } from '../grid/model.js';
 import { type Axis, axesOf, valueOn } from './axes.js';
 import { escapeHtml, scrollBox } from './html.js';
 
@@ -8,9 +8,7 @@ function leadingAxis(puzzle: GridPuzzle): Axis {
   const { order, categories } = puzzle;
   const axes = axesOf(puzzle);
   if (typeof order !== 'number') return axes[0];
-  const { values, amounts } = categories[order];
-  const rising = [...values.keys()].sort((a, b) => (amounts ? amounts[a] - amounts[b] : 0));
-  return { ...axes[order], values: rising.map((value) => values[value]) };
+  return { ...axes[order], values: risingValues(categories[order]).map((value) => axes[order].values[value]) };
 }
 
 /** Without a solution only the first column is filled in. */

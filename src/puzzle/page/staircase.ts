@@ -1,6 +1,6 @@
 // The staircase grid: a block of cells for each pair of categories.
 import type { Fact } from '../explain/index.js';
-import { type GridPuzzle, type Item, MOST_CATEGORIES, MOST_ROWS, POSITION } from '../grid/model.js';
+import { type GridPuzzle, type Item, itemKey, MOST_CATEGORIES, MOST_ROWS } from '../grid/model.js';
 import { type Axis, axesOf } from './axes.js';
 import { escapeHtml, scrollBox } from './html.js';
 import { sizingAttributes } from './staircase-size.js';
@@ -21,8 +21,6 @@ const STATES = [
 type Marks = Uint8Array;
 
 const ITEM_COUNT = (MOST_CATEGORIES + 1) * MOST_ROWS;
-
-const itemKey = ({ category, value }: Item): number => (category - POSITION) * MOST_ROWS + value;
 
 function cellKey(a: Item, b: Item): number {
   return a.category > b.category ? cellKey(b, a) : itemKey(a) * ITEM_COUNT + itemKey(b);
