@@ -95,7 +95,7 @@ export function suspectWords(sentence: Sentence): string[] {
       at > 0 && taken[at - 1]?.symbol !== 'M' && taken[at + 1]?.symbol !== 'M' && words[at - 1].written !== '.';
     if (!standsAlone) vocabulary.meter.count(vocabulary.exact.size);
     const isSuspect =
-      standsAlone || (text.length > 3 && vocabulary.exact.keys().some((value) => isWithinSlips(1, text, value)));
+      standsAlone || (text.length > 3 && [...vocabulary.exact.keys()].some((value) => isWithinSlips(1, text, value)));
     return isSuspect && !vocabulary.isInStory(word);
   });
   return suspects.map(({ written }) => written);

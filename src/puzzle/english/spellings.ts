@@ -52,7 +52,7 @@ export const spellingsOf = /* @__PURE__ */ remembering((value): Spellings => {
     exact,
     loose: looseKeyOf(words),
     derived: Array.from(roots, (root) => keyOf(words, () => root)),
-    partsOfName: names.map(({ text }) => text),
+    partsOfName: [...new Set(names.map(({ text }) => text))],
     number: numbers.length === 1 ? numbers[0] : undefined,
     minutes: minutesOf(value),
     openings: [...new Set(starts.flatMap((key) => [1, 2, 3].map((length) => openingOf(key.slice(0, length)))))],

@@ -1,6 +1,7 @@
 // What one puzzle's categories give the reader to go on.
 
 import type { Category, Item } from '../grid/model.js';
+import { addTo } from '../groups.js';
 import { Meter } from '../meter.js';
 import { type Dimension, dimensionOf, unitOf } from './scales.js';
 import { spellingsOf } from './spellings.js';
@@ -10,41 +11,15 @@ const AGE_WORDS = ['year', 'old', 'aged'];
 
 const stemOf = (word: string): string => word.replace(/(ing|ed|e|ic|y)$/, '').replace(/(.)\1$/, '$1');
 
-class Index<Key> {
-  private readonly items = new Map<Key, Item[]>();
-
-  add(key: Key, item: Item): void {
-    const items = this.items.get(key);
-    if (items === undefined) this.items.set(key, [item]);
-    else if (!items.includes(item)) items.push(item);
-  }
-
-  get(key: Key): readonly Item[] | undefined {
-    return this.items.get(key);
-  }
-
-  has(key: Key): boolean {
-    return this.items.has(key);
-  }
-
-  keys(): Key[] {
-    return [...this.items.keys()];
-  }
-
-  get size(): number {
-    return this.items.size;
-  }
-}
-
 /** Its indexes find values by their `Spellings`. */
 export class Vocabulary {
-  readonly exact = new Index<string>();
-  readonly loose = new Index<string>();
-  readonly derived = new Index<string>();
-  readonly partOfName = new Index<string>();
+  readonly exact = new Map<string, Item[]>();
+  readonly loose = new Map<string, Item[]>();
+  readonly derived = new Map<string, Item[]>();
+  readonly partOfName = new Map<string, Item[]>();
   /** Only the values of scales. */
-  readonly byNumber = new Index<number>();
-  readonly byMinutes = new Index<number>();
+  readonly byNumber = new Map<number, Item[]>();
+  readonly byMinutes = new Map<number, Item[]>();
   /** For each category: the words of its name, and the units of its values. */
   readonly keywords: ReadonlySet<string>[];
   /** For each category that is a scale. */
@@ -125,12 +100,12 @@ export class Vocabulary {
     this.meter.count(value.length);
     const { exact, loose, derived, partsOfName, number, minutes, openings, wordCount } = spellingsOf(value);
     this.longestValue = Math.max(this.longestValue, wordCount + 1);
-    this.exact.add(exact, item);
-    this.loose.add(loose, item);
-    for (const key of derived) this.derived.add(key, item);
-    for (const key of partsOfName) this.partOfName.add(key, item);
-    if (minutes !== undefined) this.byMinutes.add(minutes, item);
-    else if (number !== undefined && this.dimensions[item.category] !== undefined) this.byNumber.add(number, item);
+    addTo(this.exact, exact, item);
+    addTo(this.loose, loose, item);
+    for (const key of derived) addTo(this.derived, key, item);
+    for (const key of partsOfName) addTo(this.partOfName, key, item);
+    if (minutes !== undefined) addTo(this.byMinutes, minutes, item);
+    else if (number !== undefined && this.dimensions[item.category] !== undefined) addTo(this.byNumber, number, item);
     // A mention may add a plural ending.
     const letters = Math.max(exact.length, loose.length) + 2;
     for (const opening of openings) this.reach.set(opening, Math.max(letters, this.reach.get(opening) ?? 0));

@@ -1,5 +1,6 @@
 // Turns moves into steps. A cross that took some thought is told only once a later step needs it.
 import type { Item } from '../grid/model.js';
+import { groupBy } from '../groups.js';
 import { cite, cluesOf, inOrder, traceBack } from './citing.js';
 import { Prose, runsOf } from './prose.js';
 import type { Claim, Contradiction, Mark, Sheet } from './sheet.js';
@@ -50,9 +51,7 @@ export class Narrator {
   *remainder(): Generator<Step> {
     const untold = (): Mark[] => this.sheet.marks.filter((mark) => this.isUntold(mark));
     yield* this.leadUpTo(untold());
-    const crosses = untold();
-    for (const subject of new Set(crosses.map(({ a }) => a))) {
-      const run = crosses.filter(({ a }) => a === subject);
+    for (const run of groupBy(untold(), ({ a }) => a).values()) {
       const cited = cite(run);
       yield { text: this.prose.carried(run, cited), clues: [], uses: this.facts(cited), settles: this.facts(run) };
     }

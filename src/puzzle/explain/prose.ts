@@ -2,6 +2,7 @@
 import { plural } from '../../language/plural.js';
 import { wordItem } from '../english/wording.js';
 import { POSITION } from '../grid/model.js';
+import { groupBy, runsIn } from '../groups.js';
 import type { Axes, Label } from './axes.js';
 import { cite, cluesOf } from './citing.js';
 import type { Claim, Contradiction, Grounds, Mark } from './sheet.js';
@@ -19,27 +20,14 @@ function joined(clauses: readonly string[]): string {
 
 const wordClues = (clues: readonly number[]): string => `${plural(clues.length, 'clue')} ${listed(clues)}`;
 
-function grouped<Part>(parts: readonly Part[], keyOf: (part: Part, at: number) => string): Part[][] {
-  const groups = new Map<string, Part[]>();
-  parts.forEach((part, at) => {
-    const key = keyOf(part, at);
-    groups.set(key, [...(groups.get(key) ?? []), part]);
-  });
-  return [...groups.values()];
-}
-
 /** Splits marks into runs that one sentence can state: crosses in a row that come from the same clue. */
 export function runsOf(marks: readonly Mark[]): Mark[][] {
   const keyOf = (mark: Mark): string | undefined =>
     !mark.same && (mark.rule === 'clue' || mark.rule === 'stated') ? `${mark.rule} ${mark.grounds().clues}` : undefined;
-  const runs: Mark[][] = [];
-  for (const mark of marks) {
-    const run = runs.at(-1) ?? [];
-    const fits = run.length > 0 && keyOf(mark) !== undefined && keyOf(mark) === keyOf(run[0]);
-    if (fits && !cite(mark.grounds().premises).some((premise) => run.includes(premise))) run.push(mark);
-    else runs.push([mark]);
-  }
-  return runs;
+  return runsIn(marks, (run, mark) => {
+    const fits = keyOf(mark) !== undefined && keyOf(mark) === keyOf(run[0]);
+    return fits && !cite(mark.grounds().premises).some((premise) => run.includes(premise));
+  });
 }
 
 export class Prose {
@@ -141,14 +129,14 @@ export class Prose {
     const turned = claims.map(({ a, b, same }) =>
       mentions(b, same) > mentions(a, same) ? { a: b, b: a, same } : { a, b, same },
     );
-    const clauses = grouped(turned, ({ a, b, same }) => `${a} ${same} ${this.isPosition(b)}`);
+    const clauses = [...groupBy(turned, ({ a, b, same }) => `${a} ${same} ${this.isPosition(b)}`).values()];
     const keyOf = ([{ b, same }, ...more]: readonly Claim[], at: number): string =>
       !same && more.length === 0 && this.isPosition(b) ? `not in ${b}` : `${at}`;
     const wordAlike = (alike: readonly Claim[][]): string => {
       if (alike.length === 1) return this.clause(alike[0]);
       return `${listed(alike.map(([{ a }]) => this.name(a)))} are not in ${this.name(alike[0][0].b)}`;
     };
-    return joined(grouped(clauses, keyOf).map(wordAlike));
+    return joined(Array.from(groupBy(clauses, keyOf).values(), wordAlike));
   }
 
   private clause(claims: readonly Claim[]): string {

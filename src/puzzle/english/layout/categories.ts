@@ -1,6 +1,7 @@
 // Tells the category lines from a title, story or clue that also has a colon and commas, and checks them.
 
 import { MOST_CATEGORIES, MOST_ROWS } from '../../grid/model.js';
+import { runsIn } from '../../groups.js';
 import type { Meter } from '../../meter.js';
 import { countWords, folded, type Line, MOST_CHARACTERS_IN_LINE, mentioning, UnreadablePuzzle } from './lines.js';
 import { commonSize, type List, valuesOf } from './lists.js';
@@ -29,12 +30,10 @@ const isTitleLike = (list: List): boolean => countWords(list.name) > 1 || /^titl
 
 /** The run of lists, one after another with the same marker, that has most terse ones. */
 function mainRun(spans: readonly Span[]): Span[] {
-  const runs: Span[][] = [];
-  for (const [index, span] of spans.entries()) {
-    const before = spans[index - 1];
-    if (before?.to === span.from - 1 && before.line.marker === span.line.marker) runs[runs.length - 1].push(span);
-    else runs.push([span]);
-  }
+  const runs = runsIn(
+    spans,
+    (run, { from, line }) => run.at(-1)?.to === from - 1 && run[0].line.marker === line.marker,
+  );
   const weight = (run: Span[]): number =>
     run.filter(isTerse).length + run.filter((list) => list.cuts[0].length > 1).length;
   return runs.filter((run) => run.length > 1 || weight(run) > 0).sort((a, b) => weight(b) - weight(a))[0] ?? [];

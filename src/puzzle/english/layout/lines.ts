@@ -1,5 +1,6 @@
 // The lines of a puzzle file, with what only decorates them taken off.
 
+import { groupBy } from '../../groups.js';
 import type { Meter } from '../../meter.js';
 import { remembering } from '../remembering.js';
 
@@ -137,21 +138,11 @@ const spacedWords = (text: string): string =>
 
 const spacedValue = /* @__PURE__ */ remembering(spacedWords);
 
-function byFirstWord(phrases: readonly string[]): Map<string, string[]> {
-  const groups = new Map<string, string[]>();
-  for (const phrase of new Set(phrases)) {
-    const word = phrase.slice(1, phrase.indexOf(' ', 1));
-    if (!groups.has(word)) groups.set(word, []);
-    groups.get(word)?.push(phrase);
-  }
-  return groups;
-}
-
 /** A test of whether any of the values stands in a text as whole words. */
 export function mentioning(values: readonly string[]): (text: string) => boolean {
   let phrases: Map<string, string[]> | undefined;
   return (text) => {
-    phrases ??= byFirstWord(values.map(spacedValue));
+    phrases ??= groupBy([...new Set(values.map(spacedValue))], (phrase) => phrase.slice(1, phrase.indexOf(' ', 1)));
     const words = spacedWords(text);
     const candidates = [...new Set(words.slice(1, -1).split(' '))].flatMap((word) => phrases?.get(word) ?? []);
     return candidates.some((phrase) => words.includes(phrase));

@@ -1,5 +1,6 @@
 // Joins wrapped lines, and parts questions from statements.
 
+import { runsIn } from '../../groups.js';
 import type { Meter } from '../../meter.js';
 import { countWords, type Line } from './lines.js';
 
@@ -22,7 +23,9 @@ export function unwrapped(lines: readonly Line[], meter: Meter): Line[] {
   const wrapped = unfinished > 1 && body.length - unfinished >= body.length / 4;
   const lastMarked = body.filter((line) => line.marker !== 'none').at(-1)?.number ?? 0;
 
-  function continues(first: Line, last: Line, line: Line): boolean {
+  function continues(passage: readonly Line[], line: Line): boolean {
+    meter.count(line.text.length);
+    const [first, last] = [passage[0], passage[passage.length - 1]];
     if (line.marker !== 'none' || first.marker === 'heading' || first.section || line.section) return false;
     if (last.text.endsWith(':') && first.marker === 'none' && countWords(last.text) < 6) return false;
     const finished = FINISHED.test(last.text);
@@ -35,14 +38,7 @@ export function unwrapped(lines: readonly Line[], meter: Meter): Line[] {
     return (full && (wrapped || MAY_HANG.test(last.text))) || (countWords(line.text) < 3 && FINISHED.test(line.text));
   }
 
-  const passages: Line[][] = [];
-  for (const line of lines) {
-    meter.count(line.text.length);
-    const open = passages.at(-1);
-    if (open && continues(open[0], open[open.length - 1], line)) open.push(line);
-    else passages.push([line]);
-  }
-  return passages.map((parts) =>
+  return runsIn(lines, continues).map((parts) =>
     parts.length === 1 ? parts[0] : { ...parts[0], text: parts.map((part) => part.text).join(' ') },
   );
 }
