@@ -1,5 +1,6 @@
 // What a puzzle with several solutions leaves open.
 import type { Limits } from '../../search/limits.js';
+import { not, same } from '../grid/clues.js';
 import { itemsIn, leavesOf } from '../grid/meaning.js';
 import { type Clue, type GridPuzzle, type Item, itemKey, POSITION, type Solution } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
@@ -11,7 +12,7 @@ const MOST_SOLUTIONS_COUNTED = 24;
 function cellClue({ order }: GridPuzzle, solution: Solution, row: number, category: number): Clue {
   const heading = order === 'line' ? POSITION : order === 'none' ? 0 : order;
   const rowItem: Item = { category: heading, value: heading === POSITION ? row : solution[row][heading] };
-  return { kind: 'same', a: { category, value: solution[row][category] }, b: rowItem };
+  return same({ category, value: solution[row][category] }, rowItem);
 }
 
 function solutionsWith(puzzle: GridPuzzle, clue: Clue, most: number, limits: Limits): Solution[] {
@@ -37,12 +38,7 @@ export function findCertainCells(puzzle: GridPuzzle, solution: Solution, limits:
   for (const [row, cells] of certain.entries()) {
     for (const category of cells.keys()) {
       if (!cells[category]) continue;
-      const [other] = solutionsWith(
-        puzzle,
-        { kind: 'not', clue: cellClue(puzzle, solution, row, category) },
-        1,
-        limits,
-      );
+      const [other] = solutionsWith(puzzle, not(cellClue(puzzle, solution, row, category)), 1, limits);
       for (const [at, values] of other?.entries() ?? []) {
         for (const [column, value] of values.entries()) certain[at][column] &&= value === solution[at][column];
       }

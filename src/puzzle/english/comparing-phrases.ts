@@ -61,10 +61,8 @@ export function comparison(found: Found): Meaning {
   const before = [1, 2]
     .filter((back) => sentence.isFree(found.from - back, found.from))
     .map((back) => sentence.words[found.from - back]);
-  return {
-    symbol: 'R',
-    of: compare(sentence, { word, cues: [...inside, ...before], by: difference?.by, unit, named: sentence.namedScale }),
-  };
+  const cues = [...inside, ...before];
+  return { symbol: 'R', of: compare(sentence, { word, cues, by: difference?.by, unit, named: sentence.namedScale }) };
 }
 
 export function superlative({ sentence, groups, from, to }: Found): Meaning {

@@ -1,7 +1,8 @@
 // Reads "14 years older than" and the like: in which category, which way round, and by how much.
-import { type Category, type Clue, type Item, POSITION } from '../grid/model.js';
+import { type Category, type Clue, type Item, POSITION, risingValues } from '../grid/model.js';
 import { type Dimension, isMeasure, unitOf } from './scales.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
+import type { Vocabulary } from './vocabulary.js';
 import type { Word } from './words.js';
 
 /** For each dimension that a word suits, whether it means more (1), less (-1) or either (0). */
@@ -76,24 +77,24 @@ function preferring<Option>(options: readonly Option[], test: (option: Option) =
 }
 
 /** The unit to measure a difference in, if the category knows the one given. */
-function unitIn(sentence: Sentence, category: number, unit = ''): string | undefined {
-  if (Object.hasOwn(sentence.vocabulary.categories[category].units ?? {}, unit)) return unit;
-  return STEPS.test(unit) && !sentence.vocabulary.keywords[category].has(unit) ? 'place' : undefined;
+function unitIn({ categories, keywords }: Vocabulary, category: number, unit = ''): string | undefined {
+  if (Object.hasOwn(categories[category].units ?? {}, unit)) return unit;
+  return STEPS.test(unit) && !keywords[category].has(unit) ? 'place' : undefined;
 }
 
-function admitsDifference(sentence: Sentence, category: number, { by, unit }: Comparison): boolean {
+function admitsDifference(vocabulary: Vocabulary, category: number, { by, unit }: Comparison): boolean {
   if (by === undefined) return true;
-  const { amounts = [], units } = sentence.vocabulary.categories[category];
-  const known = unitIn(sentence, category, unit);
+  const { amounts = [], units } = vocabulary.categories[category];
+  const known = unitIn(vocabulary, category, unit);
   // Days cannot be measured in a scale of months.
   const isForeign = known === undefined && isMeasure(unit) && Object.keys(units ?? {}).some(isMeasure);
-  if (isForeign && !sentence.vocabulary.keywords[category].has(unit ?? '')) return false;
+  if (isForeign && !vocabulary.keywords[category].has(unit ?? '')) return false;
   const measured = units?.[known ?? ''] ?? amounts;
   return measured.some((a) => measured.some((b) => Math.abs(a - b - by) < 1e-6));
 }
 
 /** Whether a word of this sense means more of a category (1), less (-1) or either (0). */
-function directionIn({ vocabulary }: Sentence, category: number, sense: Sense, { cues, unit }: Comparison): number {
+function directionIn(vocabulary: Vocabulary, category: number, sense: Sense, { cues, unit }: Comparison): number {
   const dimension = vocabulary.dimensions[category] ?? 'line';
   const isTimed = vocabulary.categories[category]?.units?.minute !== undefined;
   const isRace = sense.speed === 1 || cues.some(({ text }) => /^(finish|arriv)e[ds]$/.test(text));
@@ -109,8 +110,7 @@ function directionIn({ vocabulary }: Sentence, category: number, sense: Sense, {
 }
 
 /** The category compared, or POSITION for the line, and whether the first row has more of it. */
-function resolve(sentence: Sentence, comparison: Comparison): { category: number; isMore: boolean } {
-  const { vocabulary, choose } = sentence;
+function resolve({ vocabulary, choose }: Sentence, comparison: Comparison): { category: number; isMore: boolean } {
   const { word, cues, unit, named } = comparison;
   const { sense, sign, family } = COMPARATIVES.get(word) ?? { sense: UNKNOWN, sign: 1, family: word };
   const dimension = (category: number): keyof Sense => vocabulary.dimensions[category] ?? 'line';
@@ -118,17 +118,15 @@ function resolve(sentence: Sentence, comparison: Comparison): { category: number
     vocabulary.keywords[category]?.has(unitOf(cue)) ||
     vocabulary.keywords[category]?.has(cue.keyword.replace(/^weigh(ed)?$/, 'weight')) ||
     (dimension(category) === 'money' && MONEY.test(cue.keyword));
+  const isMeasuredIn = (category: number, unit: string): boolean =>
+    unitIn(vocabulary, category, unit) === unit || vocabulary.keywords[category].has(unit);
 
   let scales: readonly number[] = named === undefined ? vocabulary.scales : [named];
-  scales = preferring(scales, (category) => admitsDifference(sentence, category, comparison));
+  scales = preferring(scales, (category) => admitsDifference(vocabulary, category, comparison));
   // "2 days longer" speaks of a length of stay sooner than of a date.
   const isDate = ({ units }: Category): boolean => units?.day !== undefined && units.month !== undefined;
   if (isSize(sense)) scales = preferring(scales, (category) => !isDate(vocabulary.categories[category]));
-  if (unit !== undefined)
-    scales = preferring(
-      scales,
-      (category) => unitIn(sentence, category, unit) === unit || vocabulary.keywords[category].has(unit),
-    );
+  if (unit !== undefined) scales = preferring(scales, (category) => isMeasuredIn(category, unit));
   scales = preferring(scales, (category) => sense[dimension(category)] !== undefined);
   for (const cue of cues) scales = preferring(scales, (category) => isCued(category, cue));
   const suited = scales.some((category) => sense[dimension(category)] || cues.some((cue) => isCued(category, cue)));
@@ -143,21 +141,21 @@ function resolve(sentence: Sentence, comparison: Comparison): { category: number
 
   const category = choose(`shared scale of ${options}`, options);
   const direction =
-    directionIn(sentence, category, sense, comparison) || choose(`shared direction ${family} in ${category}`, [1, -1]);
+    directionIn(vocabulary, category, sense, comparison) ||
+    choose(`shared direction ${family} in ${category}`, [1, -1]);
   return { category, isMore: direction * sign > 0 };
 }
 
 export function compare(sentence: Sentence, comparison: Comparison): (a: Item, b: Item) => Clue {
+  const { vocabulary } = sentence;
   const { category, isMore } = resolve(sentence, comparison);
-  const { by } = comparison;
-  const unit = category === POSITION || by === undefined ? undefined : unitIn(sentence, category, comparison.unit);
-  const isRatio =
-    comparison.unit === 'time' ||
-    (comparison.unit === 'percent' && sentence.vocabulary.dimensions[category] === 'money');
-  if (isRatio && !sentence.vocabulary.keywords[category]?.has(comparison.unit ?? ''))
+  const { by, unit: said = '' } = comparison;
+  const unit = category === POSITION || by === undefined ? undefined : unitIn(vocabulary, category, said);
+  const isRatio = said === 'time' || (said === 'percent' && vocabulary.dimensions[category] === 'money');
+  if (isRatio && !vocabulary.keywords[category]?.has(said))
     throw new NotUnderstood('a ratio is not understood, only a difference');
-  if (category !== POSITION && !admitsDifference(sentence, category, comparison)) {
-    throw new NotUnderstood(`no two values of ${sentence.vocabulary.categories[category].name} differ by ${by}`);
+  if (category !== POSITION && !admitsDifference(vocabulary, category, comparison)) {
+    throw new NotUnderstood(`no two values of ${vocabulary.categories[category].name} differ by ${by}`);
   }
   return (first, second) => {
     const [a, b] = isMore ? [second, first] : [first, second];
@@ -165,11 +163,15 @@ export function compare(sentence: Sentence, comparison: Comparison): (a: Item, b
   };
 }
 
+export function checkPosition(number: number, { rows }: Vocabulary): void {
+  if (!(number >= 1 && number <= rows)) throw new NotUnderstood(`there is no position ${number} among ${rows} rows`);
+}
+
 /** The value that a superlative picks out. `nth` is 2 for "the second oldest". */
 export function extreme(sentence: Sentence, word: string, cues: readonly Word[], nth = 1): Item {
   const { category, isMore } = resolve(sentence, { word, cues });
-  const { rows } = sentence.vocabulary;
-  if (!(nth >= 1 && nth <= rows)) throw new NotUnderstood(`there is no position ${nth} among ${rows} rows`);
+  const { rows, categories } = sentence.vocabulary;
+  checkPosition(nth, sentence.vocabulary);
   const rank = isMore ? rows - nth : nth - 1;
-  return category === POSITION ? { category, value: rank } : sentence.vocabulary.itemAt(category, rank);
+  return { category, value: category === POSITION ? rank : risingValues(categories[category])[rank] };
 }

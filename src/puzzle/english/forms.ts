@@ -1,7 +1,8 @@
 // Fourth stage: the forms of a whole clause.
+
+import { all, any, either, exactlyOne, not } from '../grid/clues.js';
 import type { Clue, Item } from '../grid/model.js';
-import { all, exactlyOne, not } from './connectives.js';
-import { type Form, find, gapBetween, itemsIn, type Marks, matcher, singly, split } from './marks.js';
+import { type Form, find, gapBetween, itemOf, itemsIn, type Marks, matcher, singly, split } from './marks.js';
 import { predicate } from './predicates.js';
 import { type Mark, NotUnderstood, type Sentence } from './sentence.js';
 
@@ -22,25 +23,31 @@ function isList(marks: Marks, sentence: Sentence): boolean {
   return parted && startsClause(sentence, marks[and], marks[and + 1]);
 }
 
+function clausesOf(parts: readonly Marks[], sentence: Sentence): Clue[] {
+  return parts.map((part) => clause(part, sentence));
+}
+
+/** The same thing, said of each subject. */
+function ofEach(subjects: readonly Marks[], said: Marks, sentence: Sentence): Clue[] {
+  return subjects.map((subject) => clause([...subject, ...said], sentence));
+}
+
 /** "Ann and Bo …" speaks of both, and "Of Ann and Bo, one …" of just one. */
 function ofTwo([one, other, rest]: Marks[], sentence: Sentence): Clue {
-  const clauses = [one, other].map((subject) => clause([...subject, ...rest], sentence));
+  const clauses = ofEach([one, other], rest, sentence);
   const lead = gapBetween(sentence, undefined, one[0]);
   if (!/^(out |(only |just |exactly )?1 )?of\b/.test(lead)) return all(clauses);
   if (!/\b1\b/.test(lead) && !/, (only |just |exactly )?1\b/.test(gapBetween(sentence, other[0], rest[0])))
-    throw new NotUnderstood('');
+    throw new NotUnderstood();
   const [b, c, a] = itemsIn([...one, ...other, ...rest]);
-  if (rest.some(({ symbol }) => symbol === 'A')) throw new NotUnderstood('');
-  return rest.length === 1 && a ? { kind: 'either', a, b, c } : exactlyOne(clauses[0], clauses[1]);
+  if (rest.some(({ symbol }) => symbol === 'A')) throw new NotUnderstood();
+  return rest.length === 1 && a ? either(a, b, c) : exactlyOne(clauses);
 }
 
 const CLAUSES: Form<Clue>[] = [
   [/^(K)$/d, ([marks]) => find(marks, 'K').clue],
-  [/^(K(?:AK)+)$/d, ([marks], sentence) => all(split(marks, 'A').map((part) => clause(part, sentence)))],
-  [
-    /^(K(?:OK)+)$/d,
-    ([marks], sentence) => ({ kind: 'or', clues: split(marks, 'O').map((part) => clause(part, sentence)) }),
-  ],
+  [/^(K(?:AK)+)$/d, ([marks], sentence) => all(clausesOf(split(marks, 'A'), sentence))],
+  [/^(K(?:OK)+)$/d, ([marks], sentence) => any(clausesOf(split(marks, 'O'), sentence))],
   [/^X(.+)$/d, ([marks], sentence) => ({ kind: 'not', clue: clause(marks, sentence) })],
   [
     /^I(.+)W(.+)$/d,
@@ -62,11 +69,8 @@ const CLAUSES: Form<Clue>[] = [
     },
   ],
   [/^(M+A?M)D$/d, ([marks]) => differ(...itemsIn(marks))],
-  [
-    /^(MAM)(N?)(S)$/d,
-    ([marks, negation, relation], sentence) => clause([marks[0], ...negation, ...relation, marks[2]], sentence),
-  ],
-  [/^(S)(MAM)$/d, ([relation, marks], sentence) => clause([marks[0], ...relation, marks[2]], sentence)],
+  [/^(M)A(M)(N?S)$/d, ([one, other, relation], sentence) => clause([...one, ...relation, ...other], sentence)],
+  [/^(S)(M)A(M)$/d, ([relation, one, other], sentence) => clause([...one, ...relation, ...other], sentence)],
   [
     /^H(M+(?:GM)+)([^G].*)$/d,
     ([subjects, rest], sentence) => {
@@ -82,55 +86,44 @@ const CLAUSES: Form<Clue>[] = [
     /^(M)(N[^AGH]+)A?([GH])(M)$/d,
     ([one, said, [nor], other], sentence) => {
       if (!/^(does|did|do|is|was|are|were|has|had|will)( the\b.*)?$/.test(gapBetween(sentence, nor, other[0])))
-        throw new NotUnderstood('');
-      return all([one, other].map((subject) => clause([...subject, ...said], sentence)));
+        throw new NotUnderstood();
+      return all(ofEach([one, other], said, sentence));
     },
   ],
   // "Ann is on Bo's left."
   [
     /^(M)(N?)(M)(R)$/d,
     ([one, negation, other, relation], sentence) => {
-      if (!sentence.words[other[0].to - 1].isPossessive || other[0].to !== relation[0].from)
-        throw new NotUnderstood('');
+      if (!sentence.words[other[0].to - 1].isPossessive || other[0].to !== relation[0].from) throw new NotUnderstood();
       return clause([...other, ...negation, ...relation, ...one], sentence);
     },
   ],
   [
     /^(M{2,}AM)(N.+)$/d,
     ([subjects, rest], sentence) => {
-      if (!isList(subjects, sentence)) throw new NotUnderstood('');
-      return all(singly(subjects).map((subject) => clause([...subject, ...rest], sentence)));
+      if (!isList(subjects, sentence)) throw new NotUnderstood();
+      return all(ofEach(singly(subjects), rest, sentence));
     },
   ],
   [/^(MOM)(M)$/d, ([sides, subject], sentence) => clause([...subject, ...sides], sentence)],
-  [
-    /^E(M)O(M)(M)$/d,
-    (groups) => {
-      const [b, c, a] = itemsIn(groups.flat());
-      return { kind: 'either', a, b, c };
-    },
-  ],
-  [
-    /^E(M)O(M)([^M].*)$/d,
-    ([one, other, rest], sentence) =>
-      exactlyOne(clause([...one, ...rest], sentence), clause([...other, ...rest], sentence)),
-  ],
-  [/^E([^O]+)O(.+)$/d, ([one, other], sentence) => exactlyOne(clause(one, sentence), clause(other, sentence))],
+  [/^E(M)O(M)(M)$/d, ([one, other, subject]) => either(itemOf(subject), itemOf(one), itemOf(other))],
+  [/^E(M)O(M)([^M].*)$/d, ([one, other, rest], sentence) => exactlyOne(ofEach([one, other], rest, sentence))],
+  [/^E([^O]+)O(.+)$/d, (sides, sentence) => exactlyOne(clausesOf(sides, sentence))],
   [/^(M)A(M)(.+)$/d, ofTwo],
-  [/^(M[^AO]+)O(M[^AO]+)$/d, (sides, sentence) => ({ kind: 'or', clues: sides.map((side) => clause(side, sentence)) })],
+  [/^(M[^AO]+)O(M[^AO]+)$/d, (sides, sentence) => any(clausesOf(sides, sentence))],
   [
     /^(M[^AB]+)(A)(M[^A].*)$/d,
     ([one, [and], other], sentence) => {
       if (!startsClause(sentence, and, other[0]) || !sentence.choose(`new clause at ${and.from}`, [true, false]))
-        throw new NotUnderstood('');
-      return all([clause(one, sentence), clause(other, sentence)]);
+        throw new NotUnderstood();
+      return all(clausesOf([one, other], sentence));
     },
   ],
   [
     /^(M)(.+)$/d,
-    ([[subject], rest], sentence) => {
-      if (rest.length > 2 && isList([subject, ...rest], sentence)) throw new NotUnderstood('');
-      return predicate(rest, sentence)(itemsIn([subject])[0]);
+    ([subject, rest], sentence) => {
+      if (rest.length > 2 && isList([...subject, ...rest], sentence)) throw new NotUnderstood();
+      return predicate(rest, sentence)(itemOf(subject));
     },
   ],
   [/^(U|NM|NU|[RS]M|BMAM)(M)$/d, ([said, subject], sentence) => clause([...subject, ...said], sentence)],

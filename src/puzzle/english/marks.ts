@@ -2,6 +2,7 @@
 import type { Item } from '../grid/model.js';
 import { remembering } from './remembering.js';
 import { type Mark, NotUnderstood, type Sentence, TooIntricate } from './sentence.js';
+import { textOf } from './words.js';
 
 /** Forms nest, and a part is read again for each form around it that is tried, so their number can explode. */
 const MOST_FORMS_TRIED = 20_000;
@@ -9,6 +10,7 @@ const MOST_FORMS_TRIED = 20_000;
 export type Marks = readonly Mark[];
 
 export const itemsIn = (marks: Marks): Item[] => marks.filter((mark) => mark.symbol === 'M').map(({ item }) => item);
+export const itemOf = (marks: Marks): Item => find(marks, 'M').item;
 export const singly = (marks: Marks): Marks[] => marks.filter(({ symbol }) => symbol === 'M').map((mark) => [mark]);
 
 export function find<Symbol extends Mark['symbol']>(marks: Marks, ...symbols: Symbol[]): Mark & { symbol: Symbol } {
@@ -26,10 +28,7 @@ export function split(marks: Marks, symbol: Mark['symbol']): Marks[] {
 
 /** The words between two marks. */
 export function gapBetween({ words }: Sentence, one: Mark | undefined, next: Mark): string {
-  return words
-    .slice(one?.to ?? 0, next.from)
-    .map(({ text }) => text)
-    .join(' ');
+  return textOf(words.slice(one?.to ?? 0, next.from));
 }
 
 /** `make` gets the marks of each group of the pattern. */
@@ -56,6 +55,6 @@ export function matcher<Result>(forms: readonly Form<Result>[]): (marks: Marks, 
         failure ??= error;
       }
     }
-    throw failure ?? new NotUnderstood('');
+    throw failure ?? new NotUnderstood();
   };
 }

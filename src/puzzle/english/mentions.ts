@@ -6,7 +6,7 @@ import { remembering } from './remembering.js';
 import { MULTIPLIERS, minutesOf, unitOf } from './scales.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
 import { keyOf, looseKeyOf } from './spellings.js';
-import { rootsOf, singular, type Word, wordsOf } from './words.js';
+import { rootsOf, singular, textOf, type Word, wordsOf } from './words.js';
 
 const wordsInBrackets = /* @__PURE__ */ remembering((name): readonly Word[] => wordsOf(`(${name})`));
 
@@ -84,26 +84,23 @@ function isPlainWord(sentence: Sentence, at: number, to: number, items: readonly
 /** A number that is written just as a value of no scale is, such as the film `Seven`. */
 function namedByNumber({ words, vocabulary }: Sentence, at: number): Item[] {
   const { text, written, isCapitalised } = words[at];
-  return (vocabulary.exact.get(text) ?? []).filter(
-    ({ category, value }) =>
-      isCapitalised && !vocabulary.dimensions[category] && vocabulary.categories[category].values[value] === written,
-  );
+  const items = isCapitalised ? (vocabulary.exact.get(text) ?? []) : [];
+  return items.filter((item) => !vocabulary.dimensions[item.category] && vocabulary.listed(item) === written);
 }
 
 const SMALL_WORD = /^(an?|as|at|be|by|in|is|it|of|on|or|the|to)$/;
 
 /** Running words together must not make a value of two numbers, or `Ora` of "or a". */
-function isAccident({ vocabulary }: Sentence, span: readonly Word[], [{ category, value }]: readonly Item[]): boolean {
+function isAccident({ vocabulary }: Sentence, span: readonly Word[], [item]: readonly Item[]): boolean {
   if (span.every(({ number }) => number !== undefined)) return vocabulary.byNumber.has(Number(keyOf(span)));
   const hasSmallWord = span.some(({ written }) => SMALL_WORD.test(written));
-  const isOneWord = (): boolean => /^\p{L}+$/u.test(vocabulary.categories[category].values[value]);
-  return hasSmallWord && !vocabulary.dimensions[category] && isOneWord();
+  return hasSmallWord && !vocabulary.dimensions[item.category] && /^\p{L}+$/u.test(vocabulary.listed(item));
 }
 
 /** The listed times that these words can mean. `2:00` may be in either half of the day. */
 function atClock({ words, vocabulary }: Sentence, span: readonly Word[], to: number): Item[] | undefined {
   if (!/^\d|noon|midnight/.test(span[0].text)) return undefined;
-  const minutes = minutesOf(span.map(({ text }) => text).join(' '));
+  const minutes = minutesOf(textOf(span));
   if (minutes === undefined) return undefined;
   const isBare = span.length === 1 && /^[1-9]\d?:/.test(span[0].text) && !/^[ap]m$/.test(words[to]?.text ?? '');
   const items = (isBare ? [minutes, minutes + 720] : [minutes]).flatMap((time) => vocabulary.byMinutes.get(time) ?? []);
@@ -169,10 +166,10 @@ export function spotNumbers(sentence: Sentence): void {
     if (number === undefined || !sentence.isFree(at)) continue;
     const end = MULTIPLIERS.has(sentence.free(at + 1) ?? '') ? at + 2 : at + 1;
     const items = (vocabulary.byNumber.get(number) ?? []).filter(({ category, value }) => {
-      vocabulary.meter.count(vocabulary.categories[category].values[value].length);
+      vocabulary.meter.count(vocabulary.listed({ category, value }).length);
       return (
         !isOrdinal ||
-        wordsOf(vocabulary.categories[category].values[value])[0].isOrdinal ||
+        wordsOf(vocabulary.listed({ category, value }))[0].isOrdinal ||
         ['rank', 'time'].includes(vocabulary.dimensions[category] ?? '') ||
         vocabulary.keywords[category].has((words[at + 1] ?? words[at]).keyword)
       );

@@ -1,13 +1,15 @@
 // Third stage: a table of the phrases that carry a clue's logic. The words between them and the values are only glue.
+
+import { either, same } from '../grid/clues.js';
 import { type Clue, type Item, POSITION } from '../grid/model.js';
 import { comparison, superlative } from './comparing-phrases.js';
-import { COMPARATIVES } from './comparisons.js';
+import { COMPARATIVES, checkPosition } from './comparisons.js';
 import { differenceBefore } from './differences.js';
 import { isPartOfName } from './mentions.js';
 import { remembering } from './remembering.js';
 import { isMeasure } from './scales.js';
 import { type Found, type Meaning, NotUnderstood, type Sentence } from './sentence.js';
-import { wordsOf } from './words.js';
+import { textOf, wordsOf } from './words.js';
 
 // The patterns see words with one space between them, an ordinal as `3th`, a value as `§`, and other marks as `¤`.
 const PLACE = '(?:house|place|position|seat|spot|door|chair|step|person|people|home|space|slot)s?';
@@ -22,8 +24,7 @@ const SUPERLATIVE = [...COMPARATIVES.keys()]
   .join('|');
 
 function position({ sentence }: Found, number: number): Meaning {
-  const { rows } = sentence.vocabulary;
-  if (!(number >= 1 && number <= rows)) throw new NotUnderstood(`there is no position ${number} among ${rows} rows`);
+  checkPosition(number, sentence.vocabulary);
   return { symbol: 'M', item: { category: POSITION, value: number - 1 } };
 }
 
@@ -44,7 +45,11 @@ function rowCount({ sentence, groups }: Found): Meaning {
 
 function fromSide(found: Found, number: number): Meaning {
   found.sentence.speaksOfLine = true;
-  return position(found, found.groups.side === 'right' ? found.sentence.vocabulary.rows + 1 - number : number);
+  return (found.groups.side === 'right' ? fromEnd : position)(found, number);
+}
+
+function fromEnd(found: Found, number: number): Meaning {
+  return position(found, found.sentence.vocabulary.rows + 1 - number);
 }
 
 function middle(found: Found): Meaning {
@@ -52,7 +57,7 @@ function middle(found: Found): Meaning {
   if (isPartOfName(found.sentence, found.from)) return { symbol: '' };
   if (rows % 2 === 1) return position(found, (rows + 1) / 2);
   const [a, b] = [rows / 2 - 1, rows / 2].map((value) => ({ category: POSITION, value }));
-  return { symbol: 'U', of: (item) => ({ kind: 'either', a: item, b: a, c: b }) };
+  return { symbol: 'U', of: (item) => either(item, a, b) };
 }
 
 /** The count in "two lanes to the left of". It moves `found.from` back over it. */
@@ -79,19 +84,17 @@ function sideways(found: Found): Meaning {
   const { sentence, groups } = found;
   sentence.speaksOfLine = true;
   const by = placesAside(found);
-  return {
-    symbol: 'R',
-    of: (a, b) => (groups.side === 'left' ? { kind: 'left', a, b, by } : { kind: 'left', a: b, b: a, by }),
-  };
+  const left = (a: Item, b: Item): Clue => ({ kind: 'left', a, b, by });
+  return { symbol: 'R', of: groups.side === 'left' ? left : (a, b) => left(b, a) };
 }
 
 /** "To Ann's left is Bo" says that Ann is right of Bo. In "who went to Rome left early" the word is a verb. */
 function ownSide({ sentence, groups, from, to }: Found): Meaning {
   const { words, taken } = sentence;
   if (!words[from - 1].isPossessive) return { symbol: '' };
-  const lead = words.slice(0, taken[from - 1]?.from).map(({ text }) => text);
+  const lead = textOf(words.slice(0, taken[from - 1]?.from));
   const [phrase, directly, somewhere] =
-    /(?:(directly|immediately|just)|(somewhere))? ?\b(?:to|on|at)(?: the)?$/.exec(lead.join(' ')) ?? [];
+    /(?:(directly|immediately|just)|(somewhere))? ?\b(?:to|on|at)(?: the)?$/.exec(lead) ?? [];
   if (!phrase && !groups.neighbour) return { symbol: '' };
   const side = groups.side === 'left' ? 'right' : 'left';
   const said = { side, somewhere, directly: directly ?? groups.immediate ?? groups.neighbour };
@@ -109,8 +112,6 @@ function ofCategory(meaning: Meaning): (found: Found) => Meaning {
     throw new NotUnderstood(`not understood: "${sentence.written(from, to)}"`);
   };
 }
-
-const same = (a: Item, b: Item): Clue => ({ kind: 'same', a, b });
 
 /** In order of priority. */
 const PHRASES: [string, Meaning | ((found: Found) => Meaning)][] = [
@@ -157,12 +158,11 @@ const PHRASES: [string, Meaning | ((found: Found) => Meaning)][] = [
   ['(?<side>left|right)most', (found) => fromSide(found, 1)],
   [
     `(?:${COUNT}th|next) (?:to |from )?last|penultimate|last but 1`,
-    (found) => position(found, found.sentence.vocabulary.rows + 1 - Number(found.groups.count ?? 2)),
+    (found) => fromEnd(found, Number(found.groups.count ?? 2)),
   ],
   [
     `(?<!(?:will|would|to|that|which|did|does|not) )last(?! name)|last(?= ¤| ,|$)|final(?= ${PLACE})`,
-    (found) =>
-      isPartOfName(found.sentence, found.from) ? { symbol: '' } : position(found, found.sentence.vocabulary.rows),
+    (found) => (isPartOfName(found.sentence, found.from) ? { symbol: '' } : fromEnd(found, 1)),
   ],
   ['(?:middle|central|(?<=(?:^|the |very |in |at |dead ))cent(?:er|re))(?! name)', middle],
   [`${COUNT}th (?:house|position|seat|chair)`, (found) => position(found, Number(found.groups.count))],
@@ -225,11 +225,9 @@ const firstPhraseIn = /* @__PURE__ */ remembering((text) => {
 });
 
 export function markPhrases(sentence: Sentence): void {
-  for (
-    let phrase = firstPhraseIn(patternText(sentence));
-    phrase !== null;
-    phrase = firstPhraseIn(patternText(sentence))
-  ) {
+  for (;;) {
+    const phrase = firstPhraseIn(patternText(sentence));
+    if (phrase === null) return;
     const { meaning, groups, from, to } = phrase;
     const found = { sentence, groups, from, to };
     const meant = typeof meaning === 'function' ? meaning(found) : meaning;

@@ -1,19 +1,25 @@
 // The forms of what a clue says of its subject.
+
+import { all, any, either, exactlyOne, not, same } from '../grid/clues.js';
 import type { Clue, Item } from '../grid/model.js';
-import { all, exactlyOne, not } from './connectives.js';
-import { type Form, find, gapBetween, itemsIn, type Marks, matcher, singly, split } from './marks.js';
+import { type Form, gapBetween, itemOf, itemsIn, type Marks, matcher, singly, split } from './marks.js';
 import { type Mark, NotUnderstood, type Sentence } from './sentence.js';
 
 type Predicate = (subject: Item) => Clue;
 
-function between(a: Item, marks: Marks): Clue {
+/** A value, or one phrase with its objects. */
+function simple([marks]: Marks[]): Predicate {
+  const [mark] = marks;
   const [b, c] = itemsIn(marks);
-  const { inOrder, by } = find(marks, 'B');
-  if (inOrder)
-    return all([
-      { kind: 'left', a: b, b: a, by },
-      { kind: 'left', a, b: c, by },
-    ]);
+  return (a) => {
+    if (mark.symbol === 'B') return between(mark, a, b, c);
+    return 'of' in mark ? mark.of(a, b) : same(a, b);
+  };
+}
+
+function between({ inOrder, by }: Mark & { symbol: 'B' }, a: Item, b: Item, c: Item): Clue {
+  const left = (a: Item, b: Item): Clue => ({ kind: 'left', a, b, by });
+  if (inOrder) return all([left(b, a), left(a, c)]);
   const somewhere: Clue = { kind: 'between', a, b, c };
   return by ? all([somewhere, { kind: 'distance', a: b, b: c, by: 2 }]) : somewhere;
 }
@@ -22,9 +28,9 @@ function between(a: Item, marks: Marks): Clue {
 function alternatives(sides: Marks[], isEither: boolean, sentence: Sentence): Predicate {
   const [b, c] = sides.map((side) => (side.length === 1 ? itemsIn(side)[0] : undefined));
   const isExclusive = isEither || b?.category === c?.category || sentence.choose('shared sense of or', [false, true]);
-  if (b && c && isExclusive) return (a) => ({ kind: 'either', a, b, c });
+  if (b && c && isExclusive) return (a) => either(a, b, c);
   const [one, other] = sides.map((side) => predicate(side, sentence));
-  return (a) => (isEither ? exactlyOne(one(a), other(a)) : { kind: 'or', clues: [one(a), other(a)] });
+  return (a) => (isEither ? exactlyOne : any)([one(a), other(a)]);
 }
 
 function each(parts: readonly Marks[], sentence: Sentence, change = (clue: Clue): Clue => clue): Predicate {
@@ -33,8 +39,8 @@ function each(parts: readonly Marks[], sentence: Sentence, change = (clue: Clue)
 }
 
 function oneOf(items: readonly Item[]): Predicate {
-  if (items.some(({ category }) => category !== items[0].category)) throw new NotUnderstood('');
-  return (a) => ({ kind: 'or', clues: items.map((b) => ({ kind: 'same', a, b })) });
+  if (items.some(({ category }) => category !== items[0].category)) throw new NotUnderstood();
+  return (a) => any(items.map((b) => same(a, b)));
 }
 
 /** What follows "left of Bo" or "not Bo" is said of Bo from a "who" up to a comma, and otherwise of the subject. */
@@ -44,67 +50,37 @@ function afterObject([said, rest]: Marks[], sentence: Sentence): Predicate {
   if (!/\b(who|whose|which|that)\b[^,)]*$/.test(gap)) {
     if (rest[0].symbol !== 'M' || /[,)]/.test(gap)) return each([said, rest], sentence);
     // "… left of the red house drinks tea" speaks of the subject, and "… left of the man in red drinking tea" does not.
-    if (said[0].symbol === 'N' || rest.length > 1) throw new NotUnderstood('');
+    if (said[0].symbol === 'N' || rest.length > 1) throw new NotUnderstood();
     if (sentence.choose('subject or object', [true, false])) return each([said, rest], sentence);
   }
   const endsAside = (mark: Mark, at: number): boolean =>
     /[,)]/.test(gapBetween(sentence, rest[at - 1], mark)) ||
     (mark.symbol === 'A' && sentence.choose(`end of an aside at ${mark.from}`, [false, true]));
   const end = rest.findIndex((mark, at) => at > 0 && endsAside(mark, at));
-  const ofObject = predicate(end < 0 ? rest : rest.slice(0, end), sentence)(itemsIn(said)[0]);
+  const ofObject = predicate(end < 0 ? rest : rest.slice(0, end), sentence)(itemOf(said));
   const ofSubject = each(end < 0 ? [said] : [said, rest.slice(rest[end].symbol === 'A' ? end + 1 : end)], sentence);
   return (a) => all([ofSubject(a), ofObject]);
 }
 
 /** What is said of a subject. */
 const PREDICATES: Form<Predicate>[] = [
-  [
-    /^(M)$/d,
-    ([marks]) =>
-      (a) => ({ kind: 'same', a, b: itemsIn(marks)[0] }),
-  ],
-  [/^(U)$/d, ([marks]) => find(marks, 'U').of],
-  [
-    /^([RS]M)$/d,
-    ([marks]) =>
-      (a) =>
-        find(marks, 'R', 'S').of(a, itemsIn(marks)[0]),
-  ],
-  [
-    /^(BMAM)$/d,
-    ([marks]) =>
-      (a) =>
-        between(a, marks),
-  ],
+  [/^(M|U|[RS]M|BMAM)$/d, simple],
   [/^N(M+(?:[OG]M)+)$/d, ([marks], sentence) => each(singly(marks), sentence, not)],
   [/^[HN]([^GA]+)A?G([^A]+)$/d, ([first, rest], sentence) => each([first, ...split(rest, 'G')], sentence, not)],
   [/^N(M|U|[RS]M|BMAM)$/d, (parts, sentence) => each(parts, sentence, not)],
-  [
-    /^(E?)([MU]|[RS]M)O([MU]|[RS]M)$/d,
-    ([either, ...sides], sentence) => alternatives(sides, either.length > 0, sentence),
-  ],
+  [/^(E?)([MU]|[RS]M)O([MU]|[RS]M)$/d, ([lead, ...sides], sentence) => alternatives(sides, lead.length > 0, sentence)],
   [
     /^(E?)([RS])(E?)(M)O(M)$/d,
-    ([before, relation, after, ...objects], sentence) =>
-      alternatives(
-        objects.map((object) => [...relation, ...object]),
-        before.length + after.length > 0,
-        sentence,
-      ),
+    ([before, relation, after, ...objects], sentence) => {
+      const sides = objects.map((object) => [...relation, ...object]);
+      return alternatives(sides, before.length + after.length > 0, sentence);
+    },
   ],
   [/^E?(M+(?:OM)+)$/d, ([marks]) => oneOf(itemsIn(marks))],
   [
-    /^([RS])(M)A(M)$/d,
-    ([relation, one, other], sentence) =>
-      sentence.choose('object or predicate', [true, false])
-        ? each(
-            [
-              [...relation, ...one],
-              [...relation, ...other],
-            ],
-            sentence,
-          )
-        : each([[...relation, ...one], other], sentence),
+    /^([RS]M)A(M)$/d,
+    ([said, other], sentence) =>
+      each([said, sentence.choose('object or predicate', [true, false]) ? [said[0], ...other] : other], sentence),
   ],
   [/^(N?(?:M|U|[RS]M|BMAM)|N?M+OM|E[^O]+O[^A]+|H[^GA]+G[^A]+)A(.+)$/d, each],
   [/^(M|U)([^AOG].*)$/d, each],

@@ -4,7 +4,7 @@ import { refuseDoubtfulWords } from './doubts.js';
 import { excessOf, markUp } from './read-clue.js';
 import { NotUnderstood, Sentence, TooIntricate } from './sentence.js';
 import type { Vocabulary } from './vocabulary.js';
-import { rootsOf, wordsOf } from './words.js';
+import { rootsOf, textOf, wordsOf } from './words.js';
 
 const PEOPLE =
   /^(name|girl|boy|man|men|woman|women|child|children|kid|friend|owner|student|player|contestant|nationality)$/;
@@ -23,7 +23,7 @@ const ASKED_FOR: [RegExp, RegExp][] = [
 function askedCategory(sentence: Sentence, given: readonly Item[], isLine: boolean): number | undefined {
   const { categories, keywords, dimensions } = sentence.vocabulary;
   const others = [...categories.keys()].filter((category) => given.every((item) => item.category !== category));
-  const text = sentence.words.map((word) => word.text).join(' ');
+  const text = textOf(sentence.words);
   if (isLine && /\b(which|what) (house|position|seat)( (number|does|is|has)|$)/.test(text)) return POSITION;
   const named = (keyword: RegExp): number | undefined =>
     others.find((category) => [...keywords[category]].some((word) => keyword.test(word)));

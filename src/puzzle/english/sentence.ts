@@ -5,7 +5,8 @@ import type { Word } from './words.js';
 
 /** Why a clue cannot be read in one way. It never leaves the reader, so it is no `Error`, whose stack is costly. */
 export class NotUnderstood {
-  constructor(readonly message: string) {}
+  /** Without a message, it is only that the marks do not fit a form. */
+  constructor(readonly message = '') {}
 }
 
 /** Ends all the readings of a clue at once. */

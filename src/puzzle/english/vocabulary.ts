@@ -86,9 +86,8 @@ export class Vocabulary {
     return mayBeAmount ? Number.POSITIVE_INFINITY : (this.reach.get(opening) ?? 0);
   }
 
-  /** The value at a rank of a scale, counting from 0. */
-  itemAt(category: number, rank: number): Item {
-    return { category, value: this.categories[category].units?.place.indexOf(rank) ?? -1 };
+  listed({ category, value }: Item): string {
+    return this.categories[category].values[value];
   }
 
   private wordsOfStory(): ReadonlySet<string> {

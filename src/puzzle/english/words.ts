@@ -18,6 +18,8 @@ export interface Word {
   readonly afterStop: boolean;
 }
 
+export const textOf = (words: readonly Word[]): string => words.map(({ text }) => text).join(' ');
+
 /** The first three letters of a text, or fewer, as a number. */
 export function openingOf(text: string): number {
   let code = 0;

@@ -4,6 +4,7 @@ import { describe } from '../../language/checks.js';
 import { plural } from '../../language/plural.js';
 import { isRecord } from '../../language/values.js';
 import { describeValue, indexOfValue } from './categories.js';
+import { either, same } from './clues.js';
 import { type Clue, type GridPuzzle, type Item, MOST_CLUES, MOST_ROWS, POSITION } from './model.js';
 import type { Categories } from './types.js';
 
@@ -23,48 +24,32 @@ function ofItems(count: number, make: (...items: Item[]) => Clue): Form {
   return { takes: [count, count], make: (resolver, args) => make(...resolver.items(args)) };
 }
 
+function ofClues(takes: Form['takes'], make: (clues: Clue[]) => Clue): Form {
+  return { takes, make: (resolver, args) => make(args.map((arg) => resolver.clue(arg))) };
+}
+
 const ordered = (form: Form): Form => ({ ...form, needsOrder: true });
 
 const FORMS: Readonly<Record<string, Form>> = {
-  same: ofItems(2, (a, b) => ({ kind: 'same', a, b })),
+  same: ofItems(2, same),
   different: { takes: [2, Infinity], make: (resolver, args) => ({ kind: 'different', items: resolver.items(args) }) },
-  either: ofItems(3, (a, b, c) => ({ kind: 'either', a, b, c })),
+  either: ofItems(3, either),
   pairing: ofItems(4, (a, b, c, d) => ({ kind: 'pairing', a, b, c, d })),
-  position: ordered({
-    takes: [2, 2],
-    make: (resolver, [a, position]) => ({ kind: 'same', a: resolver.item(a), b: resolver.position(position) }),
-  }),
+  position: ordered({ takes: [2, 2], make: (resolver, [a, at]) => same(resolver.item(a), resolver.position(at)) }),
   end: ordered(ofItems(1, (a) => ({ kind: 'end', a }))),
   directlyLeft: ordered(ofItems(2, (a, b) => ({ kind: 'left', a, b, by: 1 }))),
   directlyRight: ordered(ofItems(2, (b, a) => ({ kind: 'left', a, b, by: 1 }))),
   somewhereLeft: ordered(ofItems(2, (a, b) => ({ kind: 'left', a, b }))),
   somewhereRight: ordered(ofItems(2, (b, a) => ({ kind: 'left', a, b }))),
   nextTo: ordered(ofItems(2, (a, b) => ({ kind: 'distance', a, b, by: 1 }))),
-  distance: ordered({
-    takes: [3, 3],
-    make: (resolver, [a, b, by]) => ({
-      kind: 'distance',
-      a: resolver.item(a),
-      b: resolver.item(b),
-      by: resolver.distance(by),
-    }),
-  }),
+  distance: ordered({ takes: [3, 3], make: (resolver, args) => resolver.distance(args) }),
   between: ordered(ofItems(3, (a, b, c) => ({ kind: 'between', a, b, c }))),
   less: { takes: [3, 5], make: (resolver, args) => resolver.less(args) },
   more: { takes: [3, 5], make: (resolver, [a, b, ...rest]) => resolver.less([b, a, ...rest]) },
-  not: { takes: [1, 1], make: (resolver, [clue]) => ({ kind: 'not', clue: resolver.clue(clue) }) },
-  and: {
-    takes: [0, Infinity],
-    make: (resolver, args) => ({ kind: 'and', clues: args.map((arg) => resolver.clue(arg)) }),
-  },
-  or: {
-    takes: [0, Infinity],
-    make: (resolver, args) => ({ kind: 'or', clues: args.map((arg) => resolver.clue(arg)) }),
-  },
-  if: {
-    takes: [2, 2],
-    make: (resolver, [clue, then]) => ({ kind: 'if', clue: resolver.clue(clue), consequence: resolver.clue(then) }),
-  },
+  not: ofClues([1, 1], ([clue]) => ({ kind: 'not', clue })),
+  and: ofClues([0, Infinity], (clues) => ({ kind: 'and', clues })),
+  or: ofClues([0, Infinity], (clues) => ({ kind: 'or', clues })),
+  if: ofClues([2, 2], ([clue, consequence]) => ({ kind: 'if', clue, consequence })),
 };
 
 export function toClues(clues: readonly unknown[], written: Categories, frame: Omit<GridPuzzle, 'clues'>): Clue[] {
@@ -158,9 +143,10 @@ class Resolver {
     return { category: POSITION, value: position > 0 ? position - 1 : count + position };
   }
 
-  distance(by: unknown): number {
+  distance([a, b, by]: readonly unknown[]): Clue {
+    const clue = { kind: 'distance', a: this.item(a), b: this.item(b) } as const;
     if (!isWhole(by) || by < 1) this.refuse(`a distance must be a whole number, 1 or more, but is ${describe(by)}`);
-    return by;
+    return { ...clue, by };
   }
 
   less([a, b, name, by, unit]: readonly unknown[]): Clue {

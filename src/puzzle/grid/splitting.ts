@@ -1,8 +1,7 @@
+import { either, not, same } from './clues.js';
 import { type Clue, type Item, MOST_ROWS } from './model.js';
 
-const not = (clue: Clue): Clue => ({ kind: 'not', clue });
-const apart = (a: Item, b: Item): Clue => not({ kind: 'same', a, b });
-const either = (a: Item, b: Item, c: Item): Clue => ({ kind: 'either', a, b, c });
+const apart = (a: Item, b: Item): Clue => not(same(a, b));
 
 /** Clues that together say just what this one does. Some follow from the others, and are there to prune sooner. */
 export function split(clue: Clue): Clue[] {
