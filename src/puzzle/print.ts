@@ -20,18 +20,10 @@ export function pageOf(
   blank: boolean,
 ): string {
   const { title, readings, answers, status, conflict } = analysis;
-  const page = { title, story, puzzle, clues: readings.map(({ text }) => text) };
-  if (blank)
-    return pageHtml({ ...page, questions: answers.map(({ question }) => ({ question, answer: null })), solutions: [] });
+  const page = { title, story, puzzle, clues: readings.map(({ text }) => text), questions: answers };
+  if (blank) return pageHtml({ ...page, solutions: [] });
   const facts = status === 'multiple' ? [...stepsOf(puzzle, limits)].flatMap(({ settles }) => settles) : undefined;
-  return pageHtml({
-    ...page,
-    questions: answers,
-    solutions: [...solutions],
-    facts,
-    conflict,
-    verdict: VERDICTS[status],
-  });
+  return pageHtml({ ...page, solutions, facts, conflict, verdict: VERDICTS[status] });
 }
 
 /** One self-contained web page with the clues and the staircase grid, filled in unless `blank`. */

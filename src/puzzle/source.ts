@@ -1,7 +1,7 @@
 // A puzzle comes as English or as typed data. Either way it becomes a `GridPuzzle` and a verdict.
 
 import { Budget, type Limits } from '../search/limits.js';
-import { readAndSolve, type Solved, verdictOf } from './english/solve-text.js';
+import { readAndSolve, type Solved, unreadable, verdictOf } from './english/solve-text.js';
 import { wordClue } from './english/wording.js';
 import { toPuzzle } from './grid/grid.js';
 import { findSolutions } from './grid/solve.js';
@@ -19,11 +19,6 @@ export function solveSource<C extends Categories>(source: string | Grid<C>, limi
     return { clue: at + 1, line: at + 1, text, reading: text };
   });
   const categories = puzzle.categories.map(({ name, values }) => ({ name, values: [...values] }));
-  const { status, solutions: tables, order } = verdictOf({ puzzle, solutions });
-  return {
-    result: { status, categories, solutions: tables, readings, warnings: [], answers: [], order },
-    puzzle,
-    solutions,
-    story: '',
-  };
+  const result = { ...unreadable(), categories, readings, ...verdictOf({ puzzle, solutions }) };
+  return { result, puzzle, solutions, story: '' };
 }

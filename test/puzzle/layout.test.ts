@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readLayout, UnreadablePuzzle } from '../../src/puzzle/english/layout.js';
+import { UnreadablePuzzle } from '../../src/puzzle/english/layout/lines.js';
+import { readLayout } from '../../src/puzzle/english/layout.js';
 
 const HEAD = 'Name: Ann, Bob, Cy\nPet: cat, dog, fish\n';
 const VALUES = [

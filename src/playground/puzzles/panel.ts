@@ -1,6 +1,6 @@
 // The Puzzles tab: its controls, and the requests that they make of the worker.
 import type { GenerateOptions } from '../../puzzle/generate/index.js';
-import { STAIRCASE_CSS } from '../../puzzle/page/staircase.js';
+import { STAIRCASE_CSS } from '../../puzzle/page/staircase-style.js';
 import { button, element, field } from '../elements.js';
 import type { TextPanel } from '../page.js';
 import { clueList } from './clues.js';

@@ -1,7 +1,7 @@
 // Any plain verb may join two values, so glue cannot be listed. What can be is the words that would change the meaning.
 import { isWithinSlips } from '../../language/typos.js';
+import { remembering } from '../remembering.js';
 import { COMPARATIVES } from './comparisons.js';
-import { remembering } from './remembering.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
 import { singular, type Word } from './words.js';
 

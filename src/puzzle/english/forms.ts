@@ -1,5 +1,4 @@
 // Fourth stage: the forms of a whole clause.
-
 import { all, any, either, exactlyOne, not } from '../grid/clues.js';
 import type { Clue, Item } from '../grid/model.js';
 import { type Form, find, gapBetween, itemOf, itemsIn, type Marks, matcher, singly, split } from './marks.js';

@@ -15,8 +15,6 @@ import {
 } from './layout/lines.js';
 import { partQuestions, unwrapped } from './layout/passages.js';
 
-export { UnreadablePuzzle };
-
 const MOST_CHARACTERS = 500_000;
 const MOST_WORDS_IN_TITLE = 12;
 
@@ -68,9 +66,8 @@ export function readLayout(text: string, meter = new Meter()): Layout {
     let section: Section | undefined;
     for (const passage of unwrapped(lines, meter)) {
       meter.count(passage.text.length);
-      const opened = passage.section;
-      section = opened ?? section;
-      if (opened) continue;
+      section = passage.section ?? section;
+      if (passage.section) continue;
       const line = passage.number;
       const { asked, stated } = partQuestions(straightened(passage.text));
       for (const question of asked) questions.push({ text: question, line });
@@ -90,4 +87,14 @@ export function readLayout(text: string, meter = new Meter()): Layout {
     throw new UnreadablePuzzle(`there are ${clues.length} clues; the limit is ${MOST_CLUES}`, clues[MOST_CLUES].line);
   }
   return { ...(title === undefined ? {} : { title }), story: story.join(' '), categories, clues, questions };
+}
+
+/** The layout, or why there is none. */
+export function layoutOrFault(text: string, meter: Meter): Layout | string {
+  try {
+    return readLayout(text, meter);
+  } catch (error) {
+    if (error instanceof UnreadablePuzzle) return error.message;
+    throw error;
+  }
 }

@@ -1,6 +1,6 @@
 // Runs of marks, and how a table of forms is matched against their symbols, which sentence.ts lists.
 import type { Item } from '../grid/model.js';
-import { remembering } from './remembering.js';
+import { remembering } from '../remembering.js';
 import { type Mark, NotUnderstood, type Sentence, TooIntricate } from './sentence.js';
 import { textOf } from './words.js';
 

@@ -1,8 +1,8 @@
 // Second stage: spots the values that a clue mentions.
 
 import { type Item, POSITION } from '../grid/model.js';
+import { remembering } from '../remembering.js';
 import { choiceKey, narrowByContext } from './context.js';
-import { remembering } from './remembering.js';
 import { MULTIPLIERS, minutesOf, unitOf } from './scales.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
 import { keyOf, looseKeyOf } from './spellings.js';

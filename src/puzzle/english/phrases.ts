@@ -2,11 +2,11 @@
 
 import { either, same } from '../grid/clues.js';
 import { type Clue, type Item, POSITION } from '../grid/model.js';
+import { remembering } from '../remembering.js';
 import { comparison, superlative } from './comparing-phrases.js';
 import { COMPARATIVES, checkPosition } from './comparisons.js';
 import { differenceBefore } from './differences.js';
 import { isPartOfName } from './mentions.js';
-import { remembering } from './remembering.js';
 import { isMeasure } from './scales.js';
 import { type Found, type Meaning, NotUnderstood, type Sentence } from './sentence.js';
 import { textOf, wordsOf } from './words.js';

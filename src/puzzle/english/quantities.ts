@@ -1,8 +1,8 @@
 // Rewrites an amount that takes several words as one number and its unit. Values and clues are treated alike.
 
-const CARDINALS =
+export const CARDINALS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty';
-const ORDINALS =
+export const ORDINALS =
   'zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth';
 const TENS = 'thirty forty fifty sixty seventy eighty ninety';
 

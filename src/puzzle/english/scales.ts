@@ -223,7 +223,7 @@ function measuredScale(name: string, values: readonly string[]): Scale | undefin
   const mayMeasure = ({ text, number }: Word): boolean =>
     number !== undefined || CALENDAR_NAMES.has(text) || /\d|^(noon|midnight)$/.test(text);
   if (!wordsOf(values[0]).some(mayMeasure)) return undefined;
-  const words = values.map(wordsOf);
+  const words = values.map((value) => wordsOf(value));
   return (
     clockScale(values) ?? dateScale(values) ?? weekdayScale(words) ?? yearScale(values) ?? numberScale(name, words)
   );

@@ -64,11 +64,7 @@ export function settle(
     });
   }
 
-  function explore(
-    depth: number,
-    chosen: readonly (Reading | undefined)[],
-    choices: ReadonlyMap<string, number>,
-  ): void {
+  function explore(depth: number, chosen: readonly (Reading | undefined)[], choices: Reading['choices']): void {
     const decided = chosen.filter((reading) => reading !== undefined);
     if (depth === open.length) {
       for (const trial of attempt(decided, 2)) {
@@ -89,18 +85,10 @@ export function settle(
     }
   }
 
-  explore(
-    0,
-    clues.map((readings) => (readings.length === 1 ? readings[0] : undefined)),
-    new Map(),
-  );
+  const certain = clues.map((readings) => (readings.length === 1 ? readings[0] : undefined));
+  explore(0, certain, new Map());
   if (unique.length < 2 && trials > MOST_TRIALS) return [];
   if (unique.length > 0) return unique.slice(0, 2);
-  return [
-    fallback ??
-      attempt(
-        clues.map(([plainest]) => plainest),
-        2,
-      )[0],
-  ];
+  const plainest = clues.map(([first]) => first);
+  return [fallback ?? attempt(plainest, 2)[0]];
 }

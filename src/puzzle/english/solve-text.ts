@@ -3,7 +3,7 @@ import { Budget, type Limits } from '../../search/limits.js';
 import { startClock } from '../clock.js';
 import { type Clue, type GridPuzzle, type Solution, spelledOut } from '../grid/model.js';
 import { Meter } from '../meter.js';
-import { type Layout, type Passage, readLayout, UnreadablePuzzle } from './layout.js';
+import { type Layout, layoutOrFault } from './layout.js';
 import { answerQuestion } from './questions.js';
 import { type Reading, readClue } from './read-clue.js';
 import { categoryOf } from './scales.js';
@@ -45,8 +45,14 @@ export function unreadable(...warnings: string[]): TextResult {
 
 const STORY_OF_A_LINE = /left to right|in a (straight )?(row|line)\b|side by side/i;
 
-function about({ line }: Passage, at: number, remark: string): string {
-  return `line ${line}: clue ${at + 1} ${remark}`;
+const unsolved = (result: TextResult): Solved => ({ result, puzzle: null, solutions: [], story: '' });
+
+/** A warning for each clue on which there is a remark. */
+function remarks({ clues }: Layout, remarkOn: (at: number) => string | false): string[] {
+  return clues.flatMap(({ line }, at) => {
+    const remark = remarkOn(at);
+    return remark ? `line ${line}: clue ${at + 1} ${remark}` : [];
+  });
 }
 
 function wordingOf(clue: Clue, { categories, meter }: Vocabulary): string {
@@ -72,59 +78,36 @@ export function verdictOf(trial: Trial): Pick<TextResult, 'status' | 'solutions'
   };
 }
 
-function choiceWarnings(
-  layout: Layout,
-  clues: readonly Reading[][],
-  { puzzle, solutions }: Trial,
-  vocabulary: Vocabulary,
-): string[] {
-  const why = solutions.length === 1 ? 'which gives a unique solution' : 'though no reading gives a unique solution';
-  return clues.flatMap((readings, at) => {
-    if (readings.length === 1) return [];
-    const chosen = wordClue(puzzle.clues[at], puzzle.categories);
-    const others = wordingsOf(readings, vocabulary).filter((wording) => wording !== chosen);
-    return others.length === 0
-      ? []
-      : about(layout.clues[at], at, `is read as "${chosen}", ${why}. It could also mean "${others.join('" or "')}"`);
-  });
+function choiceRemark(readings: Reading[], clue: Clue, isUnique: boolean, vocabulary: Vocabulary): string | false {
+  if (readings.length === 1) return false;
+  const why = isUnique ? 'which gives a unique solution' : 'though no reading gives a unique solution';
+  const chosen = wordClue(clue, vocabulary.categories);
+  const others = wordingsOf(readings, vocabulary).filter((wording) => wording !== chosen);
+  return others.length > 0 && `is read as "${chosen}", ${why}. It could also mean "${others.join('" or "')}"`;
 }
 
-function suspectWarnings(layout: Layout, clues: readonly Reading[][]): string[] {
-  return clues.flatMap(([{ suspects }], at) =>
-    suspects.length === 0
-      ? []
-      : about(layout.clues[at], at, `is read without "${suspects.join('", "')}", which no category lists`),
-  );
+function suspectRemark([{ suspects }]: readonly Reading[]): string | false {
+  return suspects.length > 0 && `is read without "${suspects.join('", "')}", which no category lists`;
 }
 
 function disagreements(layout: Layout, trials: readonly Trial[], vocabulary: Vocabulary): string[] {
-  const reasons = layout.clues.flatMap((passage, at) => {
+  const reasons = remarks(layout, (at) => {
     const [one, other] = trials.map(({ puzzle }) => wordingOf(puzzle.clues[at], vocabulary));
-    return one === other
-      ? []
-      : about(
-          passage,
-          at,
-          `could mean "${one}" or "${other}", and each gives a different solution. Replace it with one of them`,
-        );
+    if (one === other) return false;
+    return `could mean "${one}" or "${other}", and each gives a different solution. Replace it with one of them`;
   });
-  return reasons.length > 0
-    ? reasons
-    : [
-        'the rows could be ordered in several ways, which give different solutions. Name the category in each clue about order',
-      ];
+  if (reasons.length > 0) return reasons;
+  return [
+    'the rows could be ordered in several ways, which give different solutions. Name the category in each clue about order',
+  ];
 }
 
 function solveLayout(layout: Layout, limits: Limits, meter: Meter): Solved {
-  const vocabulary = new Vocabulary(
-    layout.categories.map(({ name, values }) => {
-      meter.count(name.length + values.join().length);
-      return categoryOf(name, values);
-    }),
-    layout.story,
-    layout.clues,
-    meter,
-  );
+  const categories = layout.categories.map(({ name, values }) => {
+    meter.count(name.length + values.join().length);
+    return categoryOf(name, values);
+  });
+  const vocabulary = new Vocabulary(categories, layout.story, layout.clues, meter);
   const attempts = layout.clues.map(({ text }) => readClue(text, vocabulary));
   const resultWith = (wordingAt: (at: number) => string | null, rest: Partial<TextResult>): TextResult => ({
     ...unreadable(),
@@ -139,12 +122,10 @@ function solveLayout(layout: Layout, limits: Limits, meter: Meter): Solved {
       const wordings = typeof attempts[at] === 'string' ? [] : wordingsOf(attempts[at], vocabulary);
       return wordings.length === 1 ? wordings[0] : null;
     };
-    return { result: resultWith(soleWording, { warnings, solutions }), puzzle: null, solutions: [], story: '' };
+    return unsolved(resultWith(soleWording, { warnings, solutions }));
   };
 
-  const refusals = attempts.flatMap((attempt, at) =>
-    typeof attempt === 'string' ? about(layout.clues[at], at, `cannot be read: ${attempt}`) : [],
-  );
+  const refusals = remarks(layout, (at) => typeof attempts[at] === 'string' && `cannot be read: ${attempts[at]}`);
   if (refusals.length > 0) return refuse(refusals);
   const clues = attempts as Reading[][];
   const trials = settle(clues, vocabulary, STORY_OF_A_LINE.test(layout.story), limits);
@@ -154,9 +135,12 @@ function solveLayout(layout: Layout, limits: Limits, meter: Meter): Solved {
 
   const [trial] = trials;
   const { puzzle, solutions } = trial;
+  const choices = remarks(layout, (at) =>
+    choiceRemark(clues[at], puzzle.clues[at], solutions.length === 1, vocabulary),
+  );
   const result = resultWith((at) => wordingOf(puzzle.clues[at], vocabulary), {
     ...verdictOf(trial),
-    warnings: [...choiceWarnings(layout, clues, trial, vocabulary), ...suspectWarnings(layout, clues)],
+    warnings: [...choices, ...remarks(layout, (at) => suspectRemark(clues[at]))],
     answers: layout.questions.map(({ text }) => ({
       question: text,
       answer: answerQuestion(text, vocabulary, puzzle, solutions),
@@ -168,17 +152,8 @@ function solveLayout(layout: Layout, limits: Limits, meter: Meter): Solved {
 export function readAndSolve(text: string, limits: Limits = {}): Solved {
   if (typeof text !== 'string') throw new TypeError(`a puzzle's text must be a string, but is ${describe(text)}`);
   const meter = new Meter(new Budget(limits));
-  try {
-    return solveLayout(readLayout(text, meter), limits, meter);
-  } catch (error) {
-    if (!(error instanceof UnreadablePuzzle)) throw error;
-    return {
-      result: unreadable(error.message),
-      puzzle: null,
-      solutions: [],
-      story: '',
-    };
-  }
+  const layout = layoutOrFault(text, meter);
+  return typeof layout === 'string' ? unsolved(unreadable(layout)) : solveLayout(layout, limits, meter);
 }
 
 /** Reads a logic-grid puzzle in English, solves it, and says whether the solution is unique. */

@@ -1,23 +1,20 @@
 // The keys under which a value is found in a clue, however it is spelled there.
-import { remembering } from './remembering.js';
+import { remembering } from '../remembering.js';
 import { calendarName, minutesOf } from './scales.js';
 import { openingOf, rootsOf, singular, type Word, wordsOf } from './words.js';
 
-/** Words run together, so that `Ford F-150` is `ford f150`. `last` may change the last word. */
-export function keyOf(words: readonly Word[], last = (word: string): string => word): string {
+const asItIs = (text: string): string => text;
+const inFull = (text: string): string => calendarName(text) ?? text;
+
+/** Words run together, so that `Ford F-150` is `ford f150`. `last` may change the last word, and `other` the rest. */
+export function keyOf(words: readonly Word[], last = asItIs, other = asItIs): string {
   let key = '';
-  for (let at = 0; at < words.length - 1; at++) key += words[at].text;
+  for (let at = 0; at < words.length - 1; at++) key += other(words[at].text);
   return key + last(words.at(-1)?.text ?? '');
 }
 
-const inFull = (text: string): string => calendarName(text) ?? text;
-
 /** The same up to a plural, or a month's short name. */
-export function looseKeyOf(words: readonly Word[]): string {
-  let key = '';
-  for (let at = 0; at < words.length - 1; at++) key += inFull(words[at].text);
-  return key + singular(inFull(words.at(-1)?.text ?? ''));
-}
+export const looseKeyOf = (words: readonly Word[]): string => keyOf(words, (last) => singular(inFull(last)), inFull);
 
 export interface Spellings {
   readonly exact: string;

@@ -3,6 +3,7 @@
 import type { Category, Item } from '../grid/model.js';
 import { addTo } from '../groups.js';
 import { Meter } from '../meter.js';
+import { once } from '../remembering.js';
 import { type Dimension, dimensionOf, unitOf } from './scales.js';
 import { spellingsOf } from './spellings.js';
 import { keywordsOf, type Word, wordsOf } from './words.js';
@@ -33,8 +34,10 @@ export class Vocabulary {
   /** For each opening, the letters in the longest value that has it. */
   private readonly reach = new Map<number, number>();
   private readonly capitalsKept: boolean[] = [];
-  private themes: ReadonlySet<string> | undefined;
-  private storyWords: ReadonlySet<string> | undefined;
+  private readonly wordsOfStory = once(() => new Set(wordsOf(this.story).map((word) => word.keyword)));
+  private readonly themes = once(
+    () => new Set([this.wordsOfStory(), ...this.keywords].flatMap((words) => Array.from(words, stemOf))),
+  );
 
   constructor(
     readonly categories: readonly Category[],
@@ -67,8 +70,7 @@ export class Vocabulary {
 
   /** Whether the story or a category's name has some form of the word, as `Allergies` has of `allergic`. */
   isTheme({ keyword }: Word): boolean {
-    this.themes ??= new Set([this.wordsOfStory(), ...this.keywords].flatMap((words) => Array.from(words, stemOf)));
-    return this.themes.has(stemOf(keyword));
+    return this.themes().has(stemOf(keyword));
   }
 
   /** Whether a value is listed with a capital, and the clues mostly write its category's values so. */
@@ -88,11 +90,6 @@ export class Vocabulary {
 
   listed({ category, value }: Item): string {
     return this.categories[category].values[value];
-  }
-
-  private wordsOfStory(): ReadonlySet<string> {
-    this.storyWords ??= new Set(wordsOf(this.story).map((word) => word.keyword));
-    return this.storyWords;
   }
 
   private learn(item: Item, value: string): void {

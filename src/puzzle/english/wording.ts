@@ -2,7 +2,10 @@
 import { plural } from '../../language/plural.js';
 import { isAboutOrder } from '../grid/meaning.js';
 import { type Category, type Clue, type Item, POSITION } from '../grid/model.js';
+import { groupBy } from '../groups.js';
 import { spellingsOf } from './spellings.js';
+
+const MISLEADING = /^([-\d.]+|a|i|will|may|is|not)$/;
 
 const plainValues = new WeakMap<readonly Category[], boolean[][]>();
 
@@ -10,13 +13,10 @@ const plainValues = new WeakMap<readonly Category[], boolean[][]>();
 function plainValuesOf(categories: readonly Category[]): boolean[][] {
   if (!plainValues.has(categories)) {
     const keys = categories.map(({ values }) => values.map((value) => spellingsOf(value).loose));
-    const counts = new Map<string, number>();
-    for (const row of keys) for (const key of row) counts.set(key, (counts.get(key) ?? 0) + 1);
-    const isPlain = (key: string): boolean => counts.get(key) === 1 && !/^([-\d.]+|a|i|will|may|is|not)$/.test(key);
-    plainValues.set(
-      categories,
-      keys.map((row) => row.map(isPlain)),
-    );
+    const uses = groupBy(keys.flat(), (key) => key);
+    const isPlain = (key: string): boolean => uses.get(key)?.length === 1 && !MISLEADING.test(key);
+    const plain = keys.map((row) => row.map(isPlain));
+    plainValues.set(categories, plain);
   }
   return plainValues.get(categories) as boolean[][];
 }

@@ -1,6 +1,7 @@
 // First stage: a text as plain lower-case words, numbers and signs.
+
+import { remembering } from '../remembering.js';
 import { MAY_BE_IN_AMOUNT, NUMBER_WORDS, withPlainAmounts } from './quantities.js';
-import { remembering } from './remembering.js';
 
 export interface Word {
   /** Without accents or capitals. A number is in digits, however it was written. */
@@ -77,17 +78,13 @@ function compoundNumber(tens: Word | undefined, { number, written, isOrdinal }: 
   return isCompound ? newWord(String(sum), `${tens.written}-${written}`, sum, isOrdinal) : undefined;
 }
 
-export function wordsOf(text: string): Word[] {
-  return wordsIn(text, false);
-}
-
-function wordsIn(text: string, isRewritten: boolean): Word[] {
+export function wordsOf(text: string, isRewritten = false): Word[] {
   const words: Word[] = [];
   let previous: Word | undefined;
   let afterStop = false;
   for (const piece of text.split(' ')) {
     const read = readPiece(piece);
-    if (read.mayBeInAmount && !isRewritten) return wordsIn(withPlainAmounts(text), true);
+    if (read.mayBeInAmount && !isRewritten) return wordsOf(withPlainAmounts(text), true);
     for (const word of read.words) {
       const compound = compoundNumber(previous, word);
       if (compound) words.pop();

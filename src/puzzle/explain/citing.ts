@@ -1,10 +1,15 @@
 // Which marks a reader needs to be told of.
-import type { Mark } from './sheet.js';
+import type { Grounds, Mark } from './sheet.js';
 
 export const inOrder = (marks: Iterable<Mark>): Mark[] => [...new Set(marks)].sort((a, b) => a.time - b.time);
 
-export const cluesOf = (grounds: readonly { readonly clues: readonly number[] }[]): number[] =>
-  [...new Set(grounds.flatMap(({ clues }) => clues))].sort((a, b) => a - b);
+/** Marks, or a contradiction. */
+export type Grounded = readonly { readonly grounds: () => Grounds }[];
+
+export const premisesOf = (made: Grounded): Mark[] => made.flatMap(({ grounds }) => grounds().premises);
+
+export const cluesOf = (made: Grounded): number[] =>
+  [...new Set(made.flatMap(({ grounds }) => grounds().clues))].sort((a, b) => a - b);
 
 /**
  * A carried cross gets no step of its own: what it came from is cited in its place.
@@ -19,6 +24,11 @@ export function cite(premises: readonly Mark[], supposedAt = Infinity): Mark[] {
   };
   premises.forEach(visit);
   return [...cited];
+}
+
+/** What was known before the supposition at `supposedAt`, and is cited for what it led to. */
+export function citeEarlier(made: Grounded, supposedAt: number): Mark[] {
+  return cite(premisesOf(made), supposedAt).filter(({ time }) => time < supposedAt);
 }
 
 /** The marks that the premises rest on, themselves included, going back only through those that are `isNew`. */

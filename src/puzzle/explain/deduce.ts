@@ -5,10 +5,11 @@ import { isSingle, lowestOf } from '../grid/bits.js';
 import type { Clue } from '../grid/model.js';
 import { pairwiseApart, split } from '../grid/splitting.js';
 import { Meter } from '../meter.js';
+import { once } from '../remembering.js';
 import { type Angle, anglesOn } from './angle.js';
 import type { Axes, Label } from './axes.js';
 import { cite } from './citing.js';
-import { type Claim, type Contradiction, type Grounds, type Mark, once, Sheet } from './sheet.js';
+import { type Claim, type Contradiction, type Grounds, type Mark, Sheet } from './sheet.js';
 
 /** The marks that one move made by its own rule, or the contradiction that it met. */
 export type Move = Mark[] | Contradiction;

@@ -8,32 +8,25 @@ import { Supposer } from './suppose.js';
 
 export type { Fact, Step } from './narrator.js';
 
-export type Difficulty = 'easy' | 'medium' | 'hard';
+import { once } from '../remembering.js';
 
-function* narrate(puzzle: GridPuzzle, budget: Budget, limits: Limits): Generator<Step> {
-  const deducer = Deducer.start(new Axes(puzzle), budget);
-  const narrator = new Narrator(deducer.sheet);
-  let supposer: Supposer | undefined;
-  for (;;) {
-    let move = deducer.move();
-    if (move === undefined) {
-      supposer ??= new Supposer(deducer, budget, limits);
-      move = supposer.move();
-    }
-    if (move === undefined) return yield* narrator.remainder();
-    if (!Array.isArray(move)) return yield* narrator.contradiction(move);
-    yield* narrator.move(move);
-  }
-}
+export type Difficulty = 'easy' | 'medium' | 'hard';
 
 /** Steps that a person can follow, easiest first, found as they are asked for.
  * With several solutions they end when nothing more is certain; with none, at a contradiction. */
 export function* stepsOf(puzzle: GridPuzzle, limits: Limits = {}): Generator<Step> {
   const budget = new Budget(limits);
-  for (const step of narrate(puzzle, budget, limits)) {
-    const pausedAt = performance.now();
-    yield step;
-    budget.resumeAfter(performance.now() - pausedAt);
+  const deducer = Deducer.start(new Axes(puzzle), budget);
+  const narrator = new Narrator(deducer.sheet);
+  const supposer = once(() => new Supposer(deducer, budget, limits));
+  for (;;) {
+    const move = deducer.move() ?? supposer().move();
+    for (const step of narrator.tell(move)) {
+      const pausedAt = performance.now();
+      yield step;
+      budget.resumeAfter(performance.now() - pausedAt);
+    }
+    if (!Array.isArray(move)) return;
   }
 }
 

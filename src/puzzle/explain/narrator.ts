@@ -1,7 +1,8 @@
 // Turns moves into steps. A cross that took some thought is told only once a later step needs it.
 import type { Item } from '../grid/model.js';
 import { groupBy } from '../groups.js';
-import { cite, cluesOf, inOrder, traceBack } from './citing.js';
+import { cite, cluesOf, inOrder, premisesOf, traceBack } from './citing.js';
+import type { Move } from './deduce.js';
 import { Prose, runsOf } from './prose.js';
 import type { Claim, Contradiction, Mark, Sheet } from './sheet.js';
 
@@ -24,22 +25,23 @@ export interface Step {
   supposes?: Fact;
 }
 
-const premisesOf = (marks: readonly Mark[]): Mark[] => marks.flatMap((mark) => mark.grounds().premises);
-
 export class Narrator {
   private readonly told = new Set<Mark>();
+  private readonly isUntold = (mark: Mark): boolean => !this.told.has(mark);
   private readonly prose: Prose;
 
   constructor(private readonly sheet: Sheet) {
     this.prose = new Prose(sheet.axes);
   }
 
-  /** The steps up to the move just made, or none if it can wait. */
-  *move(marks: readonly Mark[]): Generator<Step> {
-    if (marks[0].same || marks[0].rule === 'stated') yield* this.leadUpTo(marks);
+  /** The steps up to the move just made, or none if it can wait. If no move was left, all that is still untold. */
+  *tell(move: Move | undefined): Generator<Step> {
+    if (move === undefined) yield* this.remainder();
+    else if (!Array.isArray(move)) yield* this.contradiction(move);
+    else if (move[0].same || move[0].rule === 'stated') yield* this.leadUpTo(move);
   }
 
-  *contradiction(contradiction: Contradiction): Generator<Step> {
+  private *contradiction(contradiction: Contradiction): Generator<Step> {
     const { clues, premises } = contradiction.grounds();
     yield* this.leadUpTo(premises);
     const cited = cite(premises);
@@ -48,8 +50,8 @@ export class Narrator {
   }
 
   /** The crosses that no tick needed. Only a puzzle with several solutions has any left. */
-  *remainder(): Generator<Step> {
-    const untold = (): Mark[] => this.sheet.marks.filter((mark) => this.isUntold(mark));
+  private *remainder(): Generator<Step> {
+    const untold = (): Mark[] => this.sheet.marks.filter(this.isUntold);
     yield* this.leadUpTo(untold());
     for (const run of groupBy(untold(), ({ a }) => a).values()) {
       const cited = cite(run);
@@ -57,12 +59,8 @@ export class Narrator {
     }
   }
 
-  private isUntold(mark: Mark): boolean {
-    return !this.told.has(mark);
-  }
-
   private *leadUpTo(marks: readonly Mark[]): Generator<Step> {
-    for (const run of runsOf(traceBack(marks, (mark) => this.isUntold(mark)))) yield this.step(run);
+    for (const run of runsOf(traceBack(marks, this.isUntold))) yield this.step(run);
   }
 
   private step(run: readonly Mark[]): Step {
@@ -74,12 +72,10 @@ export class Narrator {
     for (const each of made) this.told.add(each);
     return {
       text: this.prose.step(run, cited) + (joined.length > 0 ? ` ${this.prose.row(this.sheet.rowWith(mark.a))}` : ''),
-      clues: cluesOf(run.map((each) => each.grounds())),
+      clues: cluesOf(run),
       uses: this.facts(inOrder([...cited, ...bridges])),
       settles: this.facts([...made, ...made.flatMap((each) => (each.same ? this.foldRivals(each) : []))]),
-      ...(mark.rule === 'chain' || mark.rule === 'search'
-        ? { supposes: this.facts([{ ...mark, same: true }])[0] }
-        : {}),
+      ...(['chain', 'search'].includes(mark.rule) && { supposes: this.facts([{ ...mark, same: true }])[0] }),
     };
   }
 
@@ -88,7 +84,7 @@ export class Narrator {
     const { sheet } = this;
     const line = (from: number, to: number): Mark[] =>
       sheet.axes.labelsOn(sheet.axes.axisOf(to)).flatMap((rival) => sheet.markAt(from, rival) ?? []);
-    const crosses = [...line(a, b), ...line(b, a)].filter((mark) => this.isUntold(mark));
+    const crosses = [...line(a, b), ...line(b, a)].filter(this.isUntold);
     for (const cross of crosses) this.told.add(cross);
     return crosses;
   }

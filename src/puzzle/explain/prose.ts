@@ -4,7 +4,7 @@ import { wordItem } from '../english/wording.js';
 import { POSITION } from '../grid/model.js';
 import { groupBy, runsIn } from '../groups.js';
 import type { Axes, Label } from './axes.js';
-import { cite, cluesOf } from './citing.js';
+import { cite, citeEarlier, cluesOf, type Grounded } from './citing.js';
 import type { Claim, Contradiction, Grounds, Mark } from './sheet.js';
 
 function listed(parts: readonly (string | number)[], word = 'and'): string {
@@ -82,21 +82,16 @@ export class Prose {
   }
 
   private chain({ links, end }: NonNullable<Grounds['chain']>, supposedAt: number, clues: readonly number[]): string {
-    const earlier = (grounds: readonly Grounds[]): string => {
-      const cited = cite(
-        grounds.flatMap(({ premises }) => premises),
-        supposedAt,
-      );
-      const facts = this.claims(cited.filter(({ time }) => time < supposedAt));
+    const earlier = (made: Grounded): string => {
+      const facts = this.claims(citeEarlier(made, supposedAt));
       return facts && `, as ${facts}`;
     };
     const consequences = runsOf(links).map((run) => {
-      const grounds = run.map((mark) => mark.grounds());
-      const why = run[0].rule === 'clue' ? wordClues(cluesOf(grounds)) : this.rule(run[0]);
-      return `${this.claims(run)} (${why}${earlier(grounds)})`;
+      const why = run[0].rule === 'clue' ? wordClues(cluesOf(run)) : this.rule(run[0]);
+      return `${this.claims(run)} (${why}${earlier(run)})`;
     });
     const path = consequences.map((link, at) => (at === 0 ? '' : at % 2 === 1 ? ', so ' : '. Then ') + link).join('');
-    const known = earlier([end.grounds()]);
+    const known = earlier([end]);
     if (!end.starved)
       return `${path ? `${path}, which` : 'that'} contradicts ${wordClues(end.grounds().clues)}${known}`;
     const blame = clues.length > 0 ? `, which contradicts ${wordClues(clues)}` : '';

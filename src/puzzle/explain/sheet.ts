@@ -39,14 +39,6 @@ export interface Contradiction {
   readonly starved?: { readonly label: Label; readonly axis: number };
 }
 
-export function once<Value>(compute: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => {
-    value ??= compute();
-    return value;
-  };
-}
-
 /** Labels that are ticked together always have the same marks, so marking an open cell never clashes with another. */
 export class Sheet {
   constructor(

@@ -2,11 +2,12 @@
 
 import { countBits } from '../../fd/domain.js';
 import { type Budget, type Limits, SearchStopped } from '../../search/limits.js';
+import { once } from '../remembering.js';
 import type { Label } from './axes.js';
-import { cite, cluesOf, inOrder, spare, traceBack } from './citing.js';
+import { citeEarlier, cluesOf, inOrder, spare, traceBack } from './citing.js';
 import type { Deducer, Move } from './deduce.js';
 import { Oracle } from './oracle.js';
-import { type Claim, type Grounds, type Mark, once, type Sheet } from './sheet.js';
+import type { Claim, Grounds, Mark, Sheet } from './sheet.js';
 
 /** The shortest of this many chains is taken. */
 const CHAINS_COMPARED = 6;
@@ -44,10 +45,8 @@ function follow(tick: Claim, from: Deducer): Grounds | undefined {
   while (Array.isArray(end)) end = trial.move();
   if (end === undefined) return undefined;
   const links = traceBack(end.grounds().premises, (mark) => mark.time > time, time);
-  const grounds = [...links, end].map((link) => link.grounds());
-  const cited = grounds.flatMap(({ premises }) => cite(premises, time));
-  const premises = inOrder(cited.filter((mark) => mark.time < time));
-  return { clues: cluesOf(grounds), premises, chain: { links, end } };
+  const whole = [...links, end];
+  return { clues: cluesOf(whole), premises: inOrder(citeEarlier(whole, time)), chain: { links, end } };
 }
 
 const lengthOf = ({ chain, premises }: Grounds): number => (chain?.links.length ?? 0) + premises.length / 4;

@@ -93,8 +93,11 @@ function writeOut(
   return { text: isAnswered ? text : withEnding([]), solution, puzzle };
 }
 
-function generate(options: GenerateOptions, limits: Limits): GeneratedPuzzle {
-  const { seed, difficulty } = options;
+/** Sets a puzzle in English that has one solution and needs every clue. */
+export function generatePuzzle(options: GenerateOptions): GeneratedPuzzle {
+  checkOptions(options);
+  const { seed, difficulty, maxSteps, timeoutMs, signal } = options;
+  const limits = startClock({ maxSteps, timeoutMs, signal });
   const random = new Random(seed);
   const gradeOf = (puzzle: GridPuzzle): Difficulty | undefined => difficulty && difficultyOf(puzzle, limits);
   let setting = settingFor(options, random, limits);
@@ -119,11 +122,4 @@ function generate(options: GenerateOptions, limits: Limits): GeneratedPuzzle {
     throw new RangeError(`no ${size} puzzle on these categories reads back; use plainer values`);
   const advice = difficulty === 'easy' ? 'a smaller size' : 'a larger size';
   throw new RangeError(`no ${difficulty} puzzle of size ${size} was found; try ${advice} or another difficulty`);
-}
-
-/** Sets a puzzle in English that has one solution and needs every clue. */
-export function generatePuzzle(options: GenerateOptions): GeneratedPuzzle {
-  checkOptions(options);
-  const { maxSteps, timeoutMs, signal } = options;
-  return generate(options, startClock({ maxSteps, timeoutMs, signal }));
 }

@@ -2,17 +2,19 @@
 import { plural } from '../../language/plural.js';
 import { straightened } from '../english/layout/lines.js';
 import { partQuestions } from '../english/layout/passages.js';
+import { ORDINALS } from '../english/quantities.js';
 import { readClue } from '../english/read-clue.js';
 import { wordClue } from '../english/wording.js';
 import { type Clue, type Item, POSITION } from '../grid/model.js';
 import type { Random } from './random.js';
 import { COUNTS, capitalised, type Setting } from './setting.js';
 
-const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
-
 /** A function gives the filler, since `$` in a replacement string has a meaning. */
 const filled = (phrase: string, filler: string): string =>
   filler === '' ? phrase.replace('% ', '') : phrase.replace('%', () => filler);
+
+/** A value that starts a sentence keeps its spelling. */
+const opened = (statement: string): string => (statement.startsWith('the ') ? capitalised(statement) : statement);
 
 function denied(phrase: string): string {
   return phrase.replace(/^\w+/, (verb) => {
@@ -37,17 +39,12 @@ export class Writer {
   sentence(clue: Clue): string | undefined {
     const exact = wordClue(clue, this.setting.vocabulary.categories);
     const natural = this.statement(clue);
-    const wordings = natural === undefined ? [exact] : [`${this.opened(natural)}.`, exact];
+    const wordings = natural === undefined ? [exact] : [`${opened(natural)}.`, exact];
     return wordings.find((wording) => this.readsAs(wording, exact));
   }
 
   question(item: Item): string {
     return `Who ${this.verb(item)}?`;
-  }
-
-  /** A value that starts a sentence keeps its spelling. */
-  private opened(statement: string): string {
-    return statement.startsWith('the ') ? capitalised(statement) : statement;
   }
 
   private readsAs(wording: string, exact: string): boolean {
@@ -72,7 +69,7 @@ export class Writer {
 
   private position({ value }: Item): string {
     const { line, order } = this.setting;
-    return `in the ${ORDINALS[value]} ${line?.place}${order === 'line' ? ' from the left' : ''}`;
+    return `in the ${ORDINALS.split(' ')[value + 1]} ${line?.place}${order === 'line' ? ' from the left' : ''}`;
   }
 
   private statement(clue: Clue): string | undefined {

@@ -2,7 +2,8 @@
 
 import { describe } from '../../language/checks.js';
 import { Budget, type Limits } from '../../search/limits.js';
-import { type Layout, readLayout, UnreadablePuzzle } from '../english/layout.js';
+import { type Layout, layoutOrFault } from '../english/layout.js';
+import { CARDINALS } from '../english/quantities.js';
 import { categoryOf, type Dimension, dimensionOf } from '../english/scales.js';
 import { readAndSolve } from '../english/solve-text.js';
 import { Vocabulary } from '../english/vocabulary.js';
@@ -26,7 +27,7 @@ export interface Setting {
 /** The most rows, and the most categories. Past it, proving that a clue is needed can take minutes. */
 export const LARGEST = 10;
 
-export const COUNTS = 'zero one two three four five six seven eight nine ten'.split(' ');
+export const COUNTS = CARDINALS.split(' ', LARGEST + 1);
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -37,15 +38,6 @@ const LIST_STYLES: ((values: readonly string[]) => string)[] = [
   (values) => values.map((value) => `\`${value}\``).join(', '),
 ];
 
-function layoutOrFault(text: string, meter: Meter): Layout | UnreadablePuzzle {
-  try {
-    return readLayout(text, meter);
-  } catch (error) {
-    if (error instanceof UnreadablePuzzle) return error;
-    throw error;
-  }
-}
-
 /** Lists the values in the plainest style that reads back as they are. */
 function open(
   title: string,
@@ -55,11 +47,10 @@ function open(
 ): Pick<Setting, 'opening' | 'vocabulary'> {
   const spelling = (lists: readonly Category[]): string => JSON.stringify(lists, ['name', 'values']);
   for (const style of LIST_STYLES) {
-    const opening = [title, story, topics.map(({ name, values }) => `${name}: ${style(values)}`).join('\n')].join(
-      '\n\n',
-    );
+    const lists = topics.map(({ name, values }) => `${name}: ${style(values)}`);
+    const opening = `${title}\n\n${story}\n\n${lists.join('\n')}`;
     const layout = layoutOrFault(opening, meter);
-    if (layout instanceof UnreadablePuzzle || spelling(layout.categories) !== spelling(topics)) continue;
+    if (typeof layout === 'string' || spelling(layout.categories) !== spelling(topics)) continue;
     const categories = topics.map(({ name, values }) => categoryOf(name, values));
     return { opening, vocabulary: new Vocabulary(categories, layout.story, [], meter) };
   }
@@ -111,7 +102,7 @@ function phrasesFor(category: Category, arePeople: boolean, isFirst: boolean): P
 
 function readOwnLayout(text: string, meter: Meter): Layout {
   const layout = layoutOrFault(text, meter);
-  if (layout instanceof UnreadablePuzzle) throw new RangeError(`the categories cannot be read: ${layout.message}`);
+  if (typeof layout === 'string') throw new RangeError(`the categories cannot be read: ${layout}`);
   const [stray] = [...layout.clues, ...layout.questions];
   if (stray) {
     const fault = `line ${stray.line}: ${describe(stray.text)} is not a category line such as "Pet: cat, dog, fish"`;

@@ -7,7 +7,7 @@ export interface LineWords {
   readonly place: string;
 }
 
-export interface Theme {
+interface Theme {
   readonly title: string;
   /** Follows the number of rows. That of a line says "in a row", which is how a reader knows that order counts. */
   readonly story: string;

@@ -3,11 +3,13 @@ import { plural } from '../../language/plural.js';
 import type { Fact } from '../explain/index.js';
 import type { GridPuzzle, Solution } from '../grid/model.js';
 import { answersHtml } from './answers.js';
+import { factsOf } from './axes.js';
 import { escapeHtml } from './html.js';
 import { PAGE_CSS } from './page-style.js';
-import { factsOf, STAIRCASE_CSS, staircaseHtml } from './staircase.js';
+import { staircaseHtml } from './staircase.js';
+import { STAIRCASE_CSS } from './staircase-style.js';
 
-export interface Page {
+interface Page {
   readonly title?: string;
   /** A blank line starts a new paragraph. */
   readonly story?: string;

@@ -5,17 +5,8 @@ import { type Axis, axesOf } from './axes.js';
 import { escapeHtml, scrollBox } from './html.js';
 import { sizingAttributes } from './staircase-size.js';
 
-export { factsOf } from './axes.js';
-export { STAIRCASE_CSS } from './staircase-style.js';
-
-/** What a cell can show. The largest grid has 400,000 cells, so each of these is worded only once. */
-const STATES = [
-  undefined,
-  { same: false },
-  { same: true },
-  { same: false, isFresh: true },
-  { same: true, isFresh: true },
-];
+/** What a cell can show, as its classes. The largest grid has 400,000 cells, so each of these is worded only once. */
+const STATES = ['', 'no', 'yes', 'no fresh', 'yes fresh'];
 
 /** By `cellKey`: the cell's place in `STATES`. */
 type Marks = Uint8Array;
@@ -33,11 +24,6 @@ function marksOf(facts: readonly Fact[], fresh: readonly Fact[]): Marks {
   return marks;
 }
 
-function classes(...names: (string | false | undefined)[]): string {
-  const list = names.filter(Boolean).join(' ');
-  return list === '' ? '' : ` class="${list}"`;
-}
-
 function heading(scope: string, text: string, attributes = ''): string {
   return `<th scope="${scope}"${attributes}><span>${escapeHtml(text)}</span></th>`;
 }
@@ -46,7 +32,7 @@ function headHtml(across: readonly Axis[]): string {
   const groups = across.map(({ values }) => `<colgroup span="${values.length}"></colgroup>`);
   const names = across.map(({ name, values }) => heading('colgroup', name, ` colspan="${values.length}"`));
   const labels = across.flatMap(({ values }) =>
-    values.map((value, at) => heading('col', value, classes(at === values.length - 1 && 'edge'))),
+    values.map((value, at) => heading('col', value, at === values.length - 1 ? ' class="edge"' : '')),
   );
   return `<colgroup><col class="names"><col class="labels"></colgroup>${groups.join('')}
 <thead>
@@ -55,14 +41,12 @@ function headHtml(across: readonly Axis[]): string {
 </thead>`;
 }
 
-function cellHtml(mark: (typeof STATES)[number], isEdge: boolean): string {
-  const word = mark && (mark.same ? 'yes' : 'no');
-  const label = mark?.isFresh ? `${word}, new` : word;
-  const sign = mark ? `<span role="img" aria-label="${label}">${mark.same ? '●' : '×'}</span>` : '';
-  return `<td${classes(word, mark?.isFresh && 'fresh', isEdge && 'edge')}>${sign}</td>`;
-}
-
-const CELLS = /* @__PURE__ */ STATES.map((mark) => ({ inner: cellHtml(mark, false), edge: cellHtml(mark, true) }));
+const CELLS = /* @__PURE__ */ STATES.map((state) => {
+  if (state === '') return { inner: '<td></td>', edge: '<td class="edge"></td>' };
+  const label = state.replace(' fresh', ', new');
+  const sign = `<span role="img" aria-label="${label}">${state.startsWith('yes') ? '●' : '×'}</span>`;
+  return { inner: `<td class="${state}">${sign}</td>`, edge: `<td class="${state} edge">${sign}</td>` };
+});
 
 function cellsHtml(item: Item, { category, values }: Axis, marks: Marks): string {
   const cells = values.map((_, value) => {

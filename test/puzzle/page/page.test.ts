@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type GridPuzzle, POSITION } from '../../../src/puzzle/grid/model.js';
+import { factsOf } from '../../../src/puzzle/page/axes.js';
 import { pageHtml } from '../../../src/puzzle/page/page.js';
-import { factsOf, staircaseHtml } from '../../../src/puzzle/page/staircase.js';
+import { staircaseHtml } from '../../../src/puzzle/page/staircase.js';
 
 const captures = (html: string, pattern: RegExp) => [...html.matchAll(pattern)].map((match) => match[1]);
 const textOf = (html: string) => html.replace(/<[^>]*>/g, '');

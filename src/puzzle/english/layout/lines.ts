@@ -2,16 +2,13 @@
 
 import { groupBy } from '../../groups.js';
 import type { Meter } from '../../meter.js';
-import { remembering } from '../remembering.js';
+import { once, remembering } from '../../remembering.js';
 
 /** A fault in the text of a puzzle. The message starts with the line, where there is one. */
 export class UnreadablePuzzle extends Error {
   override readonly name = 'UnreadablePuzzle';
 
-  constructor(
-    reason: string,
-    readonly line?: number,
-  ) {
+  constructor(reason: string, line?: number) {
     super(line === undefined ? reason : `line ${line}: ${reason}`);
   }
 }
@@ -140,11 +137,11 @@ const spacedValue = /* @__PURE__ */ remembering(spacedWords);
 
 /** A test of whether any of the values stands in a text as whole words. */
 export function mentioning(values: readonly string[]): (text: string) => boolean {
-  let phrases: Map<string, string[]> | undefined;
+  const firstWord = (phrase: string): string => phrase.slice(1, phrase.indexOf(' ', 1));
+  const phrases = once(() => groupBy([...new Set(values.map(spacedValue))], firstWord));
   return (text) => {
-    phrases ??= groupBy([...new Set(values.map(spacedValue))], (phrase) => phrase.slice(1, phrase.indexOf(' ', 1)));
     const words = spacedWords(text);
-    const candidates = [...new Set(words.slice(1, -1).split(' '))].flatMap((word) => phrases?.get(word) ?? []);
+    const candidates = [...new Set(words.slice(1, -1).split(' '))].flatMap((word) => phrases().get(word) ?? []);
     return candidates.some((phrase) => words.includes(phrase));
   };
 }

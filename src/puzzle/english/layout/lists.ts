@@ -44,14 +44,11 @@ function cutsAt(separator: RegExp, text: string): string[][] {
 /** Undefined unless all that the text lists is in quotes. */
 function quotedValues(text: string): string[] | undefined {
   const values: string[] = [];
-  let between = '';
-  let end = 0;
-  for (let match = QUOTED.exec(text); match !== null; match = QUOTED.exec(text)) {
-    values.push((match[1] ?? match[2] ?? match[3]).trim());
-    between += text.slice(end, match.index);
-    end = QUOTED.lastIndex;
-  }
-  return values.length > 0 && BETWEEN_QUOTED.test(between + text.slice(end)) ? values : undefined;
+  const between = text.replace(QUOTED, (_quoted, ticked, double, single) => {
+    values.push((ticked ?? double ?? single).trim());
+    return '';
+  });
+  return values.length > 0 && BETWEEN_QUOTED.test(between) ? values : undefined;
 }
 
 export function listOf(line: Line): List | undefined {

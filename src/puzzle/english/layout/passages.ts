@@ -38,6 +38,7 @@ export function unwrapped(lines: readonly Line[], meter: Meter): Line[] {
     return (full && (wrapped || MAY_HANG.test(last.text))) || (countWords(line.text) < 3 && FINISHED.test(line.text));
   }
 
+  meter.count(lines[0]?.text.length ?? 0);
   return runsIn(lines, continues).map((parts) =>
     parts.length === 1 ? parts[0] : { ...parts[0], text: parts.map((part) => part.text).join(' ') },
   );

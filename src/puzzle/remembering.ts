@@ -17,3 +17,11 @@ export function remembering<Result>(compute: (word: string) => Result): (word: s
     return result;
   };
 }
+
+export function once<Value>(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= compute();
+    return value;
+  };
+}
