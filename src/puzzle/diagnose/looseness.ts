@@ -1,7 +1,8 @@
 // What a puzzle with several solutions leaves open.
 import type { Limits } from '../../search/limits.js';
-import { itemsIn, partsOf } from '../grid/meaning.js';
-import { type Clue, type GridPuzzle, type Item, POSITION, type Solution } from '../grid/model.js';
+import { not, same } from '../grid/clues.js';
+import { itemsIn, leavesOf } from '../grid/meaning.js';
+import { type Clue, type GridPuzzle, type Item, itemKey, POSITION, type Solution } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
 
 const MOST_SUGGESTIONS_TRIED = 24;
@@ -11,42 +12,33 @@ const MOST_SOLUTIONS_COUNTED = 24;
 function cellClue({ order }: GridPuzzle, solution: Solution, row: number, category: number): Clue {
   const heading = order === 'line' ? POSITION : order === 'none' ? 0 : order;
   const rowItem: Item = { category: heading, value: heading === POSITION ? row : solution[row][heading] };
-  return { kind: 'same', a: { category, value: solution[row][category] }, b: rowItem };
+  return same({ category, value: solution[row][category] }, rowItem);
 }
 
 function solutionsWith(puzzle: GridPuzzle, clue: Clue, most: number, limits: Limits): Solution[] {
   return findSolutions({ ...puzzle, clues: [...puzzle.clues, clue] }, most, limits);
 }
 
-function compares(clue: Clue, category: number): boolean {
-  return clue.kind === 'less' ? clue.category === category : partsOf(clue).some((part) => compares(part, category));
-}
-
-/** The values of a category that can change places with each other, as no clue tells them apart. */
-function interchangeable(
-  { order, clues, categories }: GridPuzzle,
-  category: number,
-  named: ReadonlySet<string>,
-): number[] {
-  if (category === (order === 'none' ? 0 : order) || clues.some((clue) => compares(clue, category))) return [];
-  const unnamed = [...categories[category].values.keys()].filter((value) => !named.has(`${category} ${value}`));
-  return unnamed.length > 1 ? unnamed : [];
+/** For each category, the values that can change places with each other, as no clue tells them apart. */
+function interchangeable({ order, clues, categories }: GridPuzzle): number[][] {
+  const leaves = clues.flatMap((clue) => leavesOf(clue));
+  const named = new Set(leaves.flatMap(itemsIn).map(itemKey));
+  return categories.map(({ values }, category) => {
+    const isCompared = leaves.some((leaf) => leaf.kind === 'less' && leaf.category === category);
+    if (isCompared || category === (order === 'none' ? 0 : order)) return [];
+    const unnamed = [...values.keys()].filter((value) => !named.has(itemKey({ category, value })));
+    return unnamed.length > 1 ? unnamed : [];
+  });
 }
 
 /** For each cell of `solution`, whether every solution has the same there. */
 export function findCertainCells(puzzle: GridPuzzle, solution: Solution, limits: Limits): boolean[][] {
-  const named = new Set(puzzle.clues.flatMap(itemsIn).map(({ category, value }) => `${category} ${value}`));
-  const loose = puzzle.categories.map((_category, at) => interchangeable(puzzle, at, named));
+  const loose = interchangeable(puzzle);
   const certain = solution.map((cells) => cells.map((value, category) => !loose[category].includes(value)));
   for (const [row, cells] of certain.entries()) {
     for (const category of cells.keys()) {
       if (!cells[category]) continue;
-      const [other] = solutionsWith(
-        puzzle,
-        { kind: 'not', clue: cellClue(puzzle, solution, row, category) },
-        1,
-        limits,
-      );
+      const [other] = solutionsWith(puzzle, not(cellClue(puzzle, solution, row, category)), 1, limits);
       for (const [at, values] of other?.entries() ?? []) {
         for (const [column, value] of values.entries()) certain[at][column] &&= value === solution[at][column];
       }

@@ -1,7 +1,7 @@
 // Any plain verb may join two values, so glue cannot be listed. What can be is the words that would change the meaning.
 import { isWithinSlips } from '../../language/typos.js';
+import { remembering } from '../remembering.js';
 import { COMPARATIVES } from './comparisons.js';
-import { remembering } from './remembering.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
 import { singular, type Word } from './words.js';
 
@@ -95,7 +95,7 @@ export function suspectWords(sentence: Sentence): string[] {
       at > 0 && taken[at - 1]?.symbol !== 'M' && taken[at + 1]?.symbol !== 'M' && words[at - 1].written !== '.';
     if (!standsAlone) vocabulary.meter.count(vocabulary.exact.size);
     const isSuspect =
-      standsAlone || (text.length > 3 && vocabulary.exact.keys().some((value) => isWithinSlips(1, text, value)));
+      standsAlone || (text.length > 3 && [...vocabulary.exact.keys()].some((value) => isWithinSlips(1, text, value)));
     return isSuspect && !vocabulary.isInStory(word);
   });
   return suspects.map(({ written }) => written);

@@ -1,10 +1,10 @@
 // Answers a question from the table.
-import { type GridPuzzle, type Item, POSITION, type Solution } from '../grid/model.js';
+import { type GridPuzzle, type Item, POSITION, rowIn, type Solution, spelledOut } from '../grid/model.js';
 import { refuseDoubtfulWords } from './doubts.js';
 import { excessOf, markUp } from './read-clue.js';
 import { NotUnderstood, Sentence, TooIntricate } from './sentence.js';
 import type { Vocabulary } from './vocabulary.js';
-import { rootsOf, wordsOf } from './words.js';
+import { rootsOf, textOf, wordsOf } from './words.js';
 
 const PEOPLE =
   /^(name|girl|boy|man|men|woman|women|child|children|kid|friend|owner|student|player|contestant|nationality)$/;
@@ -23,7 +23,7 @@ const ASKED_FOR: [RegExp, RegExp][] = [
 function askedCategory(sentence: Sentence, given: readonly Item[], isLine: boolean): number | undefined {
   const { categories, keywords, dimensions } = sentence.vocabulary;
   const others = [...categories.keys()].filter((category) => given.every((item) => item.category !== category));
-  const text = sentence.words.map((word) => word.text).join(' ');
+  const text = textOf(sentence.words);
   if (isLine && /\b(which|what) (house|position|seat)( (number|does|is|has)|$)/.test(text)) return POSITION;
   const named = (keyword: RegExp): number | undefined =>
     others.find((category) => [...keywords[category]].some((word) => keyword.test(word)));
@@ -70,11 +70,9 @@ export function answerQuestion(
   const isOrdered = puzzle.order !== 'none';
   const canAnswer = given.length === 1 && marks.length === 1 && (isOrdered || given[0].category !== POSITION);
   if (isAmbiguous || !canAnswer || solutions.length !== 1) return null;
-  const [{ category, value }] = given;
-  const [rows] = solutions;
-  const row = category === POSITION ? value : rows.findIndex((cells) => cells[category] === value);
+  const row = rowIn(solutions[0], given[0]);
   const asked = askedCategory(sentence, given, puzzle.order === 'line');
   if (asked === POSITION) return `position ${row + 1}`;
-  const cells = rows[row].map((cell, at) => puzzle.categories[at].values[cell]);
+  const cells = spelledOut(solutions[0], puzzle.categories)[row];
   return asked === undefined ? cells.join(', ') : cells[asked];
 }

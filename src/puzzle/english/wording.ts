@@ -1,7 +1,11 @@
 // Writes a clue in a plain, exact wording that the reader accepts.
 import { plural } from '../../language/plural.js';
+import { isAboutOrder } from '../grid/meaning.js';
 import { type Category, type Clue, type Item, POSITION } from '../grid/model.js';
+import { groupBy } from '../groups.js';
 import { spellingsOf } from './spellings.js';
+
+const MISLEADING = /^([-\d.]+|a|i|will|may|is|not)$/;
 
 const plainValues = new WeakMap<readonly Category[], boolean[][]>();
 
@@ -9,13 +13,10 @@ const plainValues = new WeakMap<readonly Category[], boolean[][]>();
 function plainValuesOf(categories: readonly Category[]): boolean[][] {
   if (!plainValues.has(categories)) {
     const keys = categories.map(({ values }) => values.map((value) => spellingsOf(value).loose));
-    const counts = new Map<string, number>();
-    for (const row of keys) for (const key of row) counts.set(key, (counts.get(key) ?? 0) + 1);
-    const isPlain = (key: string): boolean => counts.get(key) === 1 && !/^([-\d.]+|a|i|will|may|is|not)$/.test(key);
-    plainValues.set(
-      categories,
-      keys.map((row) => row.map(isPlain)),
-    );
+    const uses = groupBy(keys.flat(), (key) => key);
+    const isPlain = (key: string): boolean => uses.get(key)?.length === 1 && !MISLEADING.test(key);
+    const plain = keys.map((row) => row.map(isPlain));
+    plainValues.set(categories, plain);
   }
   return plainValues.get(categories) as boolean[][];
 }
@@ -60,7 +61,7 @@ function statement(clue: Clue, categories: readonly Category[], isDenied = false
     case 'different':
       return `${clue.items.slice(0, -1).map(name).join(', ')} and ${name(clue.items[clue.items.length - 1])} are ${clue.items.length > 2 ? 'all ' : ''}different`;
     case 'not':
-      return ['same', 'end', 'left', 'distance', 'between', 'less'].includes(clue.clue.kind)
+      return isAboutOrder(clue.clue) || ['same', 'less'].includes(clue.clue.kind)
         ? statement(clue.clue, categories, true)
         : `It is not true that ${bracketed(clue.clue)}`;
     case 'if':

@@ -8,7 +8,7 @@ export interface Claim {
   readonly same: boolean;
 }
 
-export interface Reason {
+interface Reason {
   /**
    * `stated`: a clue says so. `clue`: it follows from a clue and the premises. `last`: `a` has only `b` left.
    * `disjoint`: `a` and `b` have no value of `axis` in common. `joined`: a tick carried across other ticks.
@@ -37,14 +37,6 @@ export interface Mark extends Claim, Reason {
 export interface Contradiction {
   readonly grounds: () => Grounds;
   readonly starved?: { readonly label: Label; readonly axis: number };
-}
-
-export function once<Value>(compute: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => {
-    value ??= compute();
-    return value;
-  };
 }
 
 /** Labels that are ticked together always have the same marks, so marking an open cell never clashes with another. */
@@ -143,10 +135,4 @@ export class Sheet {
     this.choices[b * axes.count + axes.axisOf(a)] &= ~(1 << axes.valueOf(a));
     return mark;
   }
-}
-
-export function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
 }

@@ -1,10 +1,13 @@
 // Where no direct move is left: find a tick that leads to a contradiction, and cross its cell.
+
+import { countBits } from '../../fd/domain.js';
 import { type Budget, type Limits, SearchStopped } from '../../search/limits.js';
+import { once } from '../remembering.js';
 import type { Label } from './axes.js';
-import { cite, cluesOf, inOrder, traceBack } from './citing.js';
+import { citeEarlier, cluesOf, inOrder, spare, traceBack } from './citing.js';
 import type { Deducer, Move } from './deduce.js';
 import { Oracle } from './oracle.js';
-import { type Claim, countBits, type Grounds, type Mark, once, type Sheet } from './sheet.js';
+import type { Claim, Grounds, Mark, Sheet } from './sheet.js';
 
 /** The shortest of this many chains is taken. */
 const CHAINS_COMPARED = 6;
@@ -42,10 +45,8 @@ function follow(tick: Claim, from: Deducer): Grounds | undefined {
   while (Array.isArray(end)) end = trial.move();
   if (end === undefined) return undefined;
   const links = traceBack(end.grounds().premises, (mark) => mark.time > time, time);
-  const grounds = [...links, end].map((link) => link.grounds());
-  const cited = grounds.flatMap(({ premises }) => cite(premises, time));
-  const premises = inOrder(cited.filter((mark) => mark.time < time));
-  return { clues: cluesOf(grounds), premises, chain: { links, end } };
+  const whole = [...links, end];
+  return { clues: cluesOf(whole), premises: inOrder(citeEarlier(whole, time)), chain: { links, end } };
 }
 
 const lengthOf = ({ chain, premises }: Grounds): number => (chain?.links.length ?? 0) + premises.length / 4;
@@ -108,11 +109,4 @@ export class Supposer {
       return { clues: numbers, premises: spare(ticks, (rest) => isEnough(numbers, rest)) };
     });
   }
-}
-
-function spare<Part>(parts: readonly Part[], isEnough: (rest: readonly Part[]) => boolean): readonly Part[] {
-  return parts.reduce((kept, part) => {
-    const rest = kept.filter((other) => other !== part);
-    return isEnough(rest) ? rest : kept;
-  }, parts);
 }

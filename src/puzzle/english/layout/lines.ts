@@ -1,16 +1,14 @@
 // The lines of a puzzle file, with what only decorates them taken off.
 
+import { groupBy } from '../../groups.js';
 import type { Meter } from '../../meter.js';
-import { remembering } from '../remembering.js';
+import { once, remembering } from '../../remembering.js';
 
 /** A fault in the text of a puzzle. The message starts with the line, where there is one. */
 export class UnreadablePuzzle extends Error {
   override readonly name = 'UnreadablePuzzle';
 
-  constructor(
-    reason: string,
-    readonly line?: number,
-  ) {
+  constructor(reason: string, line?: number) {
     super(line === undefined ? reason : `line ${line}: ${reason}`);
   }
 }
@@ -137,23 +135,13 @@ const spacedWords = (text: string): string =>
 
 const spacedValue = /* @__PURE__ */ remembering(spacedWords);
 
-function byFirstWord(phrases: readonly string[]): Map<string, string[]> {
-  const groups = new Map<string, string[]>();
-  for (const phrase of new Set(phrases)) {
-    const word = phrase.slice(1, phrase.indexOf(' ', 1));
-    if (!groups.has(word)) groups.set(word, []);
-    groups.get(word)?.push(phrase);
-  }
-  return groups;
-}
-
 /** A test of whether any of the values stands in a text as whole words. */
 export function mentioning(values: readonly string[]): (text: string) => boolean {
-  let phrases: Map<string, string[]> | undefined;
+  const firstWord = (phrase: string): string => phrase.slice(1, phrase.indexOf(' ', 1));
+  const phrases = once(() => groupBy([...new Set(values.map(spacedValue))], firstWord));
   return (text) => {
-    phrases ??= byFirstWord(values.map(spacedValue));
     const words = spacedWords(text);
-    const candidates = [...new Set(words.slice(1, -1).split(' '))].flatMap((word) => phrases?.get(word) ?? []);
+    const candidates = [...new Set(words.slice(1, -1).split(' '))].flatMap((word) => phrases().get(word) ?? []);
     return candidates.some((phrase) => words.includes(phrase));
   };
 }
