@@ -2,21 +2,9 @@
 ;; shirt colour, taste in films or snack.
 
 ;; A row is (seat name age shirt films snack).
-;; In a pattern, ? stands for anything.
-(define (likeo pattern row)
-  (if (null? pattern)
-      (== row '())
-      (fresh (item rest)
-        (== row (cons item rest))
-        (if (eq? (car pattern) '?) succeed (== item (car pattern)))
-        (likeo (cdr pattern) rest))))
+(load "patterns.scm")
 
-(define (someo pattern rows)
-  (fresh (row) (likeo pattern row) (membero row rows)))
-
-;; Two rows stand as `ordero` says: lefto, nexto or beforeo.
-(define (placedo ordero one other rows)
-  (fresh (a b) (likeo one a) (likeo other b) (ordero a b rows)))
+(load "placing.scm")
 
 (defrel (solutiono rows)
   (fresh (a b c d)

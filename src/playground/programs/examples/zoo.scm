@@ -2,17 +2,7 @@
 ;; Each had an ice lolly and a favourite animal.
 
 ;; A row is (girl animal lolly relative).
-;; In a pattern, ? stands for anything.
-(define (likeo pattern row)
-  (if (null? pattern)
-      (== row '())
-      (fresh (item rest)
-        (== row (cons item rest))
-        (if (eq? (car pattern) '?) succeed (== item (car pattern)))
-        (likeo (cdr pattern) rest))))
-
-(define (someo pattern rows)
-  (fresh (row) (likeo pattern row) (membero row rows)))
+(load "patterns.scm")
 
 (defrel (solutiono rows)
   (fresh (a b c)
