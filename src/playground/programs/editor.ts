@@ -32,7 +32,7 @@ const theme = EditorView.theme({
   '.cm-scroller': { font: 'inherit' },
   '.cm-content': { padding: '0.6rem 0', caretColor: 'var(--ink) !important' },
   '.cm-gutters': { border: 'none', background: 'var(--panel)', color: 'var(--muted)', paddingLeft: '0.3rem' },
-  '.cm-tooltip': { border: '1px solid var(--rule)', background: 'var(--paper)' },
+  '.cm-tooltip': { border: 'var(--line)', background: 'var(--paper)' },
   '&.cm-focused .cm-matchingBracket': { background: 'color-mix(in srgb, var(--accent) 35%, transparent)' },
 });
 
