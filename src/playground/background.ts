@@ -1,32 +1,36 @@
-import type { Job, Replies, Report } from './messages.js';
-import type { Line } from './programs/runner.js';
+import type { Job, Replies, Report } from './jobs.js';
+import type { Line } from './programs/transcript.js';
 
-export class Stopped extends Error {}
-
-interface Waiting {
-  resolve(reply: Replies[Job['kind']]): void;
-  reject(error: Error): void;
-}
-
-/** A worker that does jobs in order. Stopping ends it, whatever it is doing, and the next job starts another. */
+/** A worker that does one job at a time. Stopping ends it, whatever it is doing, and the next job starts another. */
 export class Background {
   private worker?: Worker;
-  private readonly waiting: Waiting[] = [];
+  private waiting?: { resolve(reply: unknown): void; reject(error: Error): void };
 
   constructor(private readonly onLine?: (line: Line) => void) {}
 
-  ask<Asked extends Job>(job: Asked): Promise<Replies[Asked['kind']]> {
+  get isBusy(): boolean {
+    return this.waiting !== undefined;
+  }
+
+  /** Gives nothing if the job is stopped, or another takes its place. */
+  ask<Asked extends Job>(job: Asked): Promise<Replies[Asked['kind']] | undefined> {
+    this.stop();
     return new Promise((resolve, reject) => {
       this.worker ??= this.start();
       this.worker.postMessage(job);
-      this.waiting.push({ resolve: resolve as Waiting['resolve'], reject });
+      this.waiting = { resolve, reject };
     });
   }
 
-  stop(reason: Error = new Stopped('Stopped.')): void {
+  /** An idle worker is left as it is. */
+  stop(): void {
+    this.waiting?.resolve(undefined);
+    if (this.waiting) this.endWorker();
+  }
+
+  private endWorker(): void {
     this.worker?.terminate();
-    this.worker = undefined;
-    for (const { reject } of this.waiting.splice(0)) reject(reason);
+    this.worker = this.waiting = undefined;
   }
 
   private start(): Worker {
@@ -36,12 +40,15 @@ export class Background {
     const worker = new Worker('worker.js');
     worker.addEventListener('message', ({ data }: MessageEvent<Report>) => {
       if (worker !== this.worker) return;
-      if ('line' in data) this.onLine?.(data.line);
-      else if ('reply' in data) this.waiting.shift()?.resolve(data.reply);
-      else this.waiting.shift()?.reject(new Error(data.failure));
+      if ('line' in data) return this.onLine?.(data.line);
+      if ('message' in data) this.waiting?.reject(new Error(data.message));
+      else this.waiting?.resolve(data);
+      this.waiting = undefined;
     });
     worker.addEventListener('error', ({ message }) => {
-      this.stop(new Error(message || 'The search could not start: worker.js did not load. Is the server running?'));
+      const reason = message || 'The search could not start: worker.js did not load. Is the server running?';
+      this.waiting?.reject(new Error(reason));
+      this.endWorker();
     });
     return worker;
   }

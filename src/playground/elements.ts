@@ -12,8 +12,8 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-export function button(name: string, onclick: () => void, className = ''): HTMLButtonElement {
-  return element('button', { type: 'button', className, onclick }, name);
+export function button(face: string, onclick: () => void, properties?: Partial<HTMLButtonElement>): HTMLButtonElement {
+  return element('button', { type: 'button', onclick, ...properties }, face);
 }
 
 export function field(name: string, control: HTMLElement): HTMLElement {

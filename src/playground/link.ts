@@ -1,5 +1,11 @@
 // A link's fragment is `#v=1&work=…`: the work as JSON, gzipped, in base64url. Gzip's checksum catches any damage.
-import { type Work, workIn } from './work.js';
+
+/** What a link can carry: one text a tab. */
+interface Work {
+  readonly tab?: 'programs' | 'puzzles';
+  readonly program?: string;
+  readonly puzzle?: string;
+}
 
 const VERSION = 1;
 const MAX_BYTES = 1_000_000;
@@ -21,7 +27,7 @@ async function transform(input: BlobPart, stream: GenericTransformStream): Promi
 }
 
 /** The fragment that carries the work of the open tab. The other tab's text stays private. */
-export async function fragmentFor({ tab, program, puzzle }: Partial<Work>): Promise<string> {
+export async function fragmentFor({ tab, program, puzzle }: Work): Promise<string> {
   const json = new Blob([JSON.stringify(tab === 'programs' ? { tab, program } : { tab, puzzle })]);
   const packed = json.size <= MAX_BYTES && (await transform(json, new CompressionStream('gzip')));
   if (!packed) throw new Error(TOO_LARGE);
@@ -29,15 +35,22 @@ export async function fragmentFor({ tab, program, puzzle }: Partial<Work>): Prom
   return `#v=${VERSION}&work=${btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
-async function unpack(packed: string): Promise<Partial<Work> | undefined> {
+/** Keeps only the parts that are sound as work, since a link can hold anything. */
+async function unpack(packed: string): Promise<Work | undefined> {
   const binary = atob(packed.replaceAll('-', '+').replaceAll('_', '/'));
   const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
   const json = await transform(bytes, new DecompressionStream('gzip'));
-  return json && workIn(JSON.parse(await json.text()));
+  if (json === undefined) return undefined;
+  const { tab, program, puzzle } = Object(JSON.parse(await json.text()));
+  return {
+    ...((tab === 'programs' || tab === 'puzzles') && { tab }),
+    ...(typeof program === 'string' && { program }),
+    ...(typeof puzzle === 'string' && { puzzle }),
+  };
 }
 
 /** The work in a fragment. An error's message is meant for the user. */
-export async function readFragment(fragment: string): Promise<Partial<Work>> {
+export async function readFragment(fragment: string): Promise<Work> {
   const fields = new URLSearchParams(fragment.replace(/^#/, ''));
   const version = Number(fields.get('v'));
   if (version > VERSION) {

@@ -1,13 +1,12 @@
-import { Background } from './background.js';
 import { KINDS, type Kind } from './documents/document.js';
 import { DocumentList } from './documents/list.js';
 import { mountWarnings, renderWarnings } from './documents/warnings.js';
 import { Workspace } from './documents/workspace.js';
 import { fragmentFor, readFragment } from './link.js';
-import { byId, confineUndo, dismissNotice, notify, type TextPanel } from './page.js';
+import { byId, confineUndo, dismissNotice, notify, type PanelHost, type TextPanel } from './page.js';
 import { EXAMPLES } from './programs/examples.js';
 import { mountPrograms } from './programs/panel.js';
-import { DEFAULT_PUZZLE } from './puzzles/examples.js';
+import { EXAMPLE_PUZZLES } from './puzzles/examples.js';
 import { mountPuzzles } from './puzzles/panel.js';
 import { mountTabs, showTab } from './tabs.js';
 
@@ -17,7 +16,7 @@ const REFRESH_DELAY_MS = 50;
 const workspace = new Workspace({
   sharedStorage: () => localStorage,
   tabStorage: () => sessionStorage,
-  starters: { program: EXAMPLES[0].text, puzzle: DEFAULT_PUZZLE },
+  starters: { program: EXAMPLES[0].text, puzzle: EXAMPLE_PUZZLES[0] },
   onOpen({ kind, text }) {
     // A notice is about the document that was open.
     dismissNotice();
@@ -25,18 +24,15 @@ const workspace = new Workspace({
   },
   onChange: render,
 });
-const solver = new Background();
+const hostFor = (kind: Kind): PanelHost => ({
+  onChange: (text) => workspace.edit(kind, text),
+  onExample: (text) => workspace.openExample(kind, text),
+});
 const panels: Record<Kind, TextPanel> = {
-  program: mountPrograms({
-    onChange: (text) => workspace.edit('program', text),
-    onExample: (text) => workspace.openExample('program', text),
-  }),
+  program: mountPrograms(hostFor('program')),
   puzzle: mountPuzzles(byId('puzzles'), {
-    onChange: (text) => workspace.edit('puzzle', text),
-    onExample: (text) => workspace.openExample('puzzle', text),
+    ...hostFor('puzzle'),
     onGenerated: (text, seed) => workspace.receive('puzzle', text, `Seed ${seed}`),
-    ask: (request) => solver.ask({ kind: 'puzzle', request }),
-    stop: () => solver.stop(),
   }),
 };
 const focusEditor = (): void => panels[workspace.shown].focus();

@@ -5,6 +5,12 @@ export interface TextPanel {
   focus(): void;
 }
 
+/** What a panel tells of its text. */
+export interface PanelHost {
+  onChange(text: string): void;
+  onExample(text: string): void;
+}
+
 /** An element of index.html. */
 export function byId<Kind extends HTMLElement = HTMLButtonElement>(id: string): Kind {
   const element = document.getElementById(id);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { answerPuzzleRequest } from '../../src/playground/puzzles/work.js';
+import { answer as answerPuzzleRequest } from '../../src/playground/jobs.js';
 
 const PETS = 'Name: Ada, Ben, Cleo\nPet: cat, dog, fish\n\n1. Ada has the cat.\n';
 const UNIQUE = `${PETS}2. Ben has the dog.`;

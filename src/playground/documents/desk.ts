@@ -14,7 +14,7 @@ export interface Desk {
 const KEY = 'relato.2.desk';
 
 export function readDesk(storage: () => Storage): Desk | undefined {
-  const desk = Object(parseJson(attempt(() => storage().getItem(KEY)) ?? null));
+  const desk = Object(attempt(() => parseJson(storage().getItem(KEY) ?? '')));
   const isSound =
     KINDS.includes(desk.shown) &&
     KINDS.every((kind) => isDoc(desk.open?.[kind]) && desk.open[kind].kind === kind) &&

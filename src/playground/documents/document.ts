@@ -1,3 +1,5 @@
+import { attempt } from './refusal.js';
+
 export const KINDS = ['program', 'puzzle'] as const;
 export type Kind = (typeof KINDS)[number];
 
@@ -42,10 +44,4 @@ export function isDoc(value: unknown): value is Doc {
 }
 
 /** Undefined for what is not JSON. */
-export function parseJson(json: string | null): unknown {
-  try {
-    return JSON.parse(json ?? '');
-  } catch {
-    return undefined;
-  }
-}
+export const parseJson = (json: string): unknown => attempt(() => JSON.parse(json));

@@ -72,9 +72,9 @@ export class DocumentList {
 
   private row(doc: Doc, isDraft: boolean): HTMLElement {
     const isCurrent = isSameRevision(doc, this.workspace.current());
-    const open = button('', () => this.open(doc), 'open');
+    const ariaCurrent = String(isCurrent);
+    const open = button('', () => this.open(doc), { className: 'open', id: `open-${doc.id}`, ariaCurrent });
     open.append(titleView(doc), element('small', {}, this.detail(doc, isDraft)));
-    Object.assign(open, { id: `open-${doc.id}`, ariaCurrent: String(isCurrent) });
     return element(
       'li',
       { className: isCurrent ? 'current' : '' },
@@ -100,8 +100,8 @@ export class DocumentList {
   }
 
   private action(verb: string, face: string, doc: Doc, act: () => void): HTMLElement {
-    const properties = { id: `${verb}-${doc.id}`, title: verb, ariaLabel: `${verb} ${titleOf(doc)}` };
-    return Object.assign(button(face, act, 'action'), properties);
+    const ariaLabel = `${verb} ${titleOf(doc)}`;
+    return button(face, act, { className: 'action', id: `${verb}-${doc.id}`, title: verb, ariaLabel });
   }
 
   private open(doc: Doc): void {

@@ -33,12 +33,13 @@ export class Store {
     return !succeeds(() => this.storage().length);
   }
 
-  all(): Doc[] {
-    return this.under('relato.2.');
+  all(prefix = 'relato.2.'): Doc[] {
+    const keys = (): string[] => Object.keys(this.storage()).filter((key) => key.startsWith(prefix));
+    return attempt(() => keys().flatMap((key) => docAt(this.storage(), key))) ?? [];
   }
 
   revisionsOf(doc: Doc): Doc[] {
-    return this.under(keyOf({ ...doc, revision: '' }));
+    return this.all(keyOf({ ...doc, revision: '' }));
   }
 
   /** Gives the document as stored, or nothing if it could not be. It gets a new id if its own has moved on without it. */
@@ -67,11 +68,6 @@ export class Store {
       else if (!left.has(doc.id)) left.set(doc.id, doc);
     }
     return [...left.values()];
-  }
-
-  private under(prefix: string): Doc[] {
-    const keys = (): string[] => Object.keys(this.storage()).filter((key) => key.startsWith(prefix));
-    return attempt(() => keys().flatMap((key) => docAt(this.storage(), key))) ?? [];
   }
 
   private write(doc: Doc): boolean {

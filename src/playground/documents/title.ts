@@ -5,12 +5,10 @@ const MAX_TITLE = 60;
 /** A title is sought only near the start, as every one is worked out again at each keystroke. */
 const MAX_SEARCHED = 2000;
 
-const linesOf = (text: string): string[] =>
-  text
-    .trimStart()
-    .slice(0, MAX_SEARCHED)
-    .split('\n')
-    .map((line) => line.trim());
+function linesOf(text: string): string[] {
+  const start = text.trimStart().slice(0, MAX_SEARCHED);
+  return start.split('\n').map((line) => line.trim());
+}
 
 /** The example that it grew from, its opening comment, the first name it defines, or its first line of code. */
 function programTitle(text: string): string {

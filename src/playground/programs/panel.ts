@@ -1,18 +1,15 @@
 import { counted } from '../../language/plural.js';
 import { describeTime } from '../../scheme/cost.js';
-import { Background, Stopped } from '../background.js';
-import { byId, type TextPanel } from '../page.js';
+import { Background } from '../background.js';
+import { element } from '../elements.js';
+import { byId, type PanelHost, type TextPanel } from '../page.js';
 import { Editor } from './editor.js';
 import { EXAMPLES } from './examples.js';
-import type { Line, ProgramReply, ProgramRequest } from './runner.js';
+import type { ProgramReply, ProgramRequest } from './runner.js';
+import type { Line } from './transcript.js';
 
 /** More can be pressed for ever, so the oldest lines make way. */
 const MAX_LINES_KEPT = 5000;
-
-interface Host {
-  onChange(text: string): void;
-  onExample(text: string): void;
-}
 
 function summary({ ms, steps, fault }: ProgramReply): string {
   // A form that fails takes its count of steps with it.
@@ -20,7 +17,7 @@ function summary({ ms, steps, fault }: ProgramReply): string {
   return `Done in ${describeTime(ms)}, ${counted(steps, 'step')}`;
 }
 
-export function mountPrograms(host: Host): TextPanel {
+export function mountPrograms(host: PanelHost): TextPanel {
   const [run, more, stop, output, status] = ['run', 'more', 'stop', 'output', 'status'].map((id) => byId(id));
   const examples = byId<HTMLSelectElement>('example');
   const background = new Background(print);
@@ -29,50 +26,46 @@ export function mountPrograms(host: Host): TextPanel {
     host.onChange(text);
   });
   let textRun = '';
-  /** The request under way. One that is replaced leaves the page alone when it ends. */
-  let current: ProgramRequest | undefined;
 
   function nameExample(text: string): void {
     examples.value = EXAMPLES.find((example) => example.text === text)?.name ?? '';
   }
 
   function print({ kind, text }: Line): void {
-    output.append(Object.assign(document.createElement('pre'), { className: kind, textContent: text }));
+    output.append(element('pre', { className: kind }, text));
     if (output.childElementCount > MAX_LINES_KEPT) output.firstElementChild?.remove();
   }
 
   function settle(message: string, hasMore = false): void {
     const hadFocus = document.activeElement === stop;
-    current = undefined;
     status.textContent = message;
     more.disabled = !hasMore;
     stop.disabled = true;
     if (hadFocus) (hasMore ? more : run).focus();
+    output.scrollTop = output.scrollHeight;
   }
 
   async function send(request: ProgramRequest): Promise<void> {
-    current = request;
     status.textContent = 'Running…';
     stop.disabled = false;
     // A disabled button would drop the keyboard's place.
     if (document.activeElement === more) stop.focus();
     more.disabled = true;
     try {
-      const reply = await background.ask({ kind: 'program', request });
+      const reply = await background.ask(request);
+      if (reply === undefined) return;
       if (reply.fault !== undefined && editor.text === textRun) editor.mark(reply.fault);
       settle(summary(reply), reply.hasMore);
     } catch (error) {
-      if (current !== request) return;
-      if (!(error instanceof Stopped)) print({ kind: 'error', text: (error as Error).message });
-      settle(error instanceof Stopped ? 'Stopped' : 'Failed');
+      print({ kind: 'error', text: (error as Error).message });
+      settle('Failed');
     }
-    output.scrollTop = output.scrollHeight;
   }
 
   function clear(): void {
-    if (current !== undefined) background.stop();
-    settle('');
+    background.stop();
     output.replaceChildren();
+    settle('');
     editor.unmark();
   }
 
@@ -95,7 +88,10 @@ export function mountPrograms(host: Host): TextPanel {
   });
   run.addEventListener('click', start);
   more.addEventListener('click', () => send({ kind: 'more' }));
-  stop.addEventListener('click', () => background.stop());
+  stop.addEventListener('click', () => {
+    background.stop();
+    settle('Stopped');
+  });
   addEventListener('keydown', (event) => {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || byId('programs').hidden) return;
     event.preventDefault();

@@ -12,8 +12,6 @@ import { ANSWERS_AT_ONCE, Pager } from '../../session/pager.js';
 import { openRun } from './queries.js';
 import { type Line, Transcript } from './transcript.js';
 
-export type { Line };
-
 export type ProgramRequest = { kind: 'run'; text: string } | { kind: 'more' };
 
 export interface Fault {

@@ -7,8 +7,8 @@ export class PuzzleEditor {
   box = element('textarea');
 
   constructor(
-    private readonly onChange: (text: string) => void,
     private readonly onSolve: () => void,
+    private readonly onChange: (text: string) => void,
   ) {}
 
   get text(): string {

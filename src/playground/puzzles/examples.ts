@@ -3,8 +3,6 @@ import einstein from '../../../puzzles/text/einstein.txt';
 import harbour from '../../../puzzles/text/harbour.txt';
 import market from '../../../puzzles/text/market.txt';
 
-export const DEFAULT_PUZZLE: string = einstein;
-
 const PETS = `Three friends have a pet and a drink each.
 
 Name: Ada, Ben, Cleo
@@ -16,7 +14,7 @@ Drink: coffee, milk, tea
 3. Ben does not drink milk.
 `;
 
-/** Each starts with its title. */
+/** Each starts with its title. A newcomer sees the first. */
 export const EXAMPLE_PUZZLES: readonly string[] = [
   einstein,
   band,

@@ -19,10 +19,8 @@ function table({ categories, order }: Analysis, heading: string, rows: Rows, oth
     return element('tr', {}, inLine && element('th', { scope: 'row' }, String(at + 1)), ...cells);
   });
   const whole = element('table', {}, element('thead', {}, head), element('tbody', {}, ...body));
-  return section(
-    heading,
-    element('div', { className: 'solution', role: 'region', ariaLabel: heading, tabIndex: 0 }, whole),
-  );
+  const scroller = element('div', { className: 'solution', role: 'region', ariaLabel: heading, tabIndex: 0 }, whole);
+  return section(heading, scroller);
 }
 
 function tables(analysis: Analysis): Child[] {
@@ -44,28 +42,22 @@ function advice({ conflict, suggestion }: Analysis): string | undefined {
   return `Clues ${conflict.slice(0, -1).join(', ')} and ${conflict.at(-1)} contradict each other.`;
 }
 
+function answerView({ question, answer }: Analysis['answers'][number]): HTMLElement {
+  const found = answer === null ? element('em', {}, 'No answer found.') : element('strong', {}, answer);
+  return element('p', {}, `${question} `, found);
+}
+
 export function findingsView(verdict: string, analysis: Analysis): HTMLElement {
   const detail = advice(analysis);
   const warnings = analysis.warnings.map((warning) => element('li', {}, warning));
-  const answers = (analysis.solutions.length === 0 ? [] : analysis.answers).map(({ question, answer }) =>
-    element(
-      'p',
-      {},
-      `${question} `,
-      answer === null ? element('em', {}, 'No answer found.') : element('strong', {}, answer),
-    ),
-  );
-  return element(
+  const answers = analysis.solutions.length === 0 ? [] : analysis.answers.map(answerView);
+  const banner = element(
     'div',
-    {},
-    element(
-      'div',
-      { className: `verdict ${analysis.status}` },
-      element('strong', {}, verdict),
-      detail && element('p', {}, detail),
-      warnings.length > 0 && element('ul', { className: 'warnings' }, ...warnings),
-    ),
-    answers.length > 0 && section(plural(answers.length, 'Answer'), ...answers),
-    ...tables(analysis),
+    { className: `verdict ${analysis.status}` },
+    element('strong', {}, verdict),
+    detail && element('p', {}, detail),
+    warnings.length > 0 && element('ul', { className: 'warnings' }, ...warnings),
   );
+  const answered = answers.length > 0 && section(plural(answers.length, 'Answer'), ...answers);
+  return element('div', {}, banner, answered, ...tables(analysis));
 }

@@ -21,7 +21,7 @@ export function generatorForm(generate: (options: GenerateOptions) => void): HTM
       rows: Number(rows.value),
       categories: Number(categories.value),
       seed: seed.value === '' ? Math.floor(Math.random() * RANDOM_SEEDS) : seed.valueAsNumber,
-      ...(difficulty.value !== 'any' && { difficulty: difficulty.value as Difficulty }),
+      difficulty: difficulty.value === 'any' ? undefined : (difficulty.value as Difficulty),
     });
   };
   return element(
