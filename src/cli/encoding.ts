@@ -41,8 +41,10 @@ export function decodeProgram(bytes: Buffer): string {
   return text;
 }
 
+export type Prose = { text: string; warnings: string[] };
+
 /** Prose is saved by word processors, so it may also be UTF-16 with no mark, or Windows-1252, which is a guess. */
-export function decodeProse(bytes: Buffer): { text: string; warnings: string[] } {
+export function decodeProse(bytes: Buffer): Prose {
   const unicode = decode(bytes, encodingOf(bytes), 'binary or UTF-32; save it as plain text in UTF-8');
   if (unicode !== undefined) return { text: unicode, warnings: [] };
   if (isMostlyUtf8(bytes)) throw new Error(`${describeBadByte(bytes)}, though other parts are; save it as UTF-8`);

@@ -2,7 +2,7 @@ import { closeSync, existsSync, openSync, readSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import type { Source } from '../scheme/errors.js';
 import { whenReady } from './blocking.js';
-import { decodeProgram } from './encoding.js';
+import { decodeProgram, decodeProse, type Prose } from './encoding.js';
 
 export const STANDARD_INPUT = '<stdin>';
 
@@ -15,11 +15,15 @@ const REASONS: Record<string, string> = {
   EACCES: 'permission denied',
 };
 
-const nameOf = (path: string): string => (path === '-' ? STANDARD_INPUT : path);
+/** A path, or 0 for standard input. */
+type File = string | 0;
 
-/** Reads a path or a descriptor by chunks, since a pipe or a device has no size to ask for and may never end. */
-function* chunksOf(file: string | number): Generator<Buffer> {
-  const descriptor = typeof file === 'number' ? file : openSync(file, 'r');
+const fileOf = (argument: string): File => (argument === '-' ? 0 : argument);
+const nameOf = (file: File): string => (file === 0 ? STANDARD_INPUT : file);
+
+/** Reads by chunks, since a pipe or a device has no size to ask for and may never end. */
+function* chunksOf(file: File): Generator<Buffer> {
+  const descriptor = file === 0 ? file : openSync(file, 'r');
   const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
   try {
     for (;;) {
@@ -32,47 +36,39 @@ function* chunksOf(file: string | number): Generator<Buffer> {
   }
 }
 
-function bytesOf(file: string | number): Buffer {
-  const parts: Buffer[] = [];
-  let total = 0;
-  for (const chunk of chunksOf(file)) {
-    parts.push(chunk);
-    total += chunk.length;
-    if (total > MOST_MEBIBYTES * 2 ** 20) throw new Error(`it is larger than the limit of ${MOST_MEBIBYTES} MiB`);
-  }
-  return Buffer.concat(parts);
+function cannotRead(file: File, error: unknown): Error {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return new Error(`cannot read ${nameOf(file)}: ${REASONS[code] ?? message}`);
 }
 
-/** Runs `read`, and words its failure for the user. */
-function reading<T>(file: string, read: () => T): T {
+function readWhole<T>(file: File, decode: (bytes: Buffer) => T): T {
+  const parts: Buffer[] = [];
+  let total = 0;
   try {
-    return read();
+    for (const chunk of chunksOf(file)) {
+      parts.push(chunk);
+      total += chunk.length;
+      if (total > MOST_MEBIBYTES * 2 ** 20) throw new Error(`it is larger than the limit of ${MOST_MEBIBYTES} MiB`);
+    }
+    return decode(Buffer.concat(parts));
   } catch (error) {
     throw cannotRead(file, error);
   }
 }
 
-function cannotRead(file: string, error: unknown): Error {
-  const { code = '', message } = error as NodeJS.ErrnoException;
-  return new Error(`cannot read ${file}: ${REASONS[code] ?? message}`);
-}
+const sourceIn = (file: File): Source => ({ file: nameOf(file), text: readWhole(file, decodeProgram) });
 
-/** A file named on the command line, where `-` is standard input, decoded. Throws an `Error` that says why not. */
-export function readDecoded<T>(path: string, decode: (bytes: Buffer) => T): T {
-  return reading(nameOf(path), () => decode(bytesOf(path === '-' ? 0 : path)));
-}
+// These read a file named on the command line, where `-` is standard input. They throw an `Error` that says why not.
+export const readSource = (path: string): Source => sourceIn(fileOf(path));
+export const readProse = (path: string): Prose => readWhole(fileOf(path), decodeProse);
 
 /** The same file piece by piece, each read only when it is asked for. There is no limit on its size. */
 export function* readChunks(path: string): Generator<Buffer> {
   try {
-    yield* chunksOf(path === '-' ? 0 : path);
+    yield* chunksOf(fileOf(path));
   } catch (error) {
-    throw cannotRead(nameOf(path), error);
+    throw cannotRead(fileOf(path), error);
   }
-}
-
-export function readSource(path: string): Source {
-  return { file: nameOf(path), text: readDecoded(path, decodeProgram) };
 }
 
 /** The file of `(load path)`: beside the loading file, or else in the working directory. */
@@ -82,8 +78,4 @@ function locate(path: string, from: string): string {
 }
 
 export const sourceExists = (path: string, from: string): boolean => existsSync(locate(path, from));
-
-export function loadSource(path: string, from: string): Source {
-  const found = locate(path, from);
-  return { file: found, text: reading(found, () => decodeProgram(bytesOf(found))) };
-}
+export const loadSource = (path: string, from: string): Source => sourceIn(locate(path, from));

@@ -8,6 +8,7 @@ export interface SearchFlags {
   readonly timeout?: number;
 }
 
+export const DURATIONS = 'seconds, or 500ms, 2s, 1m';
 const MILLISECONDS_IN: Record<string, number> = { ms: 1, s: 1000, m: 60_000 };
 
 export function parseCount(text: string): number {
@@ -28,7 +29,7 @@ export function withSearchFlags(command: Command): Command {
   return command
     .addOption(search.choices(['interleave', 'depth-first']))
     .option('--max-steps <count>', 'stop a top-level form after this many steps', parseCount)
-    .option('--timeout <time>', 'stop a top-level form after this long: seconds, or 500ms, 2s, 1m', parseDuration);
+    .option('--timeout <time>', `stop a top-level form after this long: ${DURATIONS}`, parseDuration);
 }
 
 export function optionsFrom({ search, maxSteps, timeout }: SearchFlags): Options {

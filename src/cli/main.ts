@@ -3,6 +3,7 @@ import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { runFiles } from './commands/run.js';
 import {
+  DURATIONS,
   optionsFrom,
   parseCount,
   parseDuration,
@@ -19,6 +20,7 @@ const BAD_USAGE = 2;
 // Always the same, as a browser keeps saved work by port.
 const PLAYGROUND_PORT = 8642;
 const SOLVE_SECONDS = 10;
+const NOT_WITH_HTML = ['json', 'batch', 'explain', 'hint', 'check'];
 const SOLVE_HELP = `
 A puzzle file has a line for each category, then the clues and any questions:
   Name: Ann, Bob
@@ -54,21 +56,9 @@ program
   .option('--explain', 'list steps that a person can follow')
   .addOption(new Option('--hint', 'give only the first step').conflicts(['explain', 'check']))
   .option('--check', 'list the clues that could be dropped, and grade the difficulty')
-  .addOption(
-    new Option('--html', 'print a web page with the filled grid').conflicts([
-      'json',
-      'batch',
-      'explain',
-      'hint',
-      'check',
-    ]),
-  )
+  .addOption(new Option('--html', 'print a web page with the filled grid').conflicts(NOT_WITH_HTML))
   .option('--max-steps <count>', 'stop a search after this many steps', parseCount)
-  .option(
-    '--timeout <time>',
-    `stop after this long: seconds, or 500ms, 2s, 1m; ${SOLVE_SECONDS}s if not given`,
-    parseDuration,
-  )
+  .option('--timeout <time>', `stop after this long: ${DURATIONS}; ${SOLVE_SECONDS}s if not given`, parseDuration)
   .addHelpText('after', SOLVE_HELP)
   .action(async (file: string, _flags: unknown, command: Command) => {
     const flags = command.optsWithGlobals();

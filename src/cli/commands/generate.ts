@@ -5,8 +5,7 @@ import { generatePuzzle } from '../../puzzle/generate/index.js';
 import { Meter } from '../../puzzle/meter.js';
 import { puzzleToHtml } from '../../puzzle/print.js';
 import { Budget, type Limits } from '../../search/limits.js';
-import { decodeProse } from '../encoding.js';
-import { readDecoded } from '../files.js';
+import { readProse } from '../files.js';
 import type { SearchFlags } from '../flags.js';
 import { complain, print, printableLines, printLine } from '../output.js';
 
@@ -23,14 +22,13 @@ const USUAL_SIZE = { rows: 5, categories: 4 };
 
 function shapeOf({ size, categories: path }: Flags, limits: Limits): { rows: number; categories: number | string } {
   if (path === undefined) return size ?? USUAL_SIZE;
-  const { text } = readDecoded(path, decodeProse);
+  const { text } = readProse(path);
   const { categories } = readLayout(text, new Meter(new Budget(limits)));
   const rows = categories[0].values.length;
   if (size === undefined || (size.rows === rows && size.categories === categories.length))
     return { rows, categories: text };
-  throw new Error(
-    `--size is ${size.rows}x${size.categories}, but the category lines make ${rows}x${categories.length}`,
-  );
+  const made = `${rows}x${categories.length}`;
+  throw new Error(`--size is ${size.rows}x${size.categories}, but the category lines make ${made}`);
 }
 
 export function generate(flags: Flags): void {

@@ -32,31 +32,21 @@ const HEADERS = {
   'Cache-Control': 'no-cache',
 };
 
-interface File {
-  readonly type: string;
-  readonly body: Buffer | string;
-}
-
-/** The page's files, by the path in their URL. */
-function readFiles(): Map<string, File> {
+function answerRequests(): RequestListener {
   // This module is built to dist/commands, and the page to dist/playground.
   const read = (name: string): Buffer => readFileSync(new URL(`../playground/${name}`, import.meta.url));
-  return new Map(Object.entries(TYPE_OF).map(([name, type]) => [`/${name}`, { type, body: read(name) }]));
-}
-
-function answerFrom(files: Map<string, File>): RequestListener {
+  const files = new Map(Object.entries(TYPE_OF).map(([name, type]) => [`/${name}`, { type, body: read(name) }]));
   return ({ method, url = '/' }, response) => {
-    const send = (status: number, { type, body }: File, headers = {}): void => {
+    const send = (status: number, body: Buffer | string, type = 'text/plain'): void => {
       const content = { 'Content-Type': `${type}; charset=utf-8`, 'Content-Length': Buffer.byteLength(body) };
       // Node leaves the body out of the answer to HEAD.
-      response.writeHead(status, { ...HEADERS, ...content, ...headers }).end(body);
+      response.writeHead(status, { ...HEADERS, ...content, ...(status === 405 && { Allow: 'GET, HEAD' }) }).end(body);
     };
     const [path] = url.split('?');
     const file = files.get(path === '/' ? '/index.html' : path);
-    if (method !== 'GET' && method !== 'HEAD')
-      send(405, { type: 'text/plain', body: 'Only GET and HEAD are allowed.\n' }, { Allow: 'GET, HEAD' });
-    else if (file) send(200, file);
-    else send(404, { type: 'text/plain', body: 'Not found. The playground is at /\n' });
+    if (method !== 'GET' && method !== 'HEAD') send(405, 'Only GET and HEAD are allowed.\n');
+    else if (file) send(200, file.body, file.type);
+    else send(404, 'Not found. The playground is at /\n');
   };
 }
 
@@ -68,7 +58,7 @@ function whyNot(port: number, { code, message }: NodeJS.ErrnoException): string 
 }
 
 export async function servePlayground(port: number): Promise<void> {
-  const server = createServer(answerFrom(readFiles())).listen(port, LOOPBACK);
+  const server = createServer(answerRequests()).listen(port, LOOPBACK);
   await once(server, 'listening').catch((error) => {
     throw new Error(whyNot(port, error));
   });

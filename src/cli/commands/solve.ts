@@ -2,19 +2,21 @@ import { type AnalysisOptions, analyse } from '../../puzzle/analyse.js';
 import { unreadable } from '../../puzzle/english/solve-text.js';
 import { pageOf } from '../../puzzle/print.js';
 import { escapeControls } from '../../puzzle/table.js';
-import { decodeProse } from '../encoding.js';
-import { readDecoded } from '../files.js';
+import type { Prose } from '../encoding.js';
+import { readProse } from '../files.js';
 import { complain, print, printable, printLine } from '../output.js';
-import { EXIT_CODES, type Outcome, outcomeOf, outcomeOfError } from '../solve/outcome.js';
+import { EXIT_CODES, type Outcome, outcomeOf, outcomeOfError, statusOf } from '../solve/outcome.js';
 import { printOutcome } from '../solve/print.js';
 import { Progress } from '../solve/progress.js';
 import { recordsOf } from '../solve/records.js';
 
+type Format = { json?: boolean; html?: boolean };
+
 const printJson = (value: object): void => printLine(escapeControls(JSON.stringify(value)));
 
-function readPuzzle(path: string): { text: string; warnings: string[] } | Outcome {
+function readPuzzle(path: string): Prose | Outcome {
   try {
-    return readDecoded(path, decodeProse);
+    return readProse(path);
   } catch (error) {
     return unreadable((error as Error).message);
   }
@@ -23,15 +25,11 @@ function readPuzzle(path: string): { text: string; warnings: string[] } | Outcom
 function report(outcome: Outcome, options: AnalysisOptions, json?: boolean): number {
   if (json) printJson(outcome);
   else printOutcome(outcome, options);
-  return EXIT_CODES[outcome.stopped ? 'stopped' : outcome.status];
+  return EXIT_CODES[statusOf(outcome)];
 }
 
 /** Solves and prints one puzzle. Gives the exit code. */
-export function solveFile(
-  path: string,
-  options: AnalysisOptions,
-  { json, html }: { json?: boolean; html?: boolean },
-): number {
+export function solveFile(path: string, options: AnalysisOptions, { json, html }: Format): number {
   const file = readPuzzle(path);
   if ('status' in file) return report(file, options, json);
   try {
@@ -53,12 +51,12 @@ export function solveBatch(path: string, options: AnalysisOptions): number {
   let exitCode = 0;
   for (const record of recordsOf(path)) {
     const { id, line } = record;
-    const outcome: Outcome & { line?: number } =
+    const outcome =
       'text' in record
         ? outcomeOf(record.text, options)
         : { line, ...unreadable(`line ${line} of the batch: ${record.fault}`) };
     if ('fault' in record) exitCode = EXIT_CODES.unreadable;
-    progress.add(outcome.stopped ? 'stopped' : outcome.status, () => printJson({ id, ...outcome }));
+    progress.add(statusOf(outcome), () => printJson({ id, ...outcome }));
   }
   progress.finish();
   return exitCode;

@@ -10,6 +10,8 @@ export interface Outcome extends Analysis {
 
 export const EXIT_CODES = { unique: 0, unreadable: 1, multiple: 3, none: 4, stopped: 5 } as const;
 
+export const statusOf = ({ stopped, status }: Outcome): keyof typeof EXIT_CODES => (stopped ? 'stopped' : status);
+
 export function outcomeOfError(error: unknown, limits: Limits): Outcome {
   if (!(error instanceof SearchStopped)) return unreadable(`relato failed on this puzzle: ${error}`);
   const limit =

@@ -6,6 +6,9 @@ import { paint } from '../colour.js';
 import { complain, printable, printableLines, printLine } from '../output.js';
 import type { Outcome } from './outcome.js';
 
+/** Its lines. One that has none is left out. */
+type Paragraph = string[] | undefined;
+
 const MARK = '*';
 const VERDICTS = {
   unique: 'The solution is unique.',
@@ -14,12 +17,15 @@ const VERDICTS = {
   unreadable: 'The puzzle could not be read.',
 };
 
+/** `3.`, as wide as the label of the last of `count` items. */
+const labelOf = (number: number, count: number): string => `${number}.`.padStart(`${count}.`.length);
+
 function readingLines({ readings }: Outcome): string[] {
-  const width = `${readings.length}.`.length;
-  return readings.flatMap(({ clue, text, reading }) => [
-    `${`${clue}.`.padStart(width)} ${printable(text)}`,
-    `${' '.repeat(width)} ${reading === null ? paint('red', '?? no single reading') : paint('cyan', `=> ${printable(reading)}`)}`,
-  ]);
+  return readings.flatMap(({ clue, text, reading }) => {
+    const label = labelOf(clue, readings.length);
+    const meaning = reading === null ? paint('red', '?? no single reading') : paint('cyan', `=> ${printable(reading)}`);
+    return [`${label} ${printable(text)}`, `${' '.repeat(label.length)} ${meaning}`];
+  });
 }
 
 /** A solution, with a mark on each cell that the other solution, if there is one, fills differently. */
@@ -28,12 +34,8 @@ function solutionLines({ categories, order }: Outcome, rows: string[][], other =
   const cells = rows.map((row, at) =>
     row.map((value, column) => (value === other[at][column] ? value : `${value} ${MARK}`)),
   );
-  const lines = tableLines(
-    order === 'line' ? cells.map((row, at) => [`${at + 1}`, ...row]) : cells,
-    header,
-    stringWidth,
-  );
-  return lines.map((line, at) =>
+  const body = order === 'line' ? cells.map((row, at) => [`${at + 1}`, ...row]) : cells;
+  return tableLines(body, header, stringWidth).map((line, at) =>
     at === 0 ? paint('bold', line) : line.replace(/(?<= )\*(?= {2}|$)/g, paint('red', MARK)),
   );
 }
@@ -54,73 +56,54 @@ function answerLines({ answers, status }: Outcome): string[] {
   return answers.map(({ question, answer }) => printable(`${question} ${answer ?? '(not answered)'}`));
 }
 
-function clueList(numbers: readonly number[], { readings }: Outcome): string[] {
-  return numbers.map((number) => `  ${number}. ${printable(readings[number - 1].text)}`);
-}
-
 function stepLines({ steps }: Outcome): string[] {
   if (steps === undefined) return [];
-  const width = `${steps.length}.`.length;
   if (steps.length === 0) return ['No step follows from the clues.'];
-  return ['Steps:', ...steps.map(({ text }, at) => `${`${at + 1}.`.padStart(width)} ${printable(text)}`)];
+  return ['Steps:', ...steps.map(({ text }, at) => `${labelOf(at + 1, steps.length)} ${printable(text)}`)];
 }
 
-function findings(outcome: Outcome): string[][] {
-  const { conflict, certain, suggestion, droppable, difficulty } = outcome;
-  const paragraphs: string[][] = [];
-  if (conflict)
-    paragraphs.push([
-      conflict.length === 1 ? 'This clue cannot hold:' : 'These clues contradict each other:',
-      ...clueList(conflict, outcome),
-    ]);
-  if (certain)
-    paragraphs.push([
-      'What is certain, with ? where it is open:',
-      ...solutionLines(
-        outcome,
-        certain.map((row) => row.map((cell) => cell ?? '?')),
-      ),
-    ]);
-  if (suggestion)
-    paragraphs.push([
-      `A clue that would ${suggestion.isEnough ? 'leave one solution' : 'narrow them'}: ${printable(suggestion.clue)}`,
-    ]);
-  if (droppable?.length === 0) paragraphs.push(['Every clue is needed.']);
-  else if (droppable)
-    paragraphs.push([
-      droppable.length === 1 ? 'This clue could be dropped:' : 'Any one of these clues could be dropped:',
-      ...clueList(droppable, outcome),
-    ]);
-  if (difficulty) paragraphs.push([`Difficulty: ${difficulty}`]);
-  return paragraphs;
+function findings(outcome: Outcome): Paragraph[] {
+  const { readings, conflict, certain, suggestion, droppable, difficulty } = outcome;
+  const clueList = (numbers: readonly number[], ifOne: string, ifMore: string): string[] => [
+    numbers.length === 1 ? ifOne : ifMore,
+    ...numbers.map((number) => `  ${number}. ${printable(readings[number - 1].text)}`),
+  ];
+  const certainRows = certain?.map((row) => row.map((cell) => cell ?? '?'));
+  const effect = suggestion?.isEnough ? 'leave one solution' : 'narrow them';
+  return [
+    conflict && clueList(conflict, 'This clue cannot hold:', 'These clues contradict each other:'),
+    certainRows && ['What is certain, with ? where it is open:', ...solutionLines(outcome, certainRows)],
+    suggestion && [`A clue that would ${effect}: ${printable(suggestion.clue)}`],
+    droppable?.length
+      ? clueList(droppable, 'This clue could be dropped:', 'Any one of these clues could be dropped:')
+      : droppable && ['Every clue is needed.'],
+    difficulty && [`Difficulty: ${difficulty}`],
+  ];
 }
 
 /** Warnings may have several lines. */
 const indented = (text: string): string => printableLines(text).replaceAll('\n', '\n  ');
 
-function printParagraphs(paragraphs: string[][]): void {
-  const filled = paragraphs.filter((lines) => lines.length > 0);
-  if (filled.length > 0) printLine(filled.map((lines) => lines.join('\n')).join('\n\n'));
+function printParagraphs(paragraphs: Paragraph[]): void {
+  const texts = paragraphs.flatMap((lines) => (lines?.length ? [lines.join('\n')] : []));
+  if (texts.length > 0) printLine(texts.join('\n\n'));
 }
 
 /** Why a puzzle was refused goes to standard error, and last, where the eye falls. */
 export function printOutcome(outcome: Outcome, { hint }: { hint?: boolean }): void {
   const { title, status, warnings, readings } = outcome;
   const refused = status === 'unreadable';
+  const notes = warnings.map((warning) => `Note: ${indented(warning)}`);
   // A hint must not give the solution away.
   if (hint && outcome.steps?.[0] !== undefined && status !== 'none') {
-    const notes = warnings.map((warning) => `Note: ${indented(warning)}`);
-    printParagraphs([
-      notes,
-      [printable(outcome.steps[0].text)],
-      status === 'unique' ? [] : ['The puzzle has more than one solution.'],
-    ]);
+    const caution = status === 'unique' ? [] : ['The puzzle has more than one solution.'];
+    printParagraphs([notes, [printable(outcome.steps[0].text)], caution]);
     return;
   }
   printParagraphs([
     title ? [paint('bold', printable(title))] : [],
     readingLines(outcome),
-    refused ? [] : warnings.map((warning) => `Note: ${indented(warning)}`),
+    refused ? [] : notes,
     stepLines(outcome),
     ...tables(outcome),
     answerLines(outcome),
