@@ -53,10 +53,8 @@ export function readTuples(rows: readonly unknown[]): FactTable {
     if (row.length !== width) refuseRow(at, `of length ${width}, as the first is`, `of length ${row.length}`);
     for (let column = 0; column < width; column++) columns[column][at] = row[column];
   }
-  return new FactTable(
-    columns.map((cells, column) => convert(cells, `column ${column + 1}`)),
-    rows.length,
-  );
+  const converted = columns.map((cells, column) => convert(cells, `column ${column + 1}`));
+  return new FactTable(converted, rows.length);
 }
 
 /** There is a column for each key that any row has. */

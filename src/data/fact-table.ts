@@ -1,5 +1,5 @@
 import { propagate } from '../kernel/constraint.js';
-import { type Frame, Goal, Merge, type State, type Stream } from '../kernel/streams.js';
+import { type Frame, Merge, type State, type Stream } from '../kernel/streams.js';
 import { isVariable, type Term, walk } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
 import { type Candidates, type Column, ColumnIndex } from './column-index.js';
@@ -7,33 +7,24 @@ import { type Candidates, type Column, ColumnIndex } from './column-index.js';
 const ROWS_BETWEEN_PAUSES = 256;
 
 /** Binds a query to a row, if it can. */
-export interface RowTest {
-  binds(state: State, row: number): boolean;
+type RowTest = (state: State, row: number) => boolean;
+
+/** Unifies a row's cell in each of `columns` with the term at the same place in `terms`. */
+function binds(state: State, columns: readonly Column[], terms: readonly Term[], row: number): boolean {
+  for (let at = 0; at < terms.length; at++) {
+    const cell = columns[at][row];
+    if (cell === undefined || !unify(state, terms[at], cell)) return false;
+  }
+  return true;
 }
 
-/** Asks that a row's cell in each of `columns` equals the term at the same place in `terms`. */
-class Conditions implements RowTest {
-  constructor(
-    private readonly columns: readonly Column[],
-    private readonly terms: readonly Term[],
-  ) {}
-
-  binds(state: State, row: number): boolean {
-    const { columns, terms } = this;
-    for (let at = 0; at < terms.length; at++) {
-      const cell = columns[at][row];
-      if (cell === undefined || !unify(state, terms[at], cell)) return false;
-    }
-    return true;
-  }
-
-  /** In this order, a row that differs is refused before anything is bound to it. */
-  boundFirst(): Conditions {
-    const isOpen = this.terms.map((term) => isVariable(walk(term)));
-    const reorder = <Item>(items: readonly Item[]): Item[] =>
-      items.filter((_item, at) => !isOpen[at]).concat(items.filter((_item, at) => isOpen[at]));
-    return new Conditions(reorder(this.columns), reorder(this.terms));
-  }
+/** Tries the bound terms first, so that a row that differs is refused before anything is bound to it. */
+function boundFirst(columns: readonly Column[], terms: readonly Term[]): RowTest {
+  const isOpen = terms.map((term) => isVariable(walk(term)));
+  const reorder = <Item>(items: readonly Item[]): Item[] =>
+    items.filter((_item, at) => !isOpen[at]).concat(items.filter((_item, at) => isOpen[at]));
+  const [orderedColumns, orderedTerms] = [reorder(columns), reorder(terms)];
+  return (state, row) => binds(state, orderedColumns, orderedTerms, row);
 }
 
 /** Rows that never change, stored by column. */
@@ -51,11 +42,10 @@ export class FactTable {
   /** One answer for each row whose cells in some of the table's columns equal the terms. */
   select(state: State, columns: readonly Column[], terms: readonly Term[], next: Frame): Stream {
     const { rows, from, to } = this.narrowest(columns, terms);
-    const conditions = new Conditions(columns, terms);
-    if (to - from !== 1)
-      return new Cursor(rows, from, to, to > from ? conditions.boundFirst() : conditions, next).resume(state);
+    if (to - from > 1) return new Cursor(rows, from, to, boundFirst(columns, terms), next).resume(state);
     // A look-up by key is the common case, and needs no cursor.
-    return state.proceed(conditions.binds(state, rows === null ? from : rows[from]) && propagate(state) ? next : null);
+    const matches = to > from && binds(state, columns, terms, rows === null ? from : rows[from]) && propagate(state);
+    return state.proceed(matches ? next : null);
   }
 
   /** One answer for each row that passes the test. */
@@ -102,7 +92,7 @@ class Cursor implements Frame {
     const end = Math.min(to, from + ROWS_BETWEEN_PAUSES);
     if (to - from > 1) state.branch();
     for (let at = from; at < end; at++) {
-      const matches = this.test.binds(state, rows === null ? at : rows[at]) && propagate(state);
+      const matches = this.test(state, rows === null ? at : rows[at]) && propagate(state);
       if (at + 1 === to) return state.proceed(matches ? this.next : null);
       const answer = matches ? state.proceed(this.next) : null;
       state.restore(version);
@@ -111,19 +101,5 @@ class Cursor implements Frame {
       state.budget.charge();
     }
     return state.proceed(end < to ? this : null);
-  }
-}
-
-/** A goal that reads its arguments when it starts. */
-export class Lookup extends Goal {
-  constructor(
-    private readonly select: (state: State, args: readonly Term[], next: Frame) => Stream,
-    private readonly args: readonly Term[],
-  ) {
-    super();
-  }
-
-  start(state: State, next: Frame): Stream {
-    return this.select(state, this.args, next);
   }
 }

@@ -1,5 +1,5 @@
 import { FAIL } from '../kernel/goals.js';
-import type { Frame, Goal, State, Stream } from '../kernel/streams.js';
+import { type Frame, Goal, type State, type Stream } from '../kernel/streams.js';
 import { isVariable, itemsOf, Struct, type Term, walk } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
 import { checkArity, describe } from '../language/checks.js';
@@ -9,7 +9,6 @@ import type { Term as Argument, Relation, Untyped, Var, Wildcard } from '../lang
 import { fromTerm, toTerm } from '../language/values.js';
 import type { Column } from './column-index.js';
 import { readRecords, readTuples } from './fact-rows.js';
-import { Lookup } from './fact-table.js';
 
 const MOST_KEYS_LISTED = 20;
 
@@ -21,9 +20,24 @@ export type RecordRelation<Row> = (
   fields: { readonly [Key in KeyOfAny<Row>]?: Argument<FieldOf<Row, Key>> } | Var<Row> | Wildcard,
 ) => Goal;
 
-function lookUp(arity: number, start: (state: State, args: readonly Term[], next: Frame) => Stream): Relation {
-  const body = (args: Term[]): Goal => new Lookup(start, args);
-  return relationOf({ name: 'facts', arity, body });
+type Select = (state: State, args: readonly Term[], next: Frame) => Stream;
+
+/** A goal that reads its arguments when it starts. */
+class Lookup extends Goal {
+  constructor(
+    private readonly select: Select,
+    private readonly args: readonly Term[],
+  ) {
+    super();
+  }
+
+  start(state: State, next: Frame): Stream {
+    return this.select(state, this.args, next);
+  }
+}
+
+function lookUp(arity: number, select: Select): Relation {
+  return relationOf({ name: 'facts', arity, body: (args) => new Lookup(select, args) });
 }
 
 function tupleRelation(rows: readonly unknown[]): Relation {
@@ -43,13 +57,6 @@ function recordRelation(rows: readonly unknown[]): Relation {
     throw new TypeError(`no fact has the key ${describe(key)}; the keys are ${known}${more}`);
   }
 
-  function select(state: State, query: Term, next: Frame): Stream {
-    if (!(query instanceof Struct)) {
-      throw new TypeError(`these facts are queried with a record, not ${describe(fromTerm(query))}`);
-    }
-    return table.select(state, query.sortedKeys.map(columnOf), itemsOf(query.fields), next);
-  }
-
   function wholeRow(row: number): Term {
     const fields = keys.map((key, column) => [key, table.columns[column][row]]);
     return toTerm(Object.fromEntries(fields.filter(([, cell]) => cell !== undefined)));
@@ -57,8 +64,10 @@ function recordRelation(rows: readonly unknown[]): Relation {
 
   const relation = lookUp(1, (state, args, next) => {
     const query = walk(args[0]);
-    if (!isVariable(query)) return select(state, query, next);
-    return table.scan(state, { binds: (current, row) => unify(current, query, wholeRow(row)) }, next);
+    if (query instanceof Struct)
+      return table.select(state, query.sortedKeys.map(columnOf), itemsOf(query.fields), next);
+    if (isVariable(query)) return table.scan(state, (current, row) => unify(current, query, wholeRow(row)), next);
+    throw new TypeError(`these facts are queried with a record, not ${describe(fromTerm(query))}`);
   });
   // A misspelt key is refused where it is written, even in a clause that the search never reaches.
   return (fields, ...extra) => {
