@@ -1,0 +1,3 @@
+import type { Term } from '../language/index.js';
+
+export type List<T> = Term<readonly T[]>;
