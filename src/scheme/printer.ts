@@ -55,10 +55,11 @@ function writeAtom(value: Value): string {
   return value instanceof Goal ? '#<goal>' : value === null ? '#<null>' : '#<object>';
 }
 
-function displayAtom(value: Value): string {
+/** The text of a string, symbol or character, with no quotes or escapes. */
+function plainText(value: Value): string | undefined {
   if (typeof value === 'string') return value;
   if (typeof value === 'symbol' && value !== NIL && value !== UNDEFINED) return value.description ?? '';
-  return value instanceof Char ? value.text : writeAtom(value);
+  return value instanceof Char ? value.text : undefined;
 }
 
 /** Stops as soon as the text is longer than `limit`. */
@@ -105,17 +106,12 @@ function leastLength(root: Value): number {
     let rest = pending.pop() as Value;
     for (; rest instanceof Pair; rest = rest.tail, length++) {
       if (isCompound(rest.head)) pending.push(rest.head);
-      else length += leastLengthOfAtom(rest.head);
+      else length += plainText(rest.head)?.length ?? 1;
     }
     if (rest instanceof Struct) pending.push(rest.fields);
-    length += leastLengthOfAtom(rest);
+    length += plainText(rest)?.length ?? 1;
   }
   return length;
-}
-
-function leastLengthOfAtom(value: Value): number {
-  if (typeof value === 'string') return value.length;
-  return typeof value === 'symbol' && value !== NIL && value !== UNDEFINED ? (value.description ?? '').length : 1;
 }
 
 function checkLength(length: number): void {
@@ -136,7 +132,7 @@ export function write(value: Value): string {
 }
 
 export function display(value: Value): string {
-  return printWhole(value, displayAtom);
+  return printWhole(value, (atom) => plainText(atom) ?? writeAtom(atom));
 }
 
 /** `write`, cut short for a message. */

@@ -1,6 +1,6 @@
 import { list, NIL, type Term } from '../kernel/terms.js';
 import { checkLimits } from '../search/nesting.js';
-import { type Place, SchemeError, type Source, UnfinishedInput } from './errors.js';
+import { type Place, positionOf, SchemeError, type Source, UnfinishedInput } from './errors.js';
 import { ITEMS_BETWEEN_CHECKS, Outline, type Syntax } from './syntax.js';
 import { Tokens } from './tokens.js';
 
@@ -77,7 +77,7 @@ class Reader {
     if (open === undefined) throw new SchemeError(`this ${mark} closes nothing`, place);
     if (!CLOSERS.has(open.mark)) throw new SchemeError(`nothing follows this ${open.mark}`, open);
     if (CLOSERS.get(open.mark) !== mark) {
-      const { line, column } = new SchemeError('', open);
+      const { line, column } = positionOf(open);
       throw new SchemeError(`this ${mark} does not match the ${open.mark} at line ${line}, column ${column}`, place);
     }
     const { items, dot } = open;

@@ -10,8 +10,6 @@ import { atomAt, type Syntax } from '../syntax.js';
 import { REFUSED_FORMS } from '../unsupported.js';
 import { bind, loop } from './binding.js';
 
-const MANY = Infinity;
-
 // Only a name between bars can hold a space, so a program will not use these by accident.
 const TESTED = Symbol.for(' tested');
 const AGAIN = Symbol.for(' again');
@@ -57,7 +55,7 @@ export const controlForms: SpecialForm[] = [
   {
     usage: '(cond (test body …) … [(else body …)])',
     help: 'The body of the first clause whose test is true.',
-    operands: [1, MANY],
+    operands: [1, Infinity],
     expand(clauses, scope, form) {
       // A clause `(test => procedure)` keeps its test's value in a scope that all the clauses share.
       const tested = atomAt(form, TESTED);
@@ -78,7 +76,7 @@ export const controlForms: SpecialForm[] = [
   {
     usage: '(case key ((datum …) body …) … [(else body …)])',
     help: 'The body of the first clause that lists the key.',
-    operands: [2, MANY],
+    operands: [2, Infinity],
     expand([key, ...clauses], scope, form) {
       const tested = atomAt(key, TESTED);
       return bind(scope, form, [[tested, key]], (inner) =>
@@ -93,14 +91,14 @@ export const controlForms: SpecialForm[] = [
   ...(['and', 'or'] as const).map<SpecialForm>((kind) => ({
     usage: `(${kind} test …)`,
     help: `Evaluates tests until one is ${kind === 'and' ? 'false' : 'true'}.`,
-    operands: [0, MANY],
+    operands: [0, Infinity],
     expand: (tests, scope, place) =>
       tests.length === 0 ? constant(place, kind === 'and') : { kind, place, parts: scope.expandAll(tests) },
   })),
   ...['when', 'unless'].map<SpecialForm>((name) => ({
     usage: `(${name} test body …)`,
     help: `Evaluates the body if the test is ${name === 'when'}.`,
-    operands: [2, MANY],
+    operands: [2, Infinity],
     expand([test, ...body], scope, form) {
       const [work, nothing] = [sequence(form, scope.expandAll(body)), constant(form, UNDEFINED)];
       return name === 'when' ? choose(form, scope.expand(test), work) : choose(form, scope.expand(test), nothing, work);
@@ -109,13 +107,13 @@ export const controlForms: SpecialForm[] = [
   {
     usage: '(begin expression …)',
     help: 'Evaluates expressions in order, and gives the last value.',
-    operands: [0, MANY],
+    operands: [0, Infinity],
     expand: (body, scope, form) => sequence(form, scope.expandAll(body)),
   },
   {
     usage: '(do ((name start [step]) …) (test result …) body …)',
     help: 'Repeats a body, stepping the names, until the test is true.',
-    operands: [2, MANY],
+    operands: [2, Infinity],
     expand([variables, ending, ...body], scope, form) {
       const rows = expectList(variables, 'a list of variables').map((row) =>
         expectList(row, '(name start step)', 2, 3),
@@ -155,7 +153,7 @@ export const controlForms: SpecialForm[] = [
   ...[...REFUSED_FORMS].map<SpecialForm>(([name, reason]) => ({
     usage: `(${name} …)`,
     help: `Refused: ${reason}.`,
-    operands: [0, MANY],
+    operands: [0, Infinity],
     givesWay: true,
     expand(_operands, _scope, form) {
       throw new SchemeError(`${name} cannot be used: ${reason}`, form);

@@ -25,10 +25,14 @@ export function real(result: number, argument: Numeric): number {
   return inexact(result);
 }
 
-type Operation = (a: Numeric, b: Numeric) => Numeric;
+type On<Operand> = (a: Operand, b: Operand) => Operand;
+type Operation = On<Numeric>;
 
-/** Works in floating point where that is exact or an argument is not, and otherwise in bigints. */
-function operation(onFloats: (a: number, b: number) => number, onBigints: (a: bigint, b: bigint) => bigint): Operation {
+/**
+ * Works in floating point where that is exact or an argument is not, and otherwise in bigints. JavaScript's operators
+ * take either, so one function serves for both unless a second is given.
+ */
+function operation(onFloats: On<number>, onBigints = onFloats as unknown as On<bigint>): Operation {
   return (a, b) => {
     const result = inexact(onFloats(Number(a), Number(b)));
     if (typeof a === 'number' && typeof b === 'number' && Number.isSafeInteger(result)) return result;
@@ -43,30 +47,16 @@ function division(divideBy: Operation): Operation {
   };
 }
 
-export const add = operation(
-  (a, b) => a + b,
-  (a, b) => a + b,
-);
-export const subtract = operation(
-  (a, b) => a - b,
-  (a, b) => a - b,
-);
-export const multiply = operation(
-  (a, b) => a * b,
-  (a, b) => a * b,
-);
+export const add = operation((a, b) => a + b);
+export const subtract = operation((a, b) => a - b);
+export const multiply = operation((a, b) => a * b);
 export const quotient = division(
   operation(
     (a, b) => (a - (a % b)) / b,
     (a, b) => a / b,
   ),
 );
-export const remainder = division(
-  operation(
-    (a, b) => a % b,
-    (a, b) => a % b,
-  ),
-);
+export const remainder = division(operation((a, b) => a % b));
 
 export const abs = (n: Numeric): Numeric => (n < 0 ? subtract(0, n) : n);
 

@@ -1,10 +1,12 @@
-import { list, NIL, type Pair, UNDEFINED } from '../../kernel/terms.js';
+import { list, NIL, UNDEFINED } from '../../kernel/terms.js';
 import type { BuiltinSpec, Calls, Value } from '../procedures.js';
 import { asCount, asList, asPair, asProcedure, calling, checkSize, isProcedure, pairsOf } from './arguments.js';
 import { concatenate } from './lists.js';
 
 /** Like `Calls`, for a part of a procedure's work. */
 type Calling<Result> = Generator<[procedure: Value, args: Value[]], Result, Value>;
+
+const truths = (values: Value[]): Value[] => values.filter((value) => value !== false);
 
 /** The first items of the lists, then their second items, and so on. */
 function rowsOf(lists: Value[]): Value[][] {
@@ -47,12 +49,10 @@ function sieve(name: string, help: string, finish: (passed: Value[], failed: Val
   });
 }
 
-function search(
-  name: string,
-  help: string,
-  finish: (rest: Pair) => Value,
-  key = (item: Value): Value => item,
-): BuiltinSpec {
+const head = (value: Value): Value => asPair(value).head;
+const itself = (value: Value): Value => value;
+
+function search(name: string, help: string, finish: (rest: Value) => Value, key = itself): BuiltinSpec {
   return calling(`(${name} predicate list)`, help, function* ([predicate, items]) {
     asProcedure(predicate);
     for (const rest of pairsOf(items)) if ((yield [predicate, [key(rest.head)]]) !== false) return finish(rest);
@@ -91,14 +91,8 @@ export const higherOrderProcedures: BuiltinSpec[] = [
   mapping('map', "A list of the procedure's results for the items.", list),
   mapping('for-each', 'Calls the procedure on the items in order, for its effect.', () => UNDEFINED),
   mapping('append-map', 'The lists that the procedure gives for the items, joined.', concatenate),
-  mapping('filter-map', "The procedure's results for the items, without any #f.", (results) =>
-    list(results.filter((result) => result !== false)),
-  ),
-  mapping(
-    'count',
-    'The number of items that the procedure holds for.',
-    (results) => results.filter((result) => result !== false).length,
-  ),
+  mapping('filter-map', "The procedure's results for the items, without any #f.", (results) => list(truths(results))),
+  mapping('count', 'The number of items that the procedure holds for.', (results) => truths(results).length),
   quantifier('andmap', '#f if the predicate fails for an item, or else its last result.', true),
   quantifier('ormap', "The predicate's first result that is not #f, or #f.", false),
   sieve('filter', 'The items that the predicate holds for.', (passed) => list(passed)),
@@ -106,14 +100,9 @@ export const higherOrderProcedures: BuiltinSpec[] = [
   sieve('partition', 'A list of two lists: the items that the predicate holds for, and the others.', (passed, failed) =>
     list([list(passed), list(failed)]),
   ),
-  search('find', 'The first item that the predicate holds for, or #f.', (rest) => rest.head),
-  search('memp', 'The list from the first item that the predicate holds for, or #f.', (rest) => rest),
-  search(
-    'assp',
-    'The first pair in the list whose car the predicate holds for, or #f.',
-    (rest) => rest.head,
-    (item) => asPair(item).head,
-  ),
+  search('find', 'The first item that the predicate holds for, or #f.', head),
+  search('memp', 'The list from the first item that the predicate holds for, or #f.', itself),
+  search('assp', 'The first pair in the list whose car the predicate holds for, or #f.', head, head),
   folding('fold-left', 'left', 'first'),
   folding('fold-right', 'right', 'last'),
   folding('foldl', 'left', 'last'),

@@ -76,7 +76,7 @@ function tabulate(count: number, item: (index: number) => Value, { budget }: Con
   return result;
 }
 
-function flatten(tree: Value, { budget }: Context): Value {
+function flatten([tree]: Value[], { budget }: Context): Value {
   const leaves: Value[] = [];
   for (const pending = [tree]; pending.length > 0; budget.charge()) {
     const part = pending.pop() as Value;
@@ -86,10 +86,10 @@ function flatten(tree: Value, { budget }: Context): Value {
   return list(leaves);
 }
 
-function distinct(items: Value[], { budget }: Context): Value[] {
+function distinct([items]: Value[], { budget }: Context): Value {
   const atoms = new Set<Value>();
   const compounds: Value[] = [];
-  return items.filter((item) => {
+  const firsts = asList(items).filter((item) => {
     if (!isCompound(item)) return !atoms.has(item) && atoms.add(item);
     for (const earlier of compounds) {
       budget.charge();
@@ -97,20 +97,18 @@ function distinct(items: Value[], { budget }: Context): Value[] {
     }
     return compounds.push(item);
   });
+  return list(firsts);
 }
 
 /** The procedures that look for a value in a list, by one kind of equality. */
 function searches(names: string, test: string, same: (a: Value, b: Value) => boolean): BuiltinSpec[] {
   const [member, assoc, remove] = names.split(' ');
+  const restFrom = ([value, items]: Value[]): Value => {
+    for (const rest of pairsOf(items)) if (same(value, rest.head)) return rest;
+    return false;
+  };
   return [
-    reads(
-      `(${member} value list)`,
-      `The list from its first item that is ${test} to the value, or #f.`,
-      ([value, items]) => {
-        for (const rest of pairsOf(items)) if (same(value, rest.head)) return rest;
-        return false;
-      },
-    ),
+    reads(`(${member} value list)`, `The list from its first item that is ${test} to the value, or #f.`, restFrom),
     reads(`(${assoc} key pairs)`, `The first of the pairs whose car is ${test} to the key, or #f.`, ([key, pairs]) => {
       for (const { head } of pairsOf(pairs)) if (same(key, asPair(head).head)) return head;
       return false;
@@ -170,12 +168,8 @@ export const listProcedures: BuiltinSpec[] = [
   ),
   reads('(reverse list)', 'The list backwards.', ([items]) => list(asList(items).reverse())),
   reads('(list-copy list)', 'A new list of the same items.', ([items]) => list(asList(items))),
-  reads('(flatten tree)', 'A list of the leaves of a tree of pairs.', ([tree], context) => flatten(tree, context)),
-  reads(
-    '(remove-duplicates list)',
-    'The list without the items that are equal? to an earlier one.',
-    ([items], context) => list(distinct(asList(items), context)),
-  ),
+  reads('(flatten tree)', 'A list of the leaves of a tree of pairs.', flatten),
+  reads('(remove-duplicates list)', 'The list without the items that are equal? to an earlier one.', distinct),
   ...searches('memq assq remq', 'eq?', isEqv),
   ...searches('memv assv remv', 'eqv?', isEqv),
   ...searches('member assoc remove', 'equal?', isEqual),

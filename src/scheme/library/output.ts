@@ -1,7 +1,7 @@
 import { UNDEFINED } from '../../kernel/terms.js';
 import { plural } from '../../language/plural.js';
 import { brief, display, pretty, write } from '../printer.js';
-import type { BuiltinSpec, Value } from '../procedures.js';
+import type { BuiltinSpec, Context, Value } from '../procedures.js';
 import { acts, asChar, asNumber, asString, isSymbol, reads } from './arguments.js';
 import { numeral } from './numbers.js';
 import { joined } from './text.js';
@@ -12,10 +12,10 @@ const PAGE_WIDTH = 75;
 const DIRECTIVE = /(~(?:\r?\n[ \t]*|.?))/su;
 const CONSTANTS: Record<string, string | undefined> = { '~%': '\n', '~n': '\n', '~~': '~' };
 const CONVERSIONS: Record<string, ((value: Value) => string) | undefined> = {
-  '~a': (value) => display(value),
-  '~s': (value) => write(value),
+  '~a': display,
+  '~s': write,
   '~c': (value) => asChar(value).text,
-  '~d': (value) => display(value),
+  '~d': display,
   '~b': (value) => numeral(asNumber(value), 2),
   '~o': (value) => numeral(asNumber(value), 8),
   '~x': (value) => numeral(asNumber(value), 16),
@@ -57,20 +57,22 @@ function complaint(args: Value[]): string {
 /** Programs for Racket and older Chez Schemes give `error` a template. */
 function explanation(args: Value[]): string {
   const [message, ...irritants] = args;
-  if (typeof message !== 'string') return args.map((value) => brief(value)).join(' ');
+  if (typeof message !== 'string') return args.map(brief).join(' ');
   if (irritants.length > 0 && valuesTakenBy(message) === irritants.length) return format(args);
-  return [message, ...irritants.map((value) => brief(value))].join(' ');
+  return [message, ...irritants.map(brief)].join(' ');
 }
 
 function fail(reason: string): never {
   throw new Error(reason);
 }
 
+function print(text: string, context: Context): Value {
+  context.write(text);
+  return UNDEFINED;
+}
+
 function printing(usage: string, help: string, text: (args: Value[]) => string): BuiltinSpec {
-  return acts(usage, help, (args, context) => {
-    context.write(text(args));
-    return UNDEFINED;
-  });
+  return acts(usage, help, (args, context) => print(text(args), context));
 }
 
 export const outputProcedures: BuiltinSpec[] = [
@@ -97,9 +99,7 @@ export const outputProcedures: BuiltinSpec[] = [
     'The string that printf would print. Given #t first, it prints it.',
     (args, context) => {
       const text = format(typeof args[0] === 'boolean' ? args.slice(1) : args);
-      if (args[0] !== true) return text;
-      context.write(text);
-      return UNDEFINED;
+      return args[0] === true ? print(text, context) : text;
     },
   ),
   acts('(error message irritant …)', 'Stops with the message, which may follow a symbol that says where.', (args) =>

@@ -36,10 +36,8 @@ function order(a: string, b: string): number {
 }
 
 export function joined(parts: string[], separator = ''): string {
-  checkSize(
-    'string',
-    parts.reduce((length, part) => length + separator.length + part.length, -separator.length),
-  );
+  const length = parts.reduce((sum, part) => sum + separator.length + part.length, -separator.length);
+  checkSize('string', length);
   return parts.join(separator);
 }
 
