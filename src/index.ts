@@ -3,7 +3,6 @@ export { conda, condu, onceo } from './control/commit.js';
 export { isVar, type Projected, project } from './control/project.js';
 export { facts, type RecordRelation } from './data/facts.js';
 export { tabled } from './data/tabling/index.js';
-export { fromBits, toBits } from './language/bits.js';
 export * from './language/index.js';
 export * from './relations/index.js';
 export { SearchStopped } from './search/limits.js';

@@ -1,3 +1,4 @@
+import { checkArity, checkCount } from '../language/checks.js';
 import {
   _,
   conde,
@@ -13,9 +14,10 @@ import {
   type Var,
 } from '../language/index.js';
 import type { Untyped } from '../language/types.js';
-import type { List } from './types.js';
 
 // "Terminates" below means under `runAll`. A list "has a known length" when its end is bound; its items need not be.
+
+export type List<T> = Term<readonly T[]>;
 
 /** `conso(1, [2], q)` gives `[1, 2]`: `list` is `head` followed by `tail`. Always terminates. */
 export const conso: <T = Untyped>(head: Term<T>, tail: List<T>, list: List<T>) => Goal = /* @__PURE__ */ defrel(
@@ -176,15 +178,6 @@ function nthFrom(position: number, index: Var, list: Var, x: Var): Goal {
   ]);
 }
 
-/** A variable may yet become a position; a constant has to be one already. */
-function checkIndex(index: unknown): void {
-  if (typeof index === 'object' && index !== null && !Array.isArray(index)) return;
-  if (Number.isInteger(index) && (index as number) >= 0) return;
-  const kind = Array.isArray(index) ? 'an array' : typeof index === 'function' ? 'a function' : String(index);
-  const given = typeof index === 'string' || index === Infinity ? JSON.stringify(kind.slice(0, 40)) : kind;
-  throw new RangeError(`ntho's index must be a whole number, 0 or more, but is ${given}`);
-}
-
 const nthFromStart: Relation = /* @__PURE__ */ defrel('ntho', (index, list, x) => nthFrom(0, index, list, x));
 
 /**
@@ -194,7 +187,9 @@ const nthFromStart: Relation = /* @__PURE__ */ defrel('ntho', (index, list, x) =
 export function ntho<T = Untyped>(index: Term<number>, list: List<T>, x: Term<T>): Goal;
 export function ntho(...args: unknown[]): Goal {
   const goal = nthFromStart(...args);
-  checkIndex(args[0]);
+  const [index] = args;
+  if (typeof index !== 'object' || index === null || Array.isArray(index))
+    checkCount("ntho's index", index === Infinity ? 'Infinity' : index);
   return goal;
 }
 
@@ -204,7 +199,7 @@ export function ntho(...args: unknown[]): Goal {
  */
 export function everyo<T = Untyped>(relation: (item: Var<T>) => Goals, list: List<T>): Goal;
 export function everyo(...args: unknown[]): Goal {
-  if (args.length !== 2) throw new TypeError(`everyo takes 2 arguments, but was given ${args.length}`);
+  checkArity('everyo', 2, args);
   const [relation, list] = args;
   if (typeof relation !== 'function') {
     throw new TypeError("everyo's first argument must be a function such as (item) => goal");

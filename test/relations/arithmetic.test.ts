@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { eq, run, runAll } from 'relato';
 import { describe, expect, test } from 'vitest';
-import * as arithmetic from '../../src/index.js';
 import { bookRelations } from '../../src/relations/arithmetic/book.js';
+import * as arithmetic from '../../src/relations/arithmetic/index.js';
 
 const { divo, expo, fromBits, leo, logo, lto, minuso, pluso, poso, timeso, toBits, zeroo } = arithmetic;
 

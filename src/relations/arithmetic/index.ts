@@ -8,5 +8,5 @@ export { minuso, pluso } from './addition.js';
 export { leo, lto } from './comparison.js';
 export { divo } from './division.js';
 export { timeso } from './multiplication.js';
-export { poso, zeroo } from './numerals.js';
+export { fromBits, poso, toBits, zeroo } from './numerals.js';
 export { expo, logo } from './powers.js';

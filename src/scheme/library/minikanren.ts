@@ -2,23 +2,16 @@ import { absento, numbero, stringo, symbolo } from '../../constraints/index.js';
 import { equation, FAIL, SUCCEED } from '../../kernel/goals.js';
 import type { Goal } from '../../kernel/streams.js';
 import { Variable } from '../../kernel/terms.js';
-import { fromBits, toBits } from '../../language/bits.js';
 import { neq, type Relation } from '../../language/index.js';
 import { fromTerm, toTerm } from '../../language/values.js';
 import { bookRelations } from '../../relations/arithmetic/book.js';
 import * as relations from '../../relations/index.js';
 import type { BuiltinSpec } from '../procedures.js';
-import { builds, reads } from './arguments.js';
 import { combinators } from './combinators.js';
 
 /** A TypeScript relation takes the kernel's terms as they are. */
 export function relation(usage: string, help: string, make: (...args: never[]) => Goal): BuiltinSpec {
-  return builds(usage, help, (args) => (make as Relation)(...args));
-}
-
-function bookRelation([name, make]: [string, Relation]): BuiltinSpec {
-  const usage = `(${[name, ...'abcde'.slice(0, make.length)].join(' ')})`;
-  return relation(usage, "A part of The Reasoned Schemer's arithmetic.", make);
+  return { usage, help, conduct: 'builds', run: (args) => (make as Relation)(...args) };
 }
 
 export const goalConstants = { succeed: SUCCEED, '#s': SUCCEED, fail: FAIL, '#u': FAIL };
@@ -34,7 +27,7 @@ export const miniKanrenProcedures: BuiltinSpec[] = [
   // The first edition writes these two without brackets.
   { ...relation('(alwayso)', 'Succeeds without end.', relations.alwayso), goal: relations.alwayso() },
   { ...relation('(nevero)', 'Neither succeeds nor fails.', relations.nevero), goal: relations.nevero() },
-  reads('(var? x)', 'Inside project: whether x is still unbound.', ([x]) => x instanceof Variable),
+  { usage: '(var? x)', help: 'Inside project: whether x is still unbound.', run: ([x]) => x instanceof Variable },
 
   relation('(conso head tail list)', 'list is head followed by tail.', relations.conso),
   relation('(caro list head)', 'list starts with head.', relations.caro),
@@ -65,9 +58,21 @@ export const miniKanrenProcedures: BuiltinSpec[] = [
   relation('(expo base power n)', 'base ^ power = n, on lists of bits.', relations.expo),
   relation('(poso n)', 'n > 0, on lists of bits.', relations.poso),
   relation('(zeroo n)', 'n = 0, on lists of bits.', relations.zeroo),
-  ...Object.entries(bookRelations).map(bookRelation),
-  reads('(build-num n)', 'A whole number as a list of bits, lowest first.', ([n]) => toTerm(toBits(n as number))),
-  reads('(unbuild-num bits)', 'The number that a list of bits stands for.', ([bits]) =>
-    fromBits(fromTerm(bits) as never),
+  ...Object.entries(bookRelations).map(([name, make]) =>
+    relation(
+      `(${[name, ...'abcde'.slice(0, make.length)].join(' ')})`,
+      "A part of The Reasoned Schemer's arithmetic.",
+      make,
+    ),
   ),
+  {
+    usage: '(build-num n)',
+    help: 'A whole number as a list of bits, lowest first.',
+    run: ([n]) => toTerm(relations.toBits(n as number)),
+  },
+  {
+    usage: '(unbuild-num bits)',
+    help: 'The number that a list of bits stands for.',
+    run: ([bits]) => relations.fromBits(fromTerm(bits) as never),
+  },
 ];
