@@ -14,7 +14,7 @@ import {
   type Variable,
   walk,
 } from '../kernel/terms.js';
-import { occurs, SUBTERMS_BEFORE_MEMO } from '../kernel/unify.js';
+import { isNewTo, occurs, SUBTERMS_BEFORE_MEMO } from '../kernel/unify.js';
 import { refuseWildcard, toTerms } from '../language/checks.js';
 import { printDisequality } from '../language/printed-disequality.js';
 import { TermKeys } from '../language/term-keys.js';
@@ -39,7 +39,7 @@ function forbid(state: State, absentTerm: Term, root: Term): boolean {
   let seen: Set<Term> | undefined;
   for (let subterms = 1; ; subterms++) {
     if ((subterms & (SUBTERMS_IN_A_STEP - 1)) === 0) state.budget.charge();
-    if (seen === undefined || !isCompound(term) || seen.size < seen.add(term).size) {
+    if (seen === undefined || !isCompound(term) || isNewTo(seen, term)) {
       if (!keepApart(state, absent, term)) return false;
       if (isPair(term)) {
         const head = walk(term.head);

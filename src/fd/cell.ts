@@ -57,3 +57,9 @@ export function domainOf(term: Term): Domain {
   if (!isSafeInteger(value)) return Domain.ALL;
   return value >= 0 && value < SMALL_VALUES.length ? SMALL_VALUES[value] : Domain.between(value, value);
 }
+
+/** Whether just one term is open, if any, and has a finite domain. A long list is seldom read to its end. */
+export function isDownToOneDomain(terms: readonly Term[]): boolean {
+  let open = 0;
+  return terms.every((term) => !isVariable(walk(term)) || (++open === 1 && domainOf(term).isFinite));
+}

@@ -1,8 +1,14 @@
 import type { Restated } from '../kernel/constraint.js';
 import { isVariable, type Term, walk } from '../kernel/terms.js';
-import { domainOf } from './cell.js';
 import type { Difference } from './cycles.js';
-import type { Solver } from './solver.js';
+import type { Domain } from './domain.js';
+
+/** How a propagator changes domains. Each is false if it leaves no value, and the propagator must then return false. */
+export interface Narrower {
+  /** Keeps the values of a term that are in `allowed`. */
+  keep(term: Term, allowed: Domain): boolean;
+  exclude(term: Term, value: number): boolean;
+}
 
 /**
  * A constraint on integers, which narrows the domains of its operands. It is shared by every branch below the one that
@@ -25,17 +31,11 @@ export abstract class Propagator {
   ) {}
 
   /** False if the constraint cannot hold. */
-  abstract narrow(solver: Solver): boolean;
+  abstract narrow(solver: Narrower): boolean;
 
   /** Whether the domains already say all that it does. It may answer no when in doubt. */
   isSpent(): boolean {
     return !this.operands.some((operand) => isVariable(walk(operand)));
-  }
-
-  /** Whether just one operand is open, if any, and has a finite domain. A long list is seldom read to its end. */
-  protected isDownToOneDomain(): boolean {
-    let open = 0;
-    return this.operands.every((operand) => !isVariable(walk(operand)) || (++open === 1 && domainOf(operand).isFinite));
   }
 
   /** The bounds that it puts on the difference of two variables. */

@@ -66,10 +66,12 @@ export function unify(state: State, leftTerm: Term, rightTerm: Term): boolean {
   }
 }
 
+/** Adds the item, and says whether the set lacked it. */
+export const isNewTo = <Item>(set: Set<Item>, item: Item): boolean => set.size < set.add(item).size;
+
 function isNewEquation(done: Map<Term, Set<Term>>, left: Term, right: Term): boolean {
-  const partners = done.get(left) ?? new Set();
-  done.set(left, partners);
-  return partners.size < partners.add(right).size;
+  if (!done.has(left)) done.set(left, new Set());
+  return isNewTo(done.get(left) as Set<Term>, right);
 }
 
 /** Unifies two walked terms that have no parts in common to descend into. */
@@ -105,7 +107,7 @@ export function occurs(variable: Variable, term: Term, budget?: Allowance): bool
           continue;
         }
         if (++descents === SUBTERMS_BEFORE_MEMO) seen = new Set();
-        if (seen === undefined || seen.size < seen.add(current).size) {
+        if (seen === undefined || isNewTo(seen, current)) {
           postponed = { term: current.tail, next: postponed };
           current = head;
           continue;

@@ -1,4 +1,5 @@
 import { isPair, list, MIXED, NIL, Pair, pair, Struct, type Term, UNDEFINED, Variable, walk } from '../kernel/terms.js';
+import { isNewTo } from '../kernel/unify.js';
 import { partsOf, type Rebuilder, rebuild } from '../plan/rebuild.js';
 import { isOfAnyCopy, markAsOwn, refuseOtherCopy } from './copies.js';
 import { Unbound } from './unbound.js';
@@ -56,7 +57,7 @@ const importing: Rebuilder<unknown, Term> = {
   },
   cycle(path) {
     const seen = new Set<unknown>();
-    const loop = path.findIndex(([value]) => seen.size === seen.add(value).size);
+    const loop = path.findIndex(([value]) => !isNewTo(seen, value));
     const steps = path.slice(0, loop < 0 ? undefined : loop).map(([value, position]) => {
       return Array.isArray(value) ? `[${position}]` : `.${Object.keys(value as object)[position]}`;
     });

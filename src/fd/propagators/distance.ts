@@ -1,12 +1,11 @@
 import { walk } from '../../kernel/terms.js';
 import { domainOf } from '../cell.js';
 import { Domain } from '../domain.js';
-import { Propagator } from '../propagator.js';
-import type { Solver } from '../solver.js';
+import { type Narrower, Propagator } from '../propagator.js';
 
 /** `|x - y| = z`. */
 export class Distance extends Propagator {
-  narrow(solver: Solver): boolean {
+  narrow(solver: Narrower): boolean {
     const [x, y, z] = this.operands.map(walk);
     const least = domainOf(x).min - domainOf(y).max;
     const most = domainOf(x).max - domainOf(y).min;

@@ -1,10 +1,10 @@
 import type { Restated } from '../../kernel/constraint.js';
 import { type Term, walk } from '../../kernel/terms.js';
-import { domainOf } from '../cell.js';
+import { isNewTo } from '../../kernel/unify.js';
+import { domainOf, isDownToOneDomain } from '../cell.js';
 import { countBits, Domain, WORD } from '../domain.js';
 import { checkInteger, isSafeInteger } from '../errors.js';
-import { Propagator } from '../propagator.js';
-import type { Solver } from '../solver.js';
+import { type Narrower, Propagator } from '../propagator.js';
 
 /**
  * No two items are equal, where an item is an operand plus its offset. A bound item's value is taken from the others.
@@ -20,7 +20,7 @@ export class Distinct extends Propagator {
     this.mayRepeat = this.hasRepeats();
   }
 
-  narrow(solver: Solver): boolean {
+  narrow(solver: Narrower): boolean {
     const { operands, offsets } = this;
     if (this.mayRepeat && this.hasEqualItems()) return false;
     const domains = operands.map(domainOf);
@@ -39,7 +39,7 @@ export class Distinct extends Propagator {
   }
 
   override isSpent(): boolean {
-    return this.isDownToOneDomain();
+    return isDownToOneDomain(this.operands);
   }
 
   private hasEqualItems(): boolean {
@@ -47,11 +47,11 @@ export class Distinct extends Propagator {
     return this.operands.map(walk).some((term, at) => {
       const offsets = seen.get(term) ?? new Set();
       seen.set(term, offsets);
-      return offsets.size === offsets.add(this.offsets[at]).size;
+      return !isNewTo(offsets, this.offsets[at]);
     });
   }
 
-  private narrowSets(solver: Solver, domains: readonly Domain[]): boolean {
+  private narrowSets(solver: Narrower, domains: readonly Domain[]): boolean {
     const { operands, offsets } = this;
     const values: number[] = [];
     const open: number[] = [];
@@ -82,7 +82,7 @@ export class Distinct extends Propagator {
   }
 
   /** The same for items that all lie in the word that starts at `base`, with no set made along the way. */
-  private narrowBits(solver: Solver, domains: readonly Domain[], base: number): boolean {
+  private narrowBits(solver: Narrower, domains: readonly Domain[], base: number): boolean {
     const { operands, offsets } = this;
     let taken = 0;
     let once = 0;

@@ -1,11 +1,10 @@
 import type { Restated } from '../../kernel/constraint.js';
 import { isVariable, type Term, walk } from '../../kernel/terms.js';
-import { domainOf } from '../cell.js';
+import { domainOf, isDownToOneDomain } from '../cell.js';
 import type { Difference } from '../cycles.js';
 import { Domain } from '../domain.js';
 import { checkInteger, isSafeInteger } from '../errors.js';
-import { Propagator } from '../propagator.js';
-import type { Solver } from '../solver.js';
+import { type Narrower, Propagator } from '../propagator.js';
 
 export type Comparison = '=' | '!=' | '<=';
 
@@ -34,7 +33,7 @@ export class Linear extends Propagator {
     return this.mayRepeat ? combineRepeats(this.written) : this.written;
   }
 
-  narrow(solver: Solver): boolean {
+  narrow(solver: Narrower): boolean {
     const { sum, comparison } = this;
     if (comparison === '!=') return narrowNonZero(solver, sum);
     const domains = sum.terms.map(domainOf);
@@ -47,7 +46,7 @@ export class Linear extends Propagator {
   }
 
   override isSpent(): boolean {
-    return this.isDownToOneDomain();
+    return isDownToOneDomain(this.operands);
   }
 
   override differences(): Difference[] {
@@ -90,7 +89,7 @@ function isShift({ weights }: Sum): boolean {
   return weights.length === 2 && weights[0] * weights[1] === -1;
 }
 
-function narrowShift(solver: Solver, { constant, weights, terms }: Sum): boolean {
+function narrowShift(solver: Narrower, { constant, weights, terms }: Sum): boolean {
   const offset = constant * weights[0];
   return (
     solver.keep(terms[1], domainOf(terms[0]).shift(offset)) && solver.keep(terms[0], domainOf(terms[1]).shift(-offset))
@@ -111,7 +110,7 @@ function lowEnd(weight: number, domain: Domain): number {
 }
 
 /** `sign * sum <= 0`: no term can rise above its least by more than the slack that all of them leave. */
-function narrowAtMostZero(solver: Solver, sum: Sum, domains: readonly Domain[], sign: number): boolean {
+function narrowAtMostZero(solver: Narrower, sum: Sum, domains: readonly Domain[], sign: number): boolean {
   const { weights, terms } = sum;
   let slack = -sign * sum.constant;
   for (let at = 0; at < terms.length; at++) slack -= sign * weights[at] * lowEnd(sign * weights[at], domains[at]);
@@ -129,7 +128,7 @@ function narrowAtMostZero(solver: Solver, sum: Sum, domains: readonly Domain[], 
 }
 
 /** The same for huge or infinite bounds. A term with no least value leaves every other one free. */
-function narrowAtMostZeroInBigints(solver: Solver, sum: Sum, domains: readonly Domain[], sign: number): boolean {
+function narrowAtMostZeroInBigints(solver: Narrower, sum: Sum, domains: readonly Domain[], sign: number): boolean {
   const weights = sum.weights.map((weight) => sign * weight);
   const leasts = weights.map((weight, at) => {
     const end = lowEnd(weight, domains[at]);
@@ -156,7 +155,7 @@ function greatestCommonDivisor(a: number, b: number): number {
 }
 
 /** What bounds miss in `sum = 0`: that the unknown part moves in steps, and that `x = ±y + c` maps holes to holes. */
-function narrowHoles(solver: Solver, { constant, weights, terms }: Sum, domains: readonly Domain[]): boolean {
+function narrowHoles(solver: Narrower, { constant, weights, terms }: Sum, domains: readonly Domain[]): boolean {
   const open: number[] = [];
   let step = 0;
   let known = constant;
@@ -183,7 +182,7 @@ function narrowHoles(solver: Solver, { constant, weights, terms }: Sum, domains:
 }
 
 /** `sum != 0` bars one value of its last unbound term. */
-function narrowNonZero(solver: Solver, sum: Sum): boolean {
+function narrowNonZero(solver: Narrower, sum: Sum): boolean {
   const { weights, terms } = sum;
   let open = -1;
   let known = sum.constant;
@@ -204,7 +203,7 @@ function narrowNonZero(solver: Solver, sum: Sum): boolean {
   return known % weights[open] !== 0 || solver.exclude(terms[open], (0 - known) / weights[open]);
 }
 
-function narrowNonZeroInBigints(solver: Solver, { constant, weights, terms }: Sum, open: number): boolean {
+function narrowNonZeroInBigints(solver: Narrower, { constant, weights, terms }: Sum, open: number): boolean {
   const known = terms.reduce<bigint>(
     (total, term, at) => (at === open ? total : total + BigInt(weights[at]) * BigInt(walk(term) as number)),
     BigInt(constant),

@@ -1,15 +1,14 @@
 import { type Term, walk } from '../../kernel/terms.js';
 import { domainOf } from '../cell.js';
 import { Domain } from '../domain.js';
-import { Propagator } from '../propagator.js';
-import type { Solver } from '../solver.js';
+import { type Narrower, Propagator } from '../propagator.js';
 
 const NEGATIVE = /* @__PURE__ */ Domain.between(-Infinity, -1);
 const POSITIVE = /* @__PURE__ */ Domain.between(1, Infinity);
 
 /** `x * y = z`. A product of safe integers is rounded only if it is past them, which `Domain.between` allows for. */
 export class Product extends Propagator {
-  narrow(solver: Solver): boolean {
+  narrow(solver: Narrower): boolean {
     const [x, y, z] = this.operands.map(walk);
     if (x === y) return narrowSquare(solver, x, z);
     const products = corners(domainOf(x), domainOf(y), (a, b) => (a === 0 || b === 0 ? 0 : a * b));
@@ -25,7 +24,7 @@ function corners(a: Domain, b: Domain, combine: (a: number, b: number) => number
   return [combine(a.min, b.min), combine(a.min, b.max), combine(a.max, b.min), combine(a.max, b.max)];
 }
 
-function narrowFactor(solver: Solver, factor: Term, other: Domain, product: Domain): boolean {
+function narrowFactor(solver: Narrower, factor: Term, other: Domain, product: Domain): boolean {
   if (product.has(0) && other.has(0)) return true;
   const [below, above] = [NEGATIVE, POSITIVE].map((side) => {
     const divisors = other.intersect(side);
@@ -36,7 +35,7 @@ function narrowFactor(solver: Solver, factor: Term, other: Domain, product: Doma
   return solver.keep(factor, below.union(above)) && (product.has(0) || solver.exclude(factor, 0));
 }
 
-function narrowSquare(solver: Solver, root: Term, square: Term): boolean {
+function narrowSquare(solver: Narrower, root: Term, square: Term): boolean {
   const { min, max } = domainOf(root);
   const nearest = Math.max(min, -max, 0);
   const farthest = Math.max(-min, max);

@@ -1,6 +1,6 @@
 // After Régin, "A filtering algorithm for constraints of difference in CSPs", 1994.
-import { Propagator } from '../../fd/propagator.js';
-import { type Solver, solverOf } from '../../fd/solver.js';
+import { type Narrower, Propagator } from '../../fd/propagator.js';
+import { solverOf } from '../../fd/solver.js';
 import { Primitive } from '../../kernel/goals.js';
 import type { Goal, State } from '../../kernel/streams.js';
 import { itemsOf, list, type Term } from '../../kernel/terms.js';
@@ -9,7 +9,7 @@ import { bitsOf, keepBits, lowestOf } from './bits.js';
 class Matching extends Propagator {
   override isIdempotent = true;
 
-  narrow(solver: Solver): boolean {
+  narrow(solver: Narrower): boolean {
     const count = this.origin.left as number;
     const domains = this.operands.map(bitsOf);
     // Stand-ins take the spare values, so that every value has an owner.

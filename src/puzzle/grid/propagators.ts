@@ -1,6 +1,6 @@
 import { domainOf } from '../../fd/cell.js';
-import { Propagator } from '../../fd/propagator.js';
-import { type Solver, solverOf } from '../../fd/solver.js';
+import { type Narrower, Propagator } from '../../fd/propagator.js';
+import { solverOf } from '../../fd/solver.js';
 import { Primitive } from '../../kernel/goals.js';
 import type { Goal, State } from '../../kernel/streams.js';
 import { isVariable, itemsOf, list, NIL, type Term, walk } from '../../kernel/terms.js';
@@ -22,7 +22,7 @@ class Table extends Propagator {
   /** For each combination of all columns but the last, as a number: the values of the last that complete it. */
   private readonly completions = new Map<number, number>();
 
-  narrow(solver: Solver): boolean {
+  narrow(solver: Narrower): boolean {
     const { columns, operands } = this;
     if (columns.length === 0) return (this.origin.left as Predicate)(this.values);
     const domains = columns.map((at) => bitsOf(operands[at]));
@@ -73,7 +73,7 @@ export function table(terms: readonly Term[], predicate: Predicate): Goal {
 }
 
 class Lookup extends Propagator {
-  narrow(solver: Solver): boolean {
+  narrow(solver: Narrower): boolean {
     const [index, sought, ...items] = this.operands;
     const indexBits = bitsOf(index);
     let soughtBits = bitsOf(sought);
