@@ -103,8 +103,9 @@ const requirement: Constraint<Term> = {
   },
 
   // Other constraints do not know of open records, so what they add later is checked before an answer is given.
-  finish: () =>
+  finish: (_state, _answer, outer) =>
     new Primitive((state) => {
+      for (const record of outer.filter(isOpenRecord)) state.kept(ledger).add(record);
       if (!checkOpenRecords(state)) return false;
       const fields = list(openRecords(state).flatMap(requiredFields));
       for (const inner of variablesIn(fields)) if (awaitsLastGoal(inner)) attach(state, inner, recheck, NIL);

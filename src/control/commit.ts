@@ -2,16 +2,7 @@ import { FAIL, SUCCEED, Suspension } from '../kernel/goals.js';
 import { type Frame, Goal, GoalFrame, type State, type Stream } from '../kernel/streams.js';
 import { checkArity, toGoal } from '../language/checks.js';
 import type { Goals } from '../language/types.js';
-import { Trial } from '../search/trial.js';
-
-/** Where the question of a committed choice ends. */
-export class QuestionAnswered implements Frame {
-  constructor(readonly next: Frame) {}
-
-  resume(state: State): Stream {
-    return state.proceed(this.next);
-  }
-}
+import { SubSearch, Trial } from '../search/sub-search.js';
 
 /** Tries the clauses from `from` on. Each is its question and then its other goals. */
 class Commit extends Goal {
@@ -25,11 +16,11 @@ class Commit extends Goal {
 
   start(state: State, next: Frame): Stream {
     const [question = SUCCEED, ...others] = this.clauses[this.from] ?? [FAIL];
-    const answered = new QuestionAnswered(others.reduceRight<Frame>((rest, goal) => new GoalFrame(goal, rest), next));
+    const then = others.reduceRight<Frame>((rest, goal) => new GoalFrame(goal, rest), next);
     const isLast = this.from + 1 >= this.clauses.length;
     const otherwise = isLast ? null : new GoalFrame(new Commit(this.clauses, this.once, this.from + 1), next);
-    state.branch();
-    return new Trial(state.proceed(new GoalFrame(question, answered)), state.proceed(otherwise), answered, this.once);
+    const search = new SubSearch(state, then);
+    return new Trial(search.streamOf(state, question), state.proceed(otherwise), search, this.once);
   }
 }
 

@@ -1,14 +1,14 @@
 import { propagate } from '../kernel/constraint.js';
-import type { Version } from '../kernel/store.js';
+import type { Ledger, Version } from '../kernel/store.js';
 import { type Frame, Goal, Merge, type Stream } from '../kernel/streams.js';
 import { type Attachment, isVariable, type Term, type Variable, walk } from '../kernel/terms.js';
+import { isNewTo } from '../kernel/unify.js';
 import { variablesIn } from '../plan/rebuild.js';
 import { takeBacklog } from '../search/backlog.js';
-import { isAdopted, type RunState, type Work } from '../search/state.js';
+import type { RunState, Work } from '../search/state.js';
 import { cellOf, domainOf } from './cell.js';
 import { Domain } from './domain.js';
 import { pastSafeIntegers } from './errors.js';
-import type { Solver } from './solver.js';
 
 const CHOICES_PER_TURN = 32;
 /** A larger domain is halved, so that propagation can refute many values at once. */
@@ -16,18 +16,28 @@ const MOST_VALUES_TRIED_IN_TURN = 64;
 /** The smallest domain is sought among this many variables, or labelling would be quadratic in their number. */
 const MOST_CANDIDATES = 1000;
 
+/** What labelling needs of the solver. */
+interface Enrolment {
+  readonly enrolled: Ledger<Variable>;
+  openSince(mark: Attachment<Variable> | null): Variable[];
+  replace(term: Term, domain: Domain): boolean;
+  settle(): boolean;
+}
+
 /** The last goal of a branch: it tries each value of the answer's variables, and finds one witness for the others. */
 export class Labelling extends Goal {
   constructor(
-    private readonly solver: Solver,
+    private readonly solver: Enrolment,
     private readonly answer: Term,
+    private readonly outer: readonly Variable[],
   ) {
     super();
   }
 
   start(state: RunState, next: Frame): Stream {
-    if (this.solver.enrolled.latest === null) return state.proceed(next);
-    return state.proceed(new Labeller(this.solver, this.answer, next));
+    const { solver, answer, outer } = this;
+    for (const variable of outer) if (cellOf(variable) !== null) solver.enrolled.add(variable);
+    return state.proceed(solver.enrolled.latest === null ? next : new Labeller(solver, answer, new Set(outer), next));
   }
 }
 
@@ -57,8 +67,9 @@ class Labeller implements Frame {
   private given: Set<string> | null = null;
 
   constructor(
-    private readonly solver: Solver,
+    private readonly solver: Enrolment,
     answer: Term,
+    private readonly outer: ReadonlySet<Variable>,
     readonly next: Frame,
   ) {
     const shown = new Set(variablesIn(answer).filter((variable) => cellOf(variable) !== null));
@@ -123,8 +134,7 @@ class Labeller implements Frame {
     this.alternatives.length = depth;
     this.candidate = null;
     this.hasFailed = true;
-    if (this.given === null) return true;
-    return this.given.size < this.given.add(this.variables.slice(0, this.shownCount).map(walk).join()).size;
+    return this.given === null || isNewTo(this.given, this.variables.slice(0, this.shownCount).map(walk).join());
   }
 
   /** The next variable to choose a value for, or null if all are bound. */
@@ -147,8 +157,8 @@ class Labeller implements Frame {
       ...this.solver.openSince(this.enrolledAtStart),
     ];
     const late = smallest(open, 0, open.length);
-    // An enclosing run may give its own variables their domains later.
-    const isLeftToOuter = this.firstOpen >= shownCount && open.every(isAdopted);
+    // Another run may give its own variables their domains later. A stand-in for one has a negative id.
+    const isLeftToOuter = this.firstOpen >= shownCount && open.every((each) => each.id < 0 || this.outer.has(each));
     if (late === null && open.length > 0 && !isLeftToOuter) throw this.cannotLabel(open);
     return late;
   }

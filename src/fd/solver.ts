@@ -8,7 +8,7 @@ import { hasImpossibleCycle } from './cycles.js';
 import { Domain, type Run } from './domain.js';
 import { isSafeInteger, isUnsafeInteger, pastSafeIntegers } from './errors.js';
 import { Labelling } from './labelling.js';
-import type { Propagator } from './propagator.js';
+import type { Narrower, Propagator } from './propagator.js';
 
 /** The test is made again each time that the count has doubled. */
 const RUNS_BEFORE_CYCLE_TEST = 2048;
@@ -26,7 +26,7 @@ const integer: Constraint<Cell> = {
     const live = cell.propagators().filter((propagator) => !propagator.isSpent());
     return [{ operation: confineToRuns, left: variable, right: runs }, ...live.map(({ origin }) => origin)];
   },
-  finish: (state, answer) => new Labelling(solverOf(state), answer),
+  finish: (state, answer, outer) => new Labelling(solverOf(state), answer, outer),
   unsettled: (state) => solverOf(state).openSince(null),
   choices: (variable) => domainOf(variable).size,
 };
@@ -43,7 +43,7 @@ function admits(domain: Domain, value: Term): boolean {
 }
 
 /** A run's propagation queue, which is empty between goals. All that belongs to a branch hangs on variables. */
-export class Solver {
+export class Solver implements Narrower {
   /** The variables that the branch must bind before it has an answer. */
   readonly enrolled: Ledger<Variable>;
   private first: Propagator | null = null;
@@ -98,9 +98,6 @@ export class Solver {
     return this.settle();
   }
 
-  // For propagators. Each is false if it leaves no value, and then the propagator must return false at once.
-
-  /** Keeps the values of a term that are in `allowed`. */
   keep(term: Term, allowed: Domain): boolean {
     const before = domainOf(term);
     const after = before.intersect(allowed);

@@ -22,8 +22,8 @@ export interface Constraint<Data = Term> {
   /** The terms that the residue says the variable is not. A disequality that follows from those is not printed. */
   barred?(variable: Variable, carried: Data[], answer: AnswerView): Term[];
 
-  /** A goal to run last, before `answer` is given, in each branch of a run that has the constraint in `finishing`. */
-  finish?(state: State, answer: Term): Goal;
+  /** A branch's last goal, if the run has it in `finishing`. `outer`: variables from before the search that it reaches. */
+  finish?(state: State, answer: Term, outer: readonly Variable[]): Goal;
   /** The unbound variables that that goal may find no value for, whether or not they are part of the answer. */
   unsettled?(state: State): Variable[];
   /** Set if that goal tries each value of the answer's variables. It says how many one has, or `Infinity`. */

@@ -41,8 +41,7 @@ export function disunify(state: State, leftTerm: Term, rightTerm: Term): boolean
   const right = walk(rightTerm);
   if (isVariable(left) || isVariable(right)) {
     if (left === right) return false;
-    const watchLeft = isVariable(left) && !(isVariable(right) && right.id > left.id);
-    if (watchLeft) watch(state, left, left, right);
+    if (isVariable(left) && !(isVariable(right) && right.id > left.id)) watch(state, left, left, right);
     else watch(state, right as Variable, right, left);
     return true;
   }

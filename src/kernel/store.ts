@@ -34,6 +34,7 @@ export class Store {
   privateFrom = 1;
   /** Constrained variables that have been bound and whose constraints have not run yet. */
   woken: { readonly variable: Variable; readonly next: Store['woken'] } | null = null;
+  readonly ledgers: Ledger<unknown>[] = [];
 
   newVariable(): Variable {
     return new Variable(this.nextId++, this.owner);
@@ -98,7 +99,9 @@ export class Ledger<Item> {
   // Older than any branch, so every change to it gets a version.
   readonly #holder = new Variable(-(2 ** 30), 0);
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Store) {
+    store.ledgers.push(this);
+  }
 
   /** The newest entry, which links to the earlier ones. */
   get latest(): Attachment<Item> | null {

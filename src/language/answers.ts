@@ -26,11 +26,8 @@ const origins = new WeakMap<Unbound, Reified>();
 const remaining = new WeakMap<Reified, RemainingConstraint[]>();
 
 export function toAnswer(reified: Reified): unknown {
-  const { names } = reified;
   // Only an answer with constraints needs to keep its run alive.
-  if (names.size > 0 && [...names.keys()].some(({ attached }) => attached !== null)) {
-    for (const unbound of names.values()) origins.set(unbound as Unbound, reified);
-  }
+  if (reified.isConstrained) for (const unbound of reified.names.values()) origins.set(unbound as Unbound, reified);
   return fromTerm(reified.term);
 }
 

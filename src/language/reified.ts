@@ -7,6 +7,7 @@ import { substitute } from '../plan/rebuild.js';
 export interface Reified {
   readonly term: Term;
   readonly names: ReadonlyMap<Variable, Term>;
+  readonly isConstrained: boolean;
   readonly state: State;
   readonly version: Version;
   /** Names the variables of another term in the same way. */
@@ -20,5 +21,7 @@ export function reify(state: State, query: Term, nameUnbound: (index: number) =>
       if (!names.has(variable)) names.set(variable, nameUnbound(names.size));
       return names.get(variable) as Term;
     });
-  return { term: name(query), names, state, version: state.version, name };
+  const term = name(query);
+  const isConstrained = [...names.keys()].some(({ attached }) => attached !== null);
+  return { term, names, isConstrained, state, version: state.version, name };
 }

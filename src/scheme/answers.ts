@@ -2,7 +2,7 @@ import { list } from '../kernel/terms.js';
 import type { Reified } from '../language/reified.js';
 import { residuesOf } from '../language/residues.js';
 import { type Budget, SearchStopped, withAnswers } from '../search/limits.js';
-import { startRun } from '../search/nesting.js';
+import { readAtOnce, startRun } from '../search/nesting.js';
 import type { Question } from '../search/solve.js';
 import type { Runtime } from './expressions.js';
 import type { Value } from './procedures.js';
@@ -49,10 +49,12 @@ export function findAnswers(question: Question, most: number, runtime: Runtime):
   openRuns.set(runtime.budget, open);
   open.push(answers);
   try {
-    for (const reified of answersTo(question, runtime)) {
-      const answer = withConstraints(reified.term, residuesOf(reified, runtime.budget));
-      if (answers.push(answer) === most) break;
-    }
+    readAtOnce(() => {
+      for (const reified of answersTo(question, runtime)) {
+        const answer = withConstraints(reified.term, residuesOf(reified, runtime.budget));
+        if (answers.push(answer) === most) break;
+      }
+    });
   } catch (error) {
     if (!(error instanceof SearchStopped)) throw error;
     throw withAnswers(error, answers);

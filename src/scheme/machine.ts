@@ -5,7 +5,7 @@ import { type Definition, Goal, type State } from '../kernel/streams.js';
 import { GROUND, list, ownerOf, UNDEFINED } from '../kernel/terms.js';
 import { REHEARSAL } from '../search/compile/plan.js';
 import { SearchStopped } from '../search/limits.js';
-import { Run } from '../search/nesting.js';
+import { underBudget } from '../search/nesting.js';
 import type { RunState } from '../search/state.js';
 import { type Place, SchemeError, VariableMisused, VariableRefused } from './errors.js';
 import type { Compound, Environment, Expression, Lambda, Reference, Runtime } from './expressions.js';
@@ -88,8 +88,8 @@ interface BuiltinCall {
 }
 
 /** Does work outside any search. Runs that it starts, and loops that have no budget, keep to the runtime's limits. */
-export function underLimits<Result>({ engine, budget }: Runtime, place: Place, work: () => Result): Result {
-  return blame(place, () => new Run(engine, budget).during(work));
+export function underLimits<Result>({ budget }: Runtime, place: Place, work: () => Result): Result {
+  return blame(place, () => underBudget(budget, work));
 }
 
 /** Turns whatever a form throws into a `SchemeError`; for a stop, its cause is the `SearchStopped`. */

@@ -2,7 +2,7 @@ import type { Version } from '../kernel/store.js';
 import { type Frame, type Merge, SOLVED, type Stream } from '../kernel/streams.js';
 import { step } from './backlog.js';
 import type { RunState, Search } from './state.js';
-import { isTrial, type Trial } from './trial.js';
+import { isTrial, type Trial } from './sub-search.js';
 
 /** Prolog's order: all of a merge's first stream, then its second. Suspensions mean nothing here. */
 export class DepthFirst implements Search {

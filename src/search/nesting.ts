@@ -1,16 +1,22 @@
-// A run that a callback starts is inside the run that called the callback. It works on copies of that run's variables,
-// with their values and constraints, and so binds nothing outside.
+// A run that a callback starts is a sub-search in the store of the run that called the callback. It has its own engine,
+// limits and `owner`, and the enclosing run's are put back, with its version, whenever the inner one gives an answer.
 
-import { attachments } from '../kernel/constraint.js';
-import { Primitive } from '../kernel/goals.js';
-import { type Term, Variable, walk } from '../kernel/terms.js';
+import { Store } from '../kernel/store.js';
+import type { Variable } from '../kernel/terms.js';
 import type { Reified } from '../language/reified.js';
 import type { Budget } from './limits.js';
 import { type Question, solve } from './solve.js';
 import { type Engine, RunState } from './state.js';
 
-/** The innermost run that is at work now. */
-let working: Run | null = null;
+/** What a run that starts now is inside: the store of `run`, if any, and the limits of `budget`. */
+interface Surroundings {
+  readonly run: Run | null;
+  readonly budget: Budget | null;
+  readonly outer: Surroundings | null;
+  readonly readsAtOnce: boolean;
+}
+
+let working: Surroundings | null = null;
 let willForget = false;
 
 /**
@@ -24,7 +30,7 @@ export function forgetRuns(): void {
 
 /** The budget that work which starts now must also keep to. */
 export function enclosingBudget(): Budget | null {
-  return working?.budgetForInner ?? null;
+  return working?.budget ?? null;
 }
 
 /** For a long loop that is given no budget, and counts as no steps. */
@@ -32,79 +38,90 @@ export function checkLimits(): void {
   enclosingBudget()?.check();
 }
 
-/** An enclosing run, and the variable in it that stands for the one asked about. */
-export interface Loan {
-  readonly lender: Run;
-  readonly variable: Variable;
+export function belongsToRunAtWork(variable: Variable): boolean {
+  for (let at = working; at !== null; at = at.outer) if (at.run?.owns(variable)) return true;
+  return false;
 }
 
-export class Run extends RunState {
-  protected outer: Run | null = null;
-  /** For each thing copied from outside, a variable that is bound in the branches that have done so. */
-  #marks: Map<object, Variable> | undefined;
+function inside<Result>(run: Run | null, budget: Budget | null, work: () => Result, readsAtOnce = false): Result {
+  if (!willForget) {
+    willForget = true;
+    Promise.resolve().then(forgetRuns);
+  }
+  const outer = working;
+  working = { run, budget, outer, readsAtOnce };
+  try {
+    return work();
+  } finally {
+    working = outer;
+  }
+}
 
+/** Does work that is no search. A run that it starts keeps to the budget, and is still inside the run at work. */
+export function underBudget<Result>(budget: Budget, work: () => Result): Result {
+  return inside(working?.run ?? null, budget, work);
+}
+
+/** For a reader that runs no callback between answers. Going back after each would cost the depth of its branch. */
+export function readAtOnce<Result>(read: () => Result): Result {
+  const run = working?.run;
+  return run ? run.aside(() => inside(run, enclosingBudget(), read, true)) : read();
+}
+
+/** Gives an answer, or null at a pause, or undefined at the end. */
+type Next = () => Reified | null | undefined;
+
+export class Run extends RunState {
   /** Does work that may call the user's code. */
   during<Result>(work: () => Result): Result {
-    if (!willForget) {
-      willForget = true;
-      Promise.resolve().then(forgetRuns);
-    }
-    this.outer = working;
-    working = this;
-    try {
-      return work();
-    } finally {
-      working = this.outer;
-      this.outer = null;
-    }
+    return inside(this, this.budgetForInner, work);
   }
 
   get budgetForInner(): Budget | null {
     return this.budget;
   }
 
-  /** Null for a variable of a run that is not at work. */
-  protected lend(variable: Variable): Loan | null {
-    if (variable.owner === this.owner) return { lender: this, variable };
-    if (this.#marks?.get(variable)?.value !== undefined) return { lender: this, variable: super.adopt(variable) };
-    return this.outer?.lend(variable) ?? null;
-  }
-
-  protected override valueOutside(foreign: Variable): Term {
-    const loan = this.outer?.lend(foreign);
-    return loan ? walk(loan.variable) : foreign;
-  }
-
-  protected override adopt(foreign: Variable): Variable {
-    const loan = this.#isNewToBranch(foreign) && this.outer?.lend(foreign);
-    if (loan) this.#copyConstraints(loan);
-    return super.adopt(foreign);
-  }
-
-  /** The goals are written in the lender's variables, so running them copies the constraints on those in turn. */
-  #copyConstraints({ lender, variable }: Loan): void {
-    for (const { constraint, data } of attachments(variable).reverse()) {
-      for (const restated of constraint.restate(variable, data, lender)) {
-        const goal = new Primitive(restated.operation, restated.left, restated.right);
-        if (this.#isNewToBranch(restated)) this.putOff(() => goal.holds(this));
-      }
+  /** Does work and goes back to this version. Unlike `hypothetically`, it lets the work's branches go on later. */
+  aside<Result>(work: () => Result): Result {
+    const { version, woken, hasPutOff } = this;
+    this.branch();
+    this.woken = null;
+    this.hasPutOff = false;
+    try {
+      return work();
+    } finally {
+      this.restore(version);
+      this.branch();
+      this.woken = woken;
+      this.hasPutOff = hasPutOff;
     }
   }
 
-  #isNewToBranch(thing: object): boolean {
-    this.#marks ??= new Map();
-    const mark = this.#marks.get(thing) ?? new Variable(0, this.owner);
-    if (mark.value !== undefined) return false;
-    this.#marks.set(thing, mark);
-    this.bind(mark, true);
-    return true;
+  answersTo(question: Question): Next {
+    const answers = solve(question, this);
+    const next: Next = () => answers.next().value as ReturnType<Next>;
+    return () => this.during(next);
+  }
+
+  /** With an owner of its own, the inner run's variables are fresh to any run that is not inside it. */
+  nest(question: Question, engine: Engine, budget: Budget): Next {
+    const nesting = { owner: this.owner, outer: this.nesting };
+    const inner = { owner: new Store().owner, nesting, engine, call: engine.call, budget };
+    const next = this.answersTo(question);
+    const asInner: Next = () => {
+      const { owner, nesting, engine, call, budget } = this;
+      Object.assign(this, inner);
+      try {
+        return next();
+      } finally {
+        Object.assign(this, { owner, nesting, engine, call, budget });
+      }
+    };
+    return () => (working?.readsAtOnce ? asInner() : this.aside(asInner));
   }
 }
 
-/** Each call of the result gives an answer, or null at a pause, or undefined at the end. */
-export function startRun(question: Question, engine: Engine, budget: Budget): () => Reified | null | undefined {
-  const run = new Run(engine, budget);
-  const answers = solve(question, run);
-  const next = (): Reified | null | undefined => answers.next().value as Reified | null | undefined;
-  return () => run.during(next);
+/** The first answer must be asked for at once, as the search starts from the version of that moment. */
+export function startRun(question: Question, engine: Engine, budget: Budget): Next {
+  return working?.run?.nest(question, engine, budget) ?? new Run(engine, budget).answersTo(question);
 }

@@ -5,7 +5,7 @@ import type { Reified } from '../language/reified.js';
 import type { Answer, Goals, Untyped, Vars } from '../language/types.js';
 import { engineFor } from './engines.js';
 import { Budget, SearchStopped } from './limits.js';
-import { enclosingBudget, startRun } from './nesting.js';
+import { enclosingBudget, readAtOnce, startRun } from './nesting.js';
 import { checkOptions, type Options } from './options.js';
 import type { Question } from './solve.js';
 
@@ -98,14 +98,14 @@ export function run<Types extends unknown[] = Untyped[]>(
 ): OpenRow<Types>[];
 export function run(n: number, body: Body<Untyped[]>, options: Options = {}, ...extra: unknown[]): unknown[] {
   checkCount("run's first argument, the number of answers,", n);
-  return take(n, prepare('run', body, options, extra)());
+  return readAtOnce(() => take(n, prepare('run', body, options, extra)()));
 }
 
 /** `runAll((q) => membero(q, [1, 2]))` is `[1, 2]`: every answer. miniKanren's `run*`. */
 export function runAll<Types extends unknown[] = Untyped[]>(body: Body<Types>, options: Grounded): Row<Types>[];
 export function runAll<Types extends unknown[] = Untyped[]>(body: Body<Types>, options?: Options): OpenRow<Types>[];
 export function runAll(body: Body<Untyped[]>, options: Options = {}, ...extra: unknown[]): unknown[] {
-  return take(Infinity, prepare('runAll', body, options, extra)());
+  return readAtOnce(() => take(Infinity, prepare('runAll', body, options, extra)()));
 }
 
 /** `for (const q of query((q) => goal))`: answers on demand. With `for await`, the event loop runs meanwhile. */

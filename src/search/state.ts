@@ -1,6 +1,6 @@
 import { Ledger, type Version } from '../kernel/store.js';
 import { type Caller, State, type Stream } from '../kernel/streams.js';
-import { GROUND, ownerOf, type Term, Variable } from '../kernel/terms.js';
+import { GROUND, isPair, MIXED, ownerOf, Pair, type Term, Variable } from '../kernel/terms.js';
 import { cellPartsOf, rebuild, withParts } from '../plan/rebuild.js';
 import { HAS_WILDCARD, WILDCARD } from '../plan/wildcard.js';
 import type { Budget } from './limits.js';
@@ -24,14 +24,13 @@ export type Work = () => boolean;
 
 const WILDCARDS_IN_A_STEP = 512;
 
-/** Whether a variable stands in for one of another run. */
-export function isAdopted(variable: Variable): boolean {
-  return variable.id < 0;
-}
+/** The owners of the runs that a nested run is inside, innermost first. */
+export type Nesting = { readonly owner: number; readonly outer: Nesting } | null;
 
 /** The kernel's state, with what a real run needs: limits, an engine, and terms that it did not make itself. */
 export class RunState extends State {
   declare budget: Budget;
+  nesting: Nesting = null;
   /** The work that the current branch has put off: see backlog.ts. */
   readonly backlog: Ledger<Work> = new Ledger(this);
   /** Whether any branch has put work off in this step. */
@@ -52,22 +51,21 @@ export class RunState extends State {
     return true;
   }
 
-  /** Each `_` is a new variable, and another run's variables are replaced. */
+  /** Each `_` is a new variable, and so is each variable of a run that this one is not inside. */
   override instantiate(template: Term): Term {
-    if (this.#owns(template)) return template;
+    if (this.owns(template)) return template;
     return rebuild<Term, Term>(template, {
-      open: (node) => (this.#owns(node) || node === WILDCARD ? null : this.#partsOfForeign(node)),
-      leaf: (node) =>
-        this.#owns(node) ? node : node === WILDCARD ? this.#newWildcard() : this.adopt(node as Variable),
-      close: (node, parts) => (node instanceof Variable ? parts[0] : withParts(node, parts)),
+      // Following a pair's tail would read the other run's bindings.
+      open: (node) => (this.owns(node) ? null : cellPartsOf(node)),
+      leaf: (node) => (this.owns(node) ? node : node === WILDCARD ? this.#newWildcard() : this.adopt(node as Variable)),
+      close: (node, parts) => this.#claim(withParts(node, parts)),
       unshared: (node) => ownerOf(node) === HAS_WILDCARD,
     });
   }
 
-  #partsOfForeign(term: Term): Term[] | null {
-    const value = term instanceof Variable ? this.valueOutside(term) : term;
-    // Following a pair's tail would read the other run's bindings.
-    return value === term ? cellPartsOf(term) : [value];
+  /** A pair with parts of this run and of an enclosing one would otherwise be rebuilt each time that it is passed on. */
+  #claim(term: Term): Term {
+    return isPair(term) && term.owner === MIXED ? new Pair(term.head, term.tail, this.owner) : term;
   }
 
   // A small pattern with shared parts can stand for any number of them.
@@ -76,14 +74,11 @@ export class RunState extends State {
     return this.newVariable();
   }
 
-  /** What another run's variable stands for: itself, unless this run can see a value for it. */
-  protected valueOutside(foreign: Variable): Term {
-    return foreign;
-  }
-
-  #owns(term: Term): boolean {
+  owns(term: Term): boolean {
     const owner = ownerOf(term);
-    return owner === this.owner || owner === GROUND;
+    if (owner === this.owner || owner === GROUND) return true;
+    for (let run = this.nesting; run !== null; run = run.outer) if (run.owner === owner) return true;
+    return false;
   }
 
   protected adopt(foreign: Variable): Variable {

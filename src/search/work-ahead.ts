@@ -2,7 +2,7 @@ import type { Version } from '../kernel/store.js';
 import { type Frame, type Merge, SOLVED, type Stream, Task } from '../kernel/streams.js';
 import { step } from './backlog.js';
 import type { RunState, Search } from './state.js';
-import { isTrial } from './trial.js';
+import { isTrial } from './sub-search.js';
 
 /** How many ticks to explore at once, given how many have passed. It changes the speed, never the answers. */
 export type Pace = (ticks: number) => number;

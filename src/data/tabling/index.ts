@@ -1,22 +1,33 @@
-import { QuestionAnswered } from '../../control/commit.js';
 import { type Definition, type Frame, Goal, type State, type Stream } from '../../kernel/streams.js';
 import type { Term, Variable } from '../../kernel/terms.js';
 import { readDefinition, relationOf } from '../../language/forms.js';
 import type { Goals, Relation, Untyped, Vars } from '../../language/types.js';
 import type { RunState } from '../../search/state.js';
+import { SubSearch } from '../../search/sub-search.js';
 import { Feed } from './feed.js';
 import { Race, type Source, sourceOf } from './race.js';
-import { Table, Tables } from './table.js';
+import { Archive, Table, Tables } from './table.js';
 
-const newTables = ({ engine, budget }: RunState): Tables => new Tables(engine, budget);
+const newArchive = (): Archive => new Archive();
+const tablesByRun = (): WeakMap<object, Tables> => new WeakMap();
+
+/** A run nested in a table's search cannot wait for other tables as that search does, so it has tables of its own. */
+function isTableAtWork(state: State): state is Table {
+  return state instanceof Table && state.nesting === null;
+}
 
 function tablesOf(state: RunState): Tables {
-  return state instanceof Table ? state.tables : state.kept(newTables);
+  const host = state instanceof Table ? state.tables : null;
+  if (host !== null && state.nesting === null) return host;
+  const byRun = state.kept(tablesByRun);
+  const run = state.nesting ?? state;
+  if (!byRun.has(run)) byRun.set(run, new Tables(state.engine, state.budget, host?.archive ?? state.kept(newArchive)));
+  return byRun.get(run) as Tables;
 }
 
 function isInQuestion(next: Frame): boolean {
   let frame: Frame | null = next;
-  while (frame !== null && !(frame instanceof QuestionAnswered)) frame = frame.next;
+  while (frame !== null && !(frame instanceof SubSearch)) frame = frame.next;
   return frame !== null;
 }
 
@@ -44,7 +55,7 @@ class Reader implements Frame {
     }
     if (table.broken) throw table.broken.error;
     // Inside a table the work is left to the driver above, so that tables nest without the JavaScript stack.
-    if (state instanceof Table) table.tables.waitFor(table);
+    if (isTableAtWork(state)) table.tables.waitFor(table);
     else driver.advance();
     return state.proceed(this, 1);
   }
@@ -62,9 +73,9 @@ class TabledCall extends Goal {
     const targets: Variable[] = [];
     const table = tablesOf(state).tableFor(state, this.definition, this.args, targets);
     // A question must learn that there is no answer, which a consumer never does.
-    if (state instanceof Table && (table.isComplete || !isInQuestion(next))) return table.consume(state, targets, next);
+    if (isTableAtWork(state) && (table.isComplete || !isInQuestion(next))) return table.consume(state, targets, next);
     const source = sourceOf(table, targets);
-    const race = state instanceof Table || table.isComplete ? null : new Race(source, this.args);
+    const race = isTableAtWork(state) || table.isComplete ? null : new Race(source, this.args);
     return state.proceed(new Reader(source, 0, next, race));
   }
 }

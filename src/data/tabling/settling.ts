@@ -6,7 +6,7 @@ import { conjunction } from '../../kernel/goals.js';
 import { type Frame, SOLVED, type State, type Stream } from '../../kernel/streams.js';
 import { list, type Term, type Variable } from '../../kernel/terms.js';
 import { variablesIn } from '../../plan/rebuild.js';
-import { inFinishingOrder } from '../../search/solve.js';
+import { inFinishingOrder } from '../../search/sub-search.js';
 import { type Cluster, clustersFor } from './reach.js';
 
 /** Trying this many values for an answer takes long, where its caller may need only a few. */
@@ -30,7 +30,7 @@ export function settle(table: Settler, answer: Term): Stream {
 
   const finish = (over: Term, resume: () => Stream): Stream => {
     const next: Frame = { next: SOLVED, resume };
-    return conjunction(possible.flatMap((constraint) => constraint.finish?.(table, over) ?? [])).start(table, next);
+    return conjunction(possible.flatMap((constraint) => constraint.finish?.(table, over, []) ?? [])).start(table, next);
   };
   // A cluster that has passed its last goals, and that the caller cannot affect, has nothing more to say.
   const isChecked = possible.length === needed.length;

@@ -5,7 +5,7 @@ import { type Definition, type Frame, GoalFrame, SOLVED, type State, type Stream
 import { list, type Term, type Variable } from '../../kernel/terms.js';
 import { step, withBacklog } from '../../search/backlog.js';
 import type { Budget } from '../../search/limits.js';
-import { type Loan, Run } from '../../search/nesting.js';
+import { belongsToRunAtWork, Run } from '../../search/nesting.js';
 import type { Engine, Search } from '../../search/state.js';
 import { AnswerSet } from './answer-set.js';
 import { Feed } from './feed.js';
@@ -24,12 +24,18 @@ export interface Failure {
   readonly steps: number;
 }
 
+/** What a run shares with those inside it. A table with work left stays its maker's, whose limits may end that work. */
+export class Archive {
+  readonly variants = new Variants();
+  readonly latestByCall = new Map<number, Table>();
+}
+
 /**
  * A family of tables that call each other. General tables leave out the caller's constraints and label even wide
  * domains, which keeps calls and answers finite. Exact ones do neither, and so end where `defrel` would: see race.ts.
  */
 export class Tables {
-  readonly variants = new Variants();
+  readonly variants: Variants;
   readonly turns: Turns;
   /** Set by a table's own search when it cannot go on until it knows more of another table. */
   awaited: Table | null = null;
@@ -44,13 +50,15 @@ export class Tables {
   constructor(
     readonly engine: Engine,
     private readonly budget: Budget,
+    readonly archive: Archive,
     readonly isGeneral = true,
   ) {
+    this.variants = archive.variants;
     this.turns = new Turns(budget);
   }
 
   get exact(): Tables {
-    this.#exact ??= new Tables(this.engine, this.budget, false);
+    this.#exact ??= new Tables(this.engine, this.budget, this.archive, false);
     return this.#exact;
   }
 
@@ -60,8 +68,16 @@ export class Tables {
     const call = variants.copyCall(args, targets, this.isGeneral ? undefined : (own) => constraintsOfCall(state, own));
     this.noteConstraintsOn(targets);
     const key = variants.keyOf(list([definition, ...call.terms], variants.keyOfConstraints(call.constraints)));
-    if (!this.byCall.has(key)) this.byCall.set(key, new Table(this, definition, call));
+    if (!this.byCall.has(key)) this.byCall.set(key, this.completeOrNew(key, definition, call));
     return this.byCall.get(key) as Table;
+  }
+
+  private completeOrNew(key: number, definition: Definition, call: Copy): Table {
+    const known = this.archive.latestByCall.get(key);
+    if (known?.isComplete && known.tables.engine === this.engine && this.isGeneral) return known;
+    const table = new Table(this, definition, call);
+    if (this.isGeneral) this.archive.latestByCall.set(key, table);
+    return table;
   }
 
   noteConstraintsOn(targets: readonly Variable[]): void {
@@ -183,17 +199,9 @@ export class Table extends Run implements Settler {
   }
 
   /** A table serves every branch of its run, so cannot know what a variable of one branch is bound to. */
-  protected override adopt(): never {
+  protected override adopt(foreign: Variable): Variable {
+    if (this.nesting !== null && !belongsToRunAtWork(foreign)) return super.adopt(foreign);
     throw new Error(`${this.definition.name} is tabled, so cannot use a variable from outside: pass it as an argument`);
-  }
-
-  protected override valueOutside(foreign: Variable): Term {
-    return foreign;
-  }
-
-  protected override lend(variable: Variable): Loan | null {
-    const loan = super.lend(variable);
-    return loan === null || loan.lender === this ? loan : this.adopt();
   }
 
   dependsOnItself(): boolean {

@@ -62,13 +62,8 @@ class Rehearsal extends Run {
     return this.budget.ofRun;
   }
 
-  protected override lend(): never {
-    throw new Error('a run inside this body looks at its variables');
-  }
-
-  /** A captured variable has no one value for all calls. */
-  protected override valueOutside(foreign: Variable): Term {
-    return foreign;
+  override nest(): never {
+    throw new Error('a run inside this body may look at its variables');
   }
 }
 

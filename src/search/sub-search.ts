@@ -1,0 +1,115 @@
+// A search for one goal inside a run. It branches off in the run's own store, so it copies nothing, and the version
+// that it started from stays as it was. Committed choice reads one in turn, as a `Trial`; a run reads one to the end.
+
+import { attachments, type Constraint, finishing } from '../kernel/constraint.js';
+import { conjunction } from '../kernel/goals.js';
+import type { Version } from '../kernel/store.js';
+import { type Frame, type Goal, GoalFrame, Merge, type State, type Stream } from '../kernel/streams.js';
+import { GROUND, list, type Term, type Variable } from '../kernel/terms.js';
+import { isNewTo } from '../kernel/unify.js';
+import { variablesIn } from '../plan/rebuild.js';
+
+/** It starts at the current version, and is the frame that its goal's answers reach. */
+export class SubSearch implements Frame {
+  constructor(
+    state: State,
+    readonly next: Frame,
+  ) {
+    state.branch();
+  }
+
+  streamOf(state: State, goal: Goal): Stream {
+    return state.proceed(new GoalFrame(goal, this));
+  }
+
+  resume(state: State): Stream {
+    return state.proceed(this.next);
+  }
+}
+
+const CHANGES_IN_A_STEP = 512;
+
+/** One whose answers must stand by themselves, and so pass the last goals, for just the variables that bear on them. */
+export class ClosedSubSearch extends SubSearch {
+  private readonly origin: Version;
+  private readonly firstId: number;
+  private readonly finishers: Set<Constraint<unknown>>;
+  readonly variables: Variable[];
+  /** The variable itself if there is one, and otherwise a list. */
+  readonly answer: Term;
+
+  constructor(state: State, count: number, next: Frame) {
+    super(state, next);
+    // What the enclosing branch has left to do at its end is not this search's business.
+    for (const ledger of state.ledgers) if (ledger.latest !== null) ledger.clear();
+    this.origin = state.version;
+    this.firstId = state.nextId;
+    this.finishers = state.kept(finishing);
+    this.variables = state.newVariables(count);
+    this.answer = count === 1 ? this.variables[0] : list(this.variables);
+  }
+
+  override resume(state: State): Stream {
+    if (this.finishers.size === 0) return state.proceed(this.next);
+    const outer = this.firstId > 1 ? this.outerVariables(state) : [];
+    const goals = inFinishingOrder(this.finishers).flatMap((each) => each.finish?.(state, this.answer, outer) ?? []);
+    return conjunction(goals).start(state, this.next);
+  }
+
+  /** The unbound ones from outside that this branch shows or has changed, or that constraints join to such. */
+  private outerVariables(state: State): Variable[] {
+    const unsettled = [...this.finishers].flatMap((constraint) => constraint.unsettled?.(state) ?? []);
+    const reached = new Set([...variablesIn(this.answer), ...unsettled]);
+    for (let change = state.version; change !== this.origin; change = change.parent) {
+      if (change.depth % CHANGES_IN_A_STEP === 0) state.budget.charge();
+      // A ledger's variable has no owner.
+      if (change.variable.id < this.firstId && change.variable.owner !== GROUND) reached.add(change.variable);
+    }
+    const read = new Set<object>();
+    for (const variable of reached) {
+      for (const { constraint, data } of attachments(variable)) {
+        for (const goal of constraint.restate(variable, data, state)) {
+          if (!isNewTo(read, goal)) continue;
+          state.budget.charge();
+          for (const other of variablesIn(list([goal.left, goal.right]))) reached.add(other);
+        }
+      }
+    }
+    return [...reached].filter(({ id, value }) => id < this.firstId && value === undefined);
+  }
+}
+
+/** Checks go ahead of last goals that choose, which might try every value of a wide domain in vain. */
+export function inFinishingOrder(constraints: Iterable<Constraint<unknown>>): Constraint<unknown>[] {
+  return [...constraints].sort((a, b) => Number(a.choices !== undefined) - Number(b.choices !== undefined));
+}
+
+/** The ticks of `first` if it has an answer (only up to that one, if `once`), and otherwise those of `second` too. */
+export class Trial extends Merge {
+  constructor(
+    first: Stream,
+    second: Stream,
+    barrier: SubSearch,
+    readonly once: boolean,
+  ) {
+    super(first, second, barrier);
+  }
+
+  /** Takes back its first stream, explored up to `horizon`, and gives way to the chosen one if that is now known. */
+  fold(first: Stream, horizon: number): Stream {
+    const silent = first.lag >= horizon;
+    this.lag += first.lag;
+    first.lag = 0;
+    this.first = first;
+    if (silent) return this;
+    const failed = first.kind === 'task' && first.frame === null;
+    const chosen = failed ? this.second : this.once && first.kind !== 'task' ? first.first : first;
+    chosen.lag += this.lag;
+    return chosen;
+  }
+}
+
+/** On the hot paths this beats `instanceof`. */
+export function isTrial(node: Merge): node is Trial {
+  return node.constructor !== Merge;
+}
