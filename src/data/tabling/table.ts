@@ -17,6 +17,11 @@ import { type Copy, goalsOf, instance, Variants } from './variants.js';
 
 const CELLS_IN_A_STEP = 16;
 
+/** Calls and answers that keep growing must not make each step slower than the last. */
+function chargeForCells({ budget }: State, cells: number): void {
+  for (let left = cells; left > CELLS_IN_A_STEP; left -= CELLS_IN_A_STEP) budget.charge();
+}
+
 /** An error that ended a job of `table`, after so many steps of all the tables. */
 export interface Failure {
   readonly table: Table;
@@ -65,9 +70,11 @@ export class Tables {
   /** `targets` receives the caller's variables that an answer has values for. */
   tableFor(state: State, definition: Definition, args: readonly Term[], targets: Variable[]): Table {
     const { variants } = this;
+    const keyedBefore = variants.compoundsKeyed;
     const call = variants.copyCall(args, targets, this.isGeneral ? undefined : (own) => constraintsOfCall(state, own));
     this.noteConstraintsOn(targets);
     const key = variants.keyOf(list([definition, ...call.terms], variants.keyOfConstraints(call.constraints)));
+    chargeForCells(state, variants.compoundsKeyed - keyedBefore);
     if (!this.byCall.has(key)) this.byCall.set(key, this.completeOrNew(key, definition, call));
     return this.byCall.get(key) as Table;
   }
@@ -226,9 +233,7 @@ export class Table extends Run implements Settler {
     const { variants } = this.tables;
     const keyedBefore = variants.compoundsKeyed;
     const isNew = this.answers.add(variants.copyAnswer(this.variables, clustersOf));
-    // Answers that keep growing must not make each step slower than the last.
-    const cells = variants.compoundsKeyed - keyedBefore;
-    for (let left = cells; left > CELLS_IN_A_STEP; left -= CELLS_IN_A_STEP) this.budget.charge();
+    chargeForCells(this, variants.compoundsKeyed - keyedBefore);
     return isNew;
   }
 
