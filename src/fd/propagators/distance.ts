@@ -3,7 +3,10 @@ import { domainOf } from '../cell.js';
 import { Domain } from '../domain.js';
 import { type Narrower, Propagator } from '../propagator.js';
 
-/** `|x - y| = z`. */
+/**
+ * `|x - y| = z`. Each is kept within what the bounds of the other two allow. Once `z` is bound, every value left to `x`
+ * or `y` is part of a solution.
+ */
 export class Distance extends Propagator {
   narrow(solver: Narrower): boolean {
     const [x, y, z] = this.operands.map(walk);

@@ -15,7 +15,11 @@ interface Sum {
   readonly terms: readonly Term[];
 }
 
-/** Compares a weighted sum with 0. It works in numbers while they are sure to be exact, and otherwise in bigints. */
+/**
+ * Compares a weighted sum with 0. `<=` keeps just the values that are part of a solution. `=` is `<=` both ways, and
+ * also passes holes between two last terms of equal or opposite weight. `!=` waits until one term is left.
+ * It works in numbers while they are sure to be exact, and otherwise in bigints.
+ */
 export class Linear extends Propagator {
   private readonly written: Sum;
 

@@ -6,7 +6,10 @@ import { type Narrower, Propagator } from '../propagator.js';
 const NEGATIVE = /* @__PURE__ */ Domain.between(-Infinity, -1);
 const POSITIVE = /* @__PURE__ */ Domain.between(1, Infinity);
 
-/** `x * y = z`. A product of safe integers is rounded only if it is past them, which `Domain.between` allows for. */
+/**
+ * `x * y = z`. Each is kept within what the bounds of the other two allow in real numbers, and a factor is 0 only if `z`
+ * may be. A product of safe integers is rounded only if it is past them, which `Domain.between` allows for.
+ */
 export class Product extends Propagator {
   narrow(solver: Narrower): boolean {
     const [x, y, z] = this.operands.map(walk);

@@ -6,6 +6,7 @@ import type { Goal, State } from '../../kernel/streams.js';
 import { itemsOf, list, type Term } from '../../kernel/terms.js';
 import { bitsOf, keepBits, lowestOf } from './bits.js';
 
+/** Keeps just the values that are part of a way to make all the operands differ. */
 class Matching extends Propagator {
   override isIdempotent = true;
 

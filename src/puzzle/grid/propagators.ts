@@ -72,6 +72,10 @@ export function table(terms: readonly Term[], predicate: Predicate): Goal {
   return new Primitive(postTable, predicate, list(terms));
 }
 
+/**
+ * Keeps the indexes whose item may be the value sought, and the values that such an item has. As items differ, one that
+ * is not indexed is not that value.
+ */
 class Lookup extends Propagator {
   narrow(solver: Narrower): boolean {
     const [index, sought, ...items] = this.operands;
