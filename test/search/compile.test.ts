@@ -5,7 +5,17 @@ import * as relato from 'relato';
 import { afterEach, expect, test, vi } from 'vitest';
 import { compilation } from '../../src/search/compile/link.js';
 import { effort } from '../support/effort.js';
-import { build, firstAnswers, programs, terms } from '../support/programs.js';
+import {
+  build,
+  cutting,
+  firstAnswers,
+  inspecting,
+  lenient,
+  programs,
+  relational,
+  terms,
+  withTables,
+} from '../support/programs.js';
 
 const { _, conde, cons, defrel, eq, everyo, fresh, neq, project, run, runAll, show } = relato;
 const usual = compilation.afterCalls;
@@ -30,20 +40,39 @@ const withConstraints = programs((goals) => [
   { weight: 1, arbitrary: fc.tuple(fc.constantFrom('conde', 'conde', 'conda'), fc.array(goals, { maxLength: 5 })) },
 ]);
 
+const withEverything = programs((goals) => [...relational(goals), ...inspecting(goals), ...cutting(goals)]);
+const anyProgram = fc.oneof(
+  programs(),
+  withConstraints,
+  lenient(withEverything),
+  withTables(lenient(programs(relational))),
+);
+const KINDS = ['fd', 'facts', 'path', 'tabled', 'partial', 'everyo', 'project', 'conda', 'condu', 'onceo', 'run'];
+
 test.each(['interleave', 'depth-first'])(
   'compiled and uncompiled give identical answers in identical order: %s',
   (search) => {
+    const numRuns = effort(240, 1200);
+    const answered = [];
     const law = (program, afterCalls) => {
-      const plain = compilingAfter(Infinity, () => firstAnswers(build(program), { search, maxSteps: 600 }));
+      const used = new Set();
+      const plain = compilingAfter(Infinity, () =>
+        firstAnswers(build(program, undefined, used), { search, maxSteps: 600 }),
+      );
+      // Tables take turns by steps, of which compiled code takes fewer, so only their whole set of answers is fixed.
+      fc.pre(!program.tabled || (plain.complete && plain.answers.length < 12));
       const count = plain.complete ? 12 : plain.answers.length;
       const compiled = compilingAfter(afterCalls, () =>
         firstAnswers(build(program), { search, maxSteps: 3000 }, count),
       );
-      expect(compiled.answers).toEqual(plain.answers);
+      if (program.tabled) expect(compiled.answers.sort()).toEqual(plain.answers.sort());
+      else expect(compiled.answers).toEqual(plain.answers);
+      if (plain.answers.length > 0) answered.push(used);
     };
-    fc.assert(fc.property(fc.oneof(programs(), withConstraints), fc.constantFrom(0, 0, 2), law), {
-      numRuns: effort(200, 1000),
-    });
+    fc.assert(fc.property(anyProgram, fc.constantFrom(0, 0, 2), law), { numRuns });
+    expect(answered.length).toBeGreaterThan(numRuns / 3);
+    for (const kind of KINDS)
+      expect(answered.filter((used) => used.has(kind)).length, kind).toBeGreaterThan(numRuns / 20);
   },
 );
 
