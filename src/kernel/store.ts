@@ -27,14 +27,14 @@ export function currentEra(): number {
  * `restore` moves to another by undoing and redoing the changes between them (Baker's rerooting).
  */
 export class Store {
-  readonly owner = ++storesMade;
+  owner = ++storesMade;
   version = EMPTY;
   nextId = 1;
   /** Variables from this id on were made since the last branch: no other branch sees them, so need no version. */
   privateFrom = 1;
   /** Constrained variables that have been bound and whose constraints have not run yet. */
   woken: { readonly variable: Variable; readonly next: Store['woken'] } | null = null;
-  readonly ledgers: Ledger<unknown>[] = [];
+  ledgers: { readonly ledger: Ledger<unknown>; readonly next: Store['ledgers'] } | null = null;
 
   newVariable(): Variable {
     return new Variable(this.nextId++, this.owner);
@@ -100,7 +100,7 @@ export class Ledger<Item> {
   readonly #holder = new Variable(-(2 ** 30), 0);
 
   constructor(private readonly store: Store) {
-    store.ledgers.push(this);
+    store.ledgers = { ledger: this, next: store.ledgers };
   }
 
   /** The newest entry, which links to the earlier ones. */

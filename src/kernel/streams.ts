@@ -90,7 +90,7 @@ export class State extends Store {
   budget = UNLIMITED;
   #kept: Map<object, unknown> | undefined;
 
-  constructor(readonly call: Caller) {
+  constructor(public call: Caller) {
     super();
   }
 

@@ -16,12 +16,13 @@ export interface Reified {
 
 export function reify(state: State, query: Term, nameUnbound: (index: number) => Term): Reified {
   const names = new Map<Variable, Term>();
+  let isConstrained = false;
   const name = (term: Term): Term =>
     substitute(term, (variable) => {
+      isConstrained ||= variable.attached !== null;
       if (!names.has(variable)) names.set(variable, nameUnbound(names.size));
       return names.get(variable) as Term;
     });
   const term = name(query);
-  const isConstrained = [...names.keys()].some(({ attached }) => attached !== null);
   return { term, names, isConstrained, state, version: state.version, name };
 }

@@ -71,8 +71,11 @@ export function readAtOnce<Result>(read: () => Result): Result {
 /** Gives an answer, or null at a pause, or undefined at the end. */
 type Next = () => Reified | null | undefined;
 
+/** What tells apart the runs that share a store. */
+type Identity = Pick<RunState, 'owner' | 'nesting' | 'engine' | 'budget'>;
+
 export class Run extends RunState {
-  /** Does work that may call the user's code. */
+  /** Does work that may call the user's code. A run that it starts is nested in this one's store, and in no other. */
   during<Result>(work: () => Result): Result {
     return inside(this, this.budgetForInner, work);
   }
@@ -106,18 +109,25 @@ export class Run extends RunState {
   /** With an owner of its own, the inner run's variables are fresh to any run that is not inside it. */
   nest(question: Question, engine: Engine, budget: Budget): Next {
     const nesting = { owner: this.owner, outer: this.nesting };
-    const inner = { owner: new Store().owner, nesting, engine, call: engine.call, budget };
+    const inner = { owner: new Store().owner, nesting, engine, budget };
     const next = this.answersTo(question);
     const asInner: Next = () => {
-      const { owner, nesting, engine, call, budget } = this;
-      Object.assign(this, inner);
+      const outer = this.#become(inner);
       try {
         return next();
       } finally {
-        Object.assign(this, { owner, nesting, engine, call, budget });
+        this.#become(outer);
       }
     };
     return () => (working?.readsAtOnce ? asInner() : this.aside(asInner));
+  }
+
+  /** Gives what it was before. */
+  #become(identity: Identity): Identity {
+    const { owner, nesting, engine, budget } = this;
+    ({ owner: this.owner, nesting: this.nesting, engine: this.engine, budget: this.budget } = identity);
+    this.call = identity.engine.call;
+    return { owner, nesting, engine, budget };
   }
 }
 

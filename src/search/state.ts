@@ -36,9 +36,10 @@ export class RunState extends State {
   /** Whether any branch has put work off in this step. */
   hasPutOff = false;
   #adopted: Map<Variable, Variable> | undefined;
+  readonly #outermostOwner = this.owner;
 
   constructor(
-    readonly engine: Engine,
+    public engine: Engine,
     budget: Budget,
   ) {
     super(engine.call);
@@ -83,8 +84,9 @@ export class RunState extends State {
 
   protected adopt(foreign: Variable): Variable {
     this.#adopted ??= new Map();
-    // Every branch shares the stand-in, so its id makes it older than any branch.
-    if (!this.#adopted.has(foreign)) this.#adopted.set(foreign, new Variable(-1 - this.#adopted.size, this.owner));
+    // Every branch and nested run shares the stand-in, so its id makes it older than any of them.
+    if (!this.#adopted.has(foreign))
+      this.#adopted.set(foreign, new Variable(-1 - this.#adopted.size, this.#outermostOwner));
     return this.#adopted.get(foreign) as Variable;
   }
 }

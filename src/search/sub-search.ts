@@ -41,7 +41,7 @@ export class ClosedSubSearch extends SubSearch {
   constructor(state: State, count: number, next: Frame) {
     super(state, next);
     // What the enclosing branch has left to do at its end is not this search's business.
-    for (const ledger of state.ledgers) if (ledger.latest !== null) ledger.clear();
+    for (let at = state.ledgers; at !== null; at = at.next) if (at.ledger.latest !== null) at.ledger.clear();
     this.origin = state.version;
     this.firstId = state.nextId;
     this.finishers = state.kept(finishing);
