@@ -27,6 +27,9 @@ const WILDCARDS_IN_A_STEP = 512;
 /** The owners of the runs that a nested run is inside, innermost first. */
 export type Nesting = { readonly owner: number; readonly outer: Nesting } | null;
 
+/** For `State.kept`: the terms from outside that a nested run's goals have used in this branch. */
+export const mentions = (state: State): Ledger<Term> => new Ledger(state);
+
 /** The kernel's state, with what a real run needs: limits, an engine, and terms that it did not make itself. */
 export class RunState extends State {
   declare budget: Budget;
@@ -54,7 +57,14 @@ export class RunState extends State {
 
   /** Each `_` is a new variable, and so is each variable of a run that this one is not inside. */
   override instantiate(template: Term): Term {
-    if (this.owns(template)) return template;
+    const owner = ownerOf(template);
+    if (owner === this.owner || owner === GROUND) return template;
+    const term = this.#withOwnVariables(template);
+    if (this.nesting !== null) this.kept(mentions).add(term);
+    return term;
+  }
+
+  #withOwnVariables(template: Term): Term {
     return rebuild<Term, Term>(template, {
       // Following a pair's tail would read the other run's bindings.
       open: (node) => (this.owns(node) ? null : cellPartsOf(node)),

@@ -8,6 +8,7 @@ import { type Frame, type Goal, GoalFrame, Merge, type State, type Stream } from
 import { GROUND, list, type Term, type Variable } from '../kernel/terms.js';
 import { isNewTo } from '../kernel/unify.js';
 import { variablesIn } from '../plan/rebuild.js';
+import { mentions } from './state.js';
 
 /** It starts at the current version, and is the frame that its goal's answers reach. */
 export class SubSearch implements Frame {
@@ -56,10 +57,10 @@ export class ClosedSubSearch extends SubSearch {
     return conjunction(goals).start(state, this.next);
   }
 
-  /** The unbound ones from outside that this branch shows or has changed, or that constraints join to such. */
+  /** The unbound ones from outside that this branch has used or changed, or that constraints join to such. */
   private outerVariables(state: State): Variable[] {
     const unsettled = [...this.finishers].flatMap((constraint) => constraint.unsettled?.(state) ?? []);
-    const reached = new Set([...variablesIn(this.answer), ...unsettled]);
+    const reached = new Set([...variablesIn(list(state.kept(mentions).since(), this.answer)), ...unsettled]);
     for (let change = state.version; change !== this.origin; change = change.parent) {
       if (change.depth % CHANGES_IN_A_STEP === 0) state.budget.charge();
       // A ledger's variable has no owner.

@@ -6,6 +6,7 @@ import {
   membero,
   neq,
   nevero,
+  partial,
   project,
   query,
   run,
@@ -41,6 +42,11 @@ test('it finds a witness for the outer variables that its constraints reach', ()
   expect(inCallback(setUp, avoiding)).toEqual([[4]]);
   const twoDown = (...outer) => inCallback(nothing, () => avoiding(...outer));
   expect(inCallback(setUp, twoDown)).toEqual([[[4]]]);
+});
+
+test('it checks an outer open record that it uses without changing', () => {
+  const asItsOwnField = (record, field) => runAll((_y) => eq(record, field));
+  expect(inCallback((record, field) => partial(record, { field }), asItsOwnField)).toEqual([[]]);
 });
 
 test('it tries each value of an outer variable that it shows, and leaves it open', () => {
