@@ -26,3 +26,10 @@ export function reify(state: State, query: Term, nameUnbound: (index: number) =>
   const term = name(query);
   return { term, names, isConstrained, state, version: state.version, name };
 }
+
+const NO_NAMES: Reified['names'] = /* @__PURE__ */ new Map();
+
+/** The common case, which has nothing to name and no constraints to read. */
+export function groundAnswer(state: State, term: Term): Reified {
+  return { term, names: NO_NAMES, isConstrained: false, state, version: state.version, name: substitute };
+}

@@ -1,6 +1,6 @@
 import { type Goal, SOLVED } from '../kernel/streams.js';
 import { GROUND, NIL, ownerOf, pair, type Term, type Variable, walk } from '../kernel/terms.js';
-import { type Reified, reify } from '../language/reified.js';
+import { groundAnswer, type Reified, reify } from '../language/reified.js';
 import { Unbound } from '../language/unbound.js';
 import type { RunState } from './state.js';
 import { ClosedSubSearch } from './sub-search.js';
@@ -22,8 +22,6 @@ export function* solve(question: Question, state: RunState): Generator<Reified |
   state.budget.check();
   const whole = new ClosedSubSearch(state, question.count, SOLVED);
   const { variables, answer } = whole;
-  // Ground answers are the common ones, and have nothing to name.
-  const ground = reify(state, NIL, nameUnbound);
   const search = state.engine.search(state, whole.streamOf(state, question.body(variables)));
   for (let outcome = search.next(); outcome !== 'done'; outcome = search.next()) {
     if (outcome === 'paused') {
@@ -31,7 +29,7 @@ export function* solve(question: Question, state: RunState): Generator<Reified |
     } else {
       state.restore(outcome);
       const term = variables.length === 1 ? walk(answer) : variables.reduceRight(consWalked, NIL);
-      yield ownerOf(term) === GROUND ? { ...ground, term } : reify(state, answer, nameUnbound);
+      yield ownerOf(term) === GROUND ? groundAnswer(state, term) : reify(state, answer, nameUnbound);
     }
   }
 }
