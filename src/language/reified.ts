@@ -7,6 +7,7 @@ import { substitute } from '../plan/rebuild.js';
 export interface Reified {
   readonly term: Term;
   readonly names: ReadonlyMap<Variable, Term>;
+  readonly isConstrained: boolean;
   readonly state: State;
   readonly version: Version;
   /** Names the variables of another term in the same way. */
@@ -15,10 +16,20 @@ export interface Reified {
 
 export function reify(state: State, query: Term, nameUnbound: (index: number) => Term): Reified {
   const names = new Map<Variable, Term>();
+  let isConstrained = false;
   const name = (term: Term): Term =>
     substitute(term, (variable) => {
+      isConstrained ||= variable.attached !== null;
       if (!names.has(variable)) names.set(variable, nameUnbound(names.size));
       return names.get(variable) as Term;
     });
-  return { term: name(query), names, state, version: state.version, name };
+  const term = name(query);
+  return { term, names, isConstrained, state, version: state.version, name };
+}
+
+const NO_NAMES: Reified['names'] = /* @__PURE__ */ new Map();
+
+/** The common case, which has nothing to name and no constraints to read. */
+export function groundAnswer(state: State, term: Term): Reified {
+  return { term, names: NO_NAMES, isConstrained: false, state, version: state.version, name: substitute };
 }

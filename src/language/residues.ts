@@ -32,8 +32,9 @@ function readResidues({ names, state, version, name }: Reified): Residue[] {
   }
   const view: AnswerView = { name, covers: (part) => variablesIn(part).every((variable) => names.has(variable)) };
   const residues = [
-    ...disequalityResidue(state, carried, view),
     ...[...carried].flatMap(([constraint, own]) => constraint.residue?.(state, own, view) ?? []),
+    // These come last, as a residue may name further variables.
+    ...disequalityResidue(state, carried, view),
   ];
   return residues.sort((a, b) => {
     state.budget.check();

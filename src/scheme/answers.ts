@@ -2,7 +2,7 @@ import { list } from '../kernel/terms.js';
 import type { Reified } from '../language/reified.js';
 import { residuesOf } from '../language/residues.js';
 import { SearchStopped, withAnswers } from '../search/limits.js';
-import { startRun } from '../search/nesting.js';
+import { readAtOnce, startRun } from '../search/nesting.js';
 import type { Question } from '../search/solve.js';
 import type { Runtime } from './expressions.js';
 import type { Value } from './procedures.js';
@@ -41,10 +41,12 @@ export function findAnswers(question: Question, most: number, runtime: Runtime):
   if (open.length >= MAX_RUN_DEPTH) throw new Error(`runs are nested deeper than the limit of ${MAX_RUN_DEPTH}`);
   open.push(answers);
   try {
-    for (const reified of answersTo(question, runtime)) {
-      const answer = withConstraints(reified.term, residuesOf(reified, runtime.budget));
-      if (answers.push(answer) === most) break;
-    }
+    readAtOnce(() => {
+      for (const reified of answersTo(question, runtime)) {
+        const answer = withConstraints(reified.term, residuesOf(reified, runtime.budget));
+        if (answers.push(answer) === most) break;
+      }
+    });
   } catch (error) {
     if (!(error instanceof SearchStopped)) throw error;
     throw withAnswers(error, answers);
