@@ -20,9 +20,10 @@ const LONG_STEPS = {
   'propagation in a table': (x, y) => tabled((a, b) => [wide(a, b), creep(a, b)])(x, y),
   'propagation in a question': (x, y) => conda([[wide(x, y), creep(x, y)]]),
   'propagation after a label': (bit) =>
-    fresh((x, y, double, triple) => [
-      [within(bit, [0, 1]), wide(x, y), fd.equal(double, times(2, x)), fd.equal(triple, times(3, y))],
-      [less(double, fd.plus(triple, times(bit, 1e15))), less(triple, fd.plus(double, times(bit, 1e15)))],
+    fresh((x, y) => [
+      [within(bit, [0, 1]), wide(x, y)],
+      less(times(2, x), fd.plus(times(3, y), times(bit, 1e15))),
+      less(times(3, y), fd.plus(times(2, x), times(bit, 1e15))),
     ]),
   absento: (_q) => absento([...zeros(60_000), 1], zeros(60_000)),
   fresh: (q) => fresh(1e9, (_many) => eq(q, 1)),
