@@ -10,6 +10,7 @@ import { unify } from '../kernel/unify.js';
 import { isInstance, toTerm } from '../language/values.js';
 import { variablesIn } from '../plan/rebuild.js';
 import { propagateFully } from '../search/backlog.js';
+import { outerVariables } from '../search/sub-search.js';
 
 const FIELDS_IN_A_STEP = 100;
 
@@ -103,9 +104,9 @@ const requirement: Constraint<Term> = {
   },
 
   // Other constraints do not know of open records, so what they add later is checked before an answer is given.
-  finish: (_state, _answer, outer) =>
-    new Primitive((state) => {
-      for (const record of outer.filter(isOpenRecord)) state.kept(ledger).add(record);
+  finish: (state, answer, origin) =>
+    new Primitive(() => {
+      for (const record of outerVariables(state, answer, origin).filter(isOpenRecord)) state.kept(ledger).add(record);
       if (!checkOpenRecords(state)) return false;
       const fields = list(openRecords(state).flatMap(requiredFields));
       for (const inner of variablesIn(fields)) if (awaitsLastGoal(inner)) attach(state, inner, recheck, NIL);

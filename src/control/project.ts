@@ -1,5 +1,5 @@
 import { Suspension } from '../kernel/goals.js';
-import type { Goal } from '../kernel/streams.js';
+import type { Goal, State } from '../kernel/streams.js';
 import { type Term, Variable } from '../kernel/terms.js';
 import { describe, toArgument, toGoal } from '../language/checks.js';
 import { refuseOtherCopy } from '../language/copies.js';
@@ -9,6 +9,7 @@ import { fromTerm } from '../language/values.js';
 import { Host } from '../plan/plan.js';
 import { variablesIn } from '../plan/rebuild.js';
 import { here } from '../plan/trace.js';
+import { goalOfCallback } from './captures.js';
 
 /** A `T` as `project` gives it: a part that is not bound yet is still a variable. */
 export type Projected<T> = unknown extends T ? T : Var<T> | (T extends object ? ProjectedParts<T> : T);
@@ -45,10 +46,10 @@ export function project(
     throw new TypeError(`project takes an array and a function, as in project([x], (value) => goal), not ${given}`);
   }
   const templates = variables.map((variable) => toArgument('project', variable, 0));
-  const goalFor = (terms: Term[]): Goal => {
+  const goalFor = (terms: Term[], state: State): Goal => {
     const open = options?.ground ? terms.findIndex((term) => variablesIn(term).length > 0) : -1;
     if (open >= 0) throw new TypeError(`ground is set, but project's variable ${open + 1} has an unbound part`);
-    return toGoal(body(...terms.map(fromTerm)), "the result of project's callback");
+    return goalOfCallback(state, () => toGoal(body(...terms.map(fromTerm)), "the result of project's callback"));
   };
   return here(new Suspension(new Host(templates, goalFor, true)));
 }

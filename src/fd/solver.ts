@@ -3,6 +3,7 @@ import { finishing } from '../kernel/constraint.js';
 import { Ledger } from '../kernel/store.js';
 import type { State } from '../kernel/streams.js';
 import { type Attachment, isVariable, itemsOf, list, type Term, type Variable, walk } from '../kernel/terms.js';
+import { outerVariables } from '../search/sub-search.js';
 import { Cell, cellOf, domainOf, otherAttachments, type Watchers } from './cell.js';
 import { hasImpossibleCycle } from './cycles.js';
 import { Domain, type Run } from './domain.js';
@@ -26,7 +27,7 @@ const integer: Constraint<Cell> = {
     const live = cell.propagators().filter((propagator) => !propagator.isSpent());
     return [{ operation: confineToRuns, left: variable, right: runs }, ...live.map(({ origin }) => origin)];
   },
-  finish: (state, answer, outer) => new Labelling(solverOf(state), answer, outer),
+  finish: (state, answer, origin) => new Labelling(solverOf(state), answer, outerVariables(state, answer, origin)),
   unsettled: (state) => solverOf(state).openSince(null),
   choices: (variable) => domainOf(variable).size,
 };

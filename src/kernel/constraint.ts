@@ -1,3 +1,4 @@
+import type { Origin } from './store.js';
 import type { Goal, State } from './streams.js';
 import type { Attachment, Term, Variable } from './terms.js';
 
@@ -22,8 +23,8 @@ export interface Constraint<Data = Term> {
   /** The terms that the residue says the variable is not. A disequality that follows from those is not printed. */
   barred?(variable: Variable, carried: Data[], answer: AnswerView): Term[];
 
-  /** A branch's last goal, if the run has it in `finishing`. `outer`: variables from before the search that it reaches. */
-  finish?(state: State, answer: Term, outer: readonly Variable[]): Goal;
+  /** A branch's last goal, if the run has it in `finishing`. Variables may be older than the search's `origin`. */
+  finish?(state: State, answer: Term, origin?: Origin): Goal;
   /** The unbound variables that that goal may find no value for, whether or not they are part of the answer. */
   unsettled?(state: State): Variable[];
   /** Set if that goal tries each value of the answer's variables. It says how many one has, or `Infinity`. */

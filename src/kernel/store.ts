@@ -14,6 +14,8 @@ export class Version {
   ) {}
 }
 
+export type Origin = { readonly version: Version; readonly firstId: number };
+
 const EMPTY = new Version(null as never, undefined, undefined, null as never, 0);
 
 let storesMade = 0;

@@ -7,28 +7,17 @@ export interface Position {
   readonly column: number;
 }
 
-/** Few places are ever asked for, so each is worked out only then. */
-type Locate = () => Position | undefined;
+/** In a stack, the frame that called a public function, which called `here`. */
+export const CALLERS_FRAME = 2;
 
-const places = new WeakMap<Goal, Locate>();
-
-export function placed(goal: Goal, locate: Locate): Goal {
-  places.set(goal, locate);
-  return goal;
-}
-
-export function placedAs(original: Goal, goal: Goal): Goal {
-  const locate = places.get(original);
-  return locate === undefined ? goal : placed(goal, locate);
-}
+/** Few places are ever asked for, so each is worked out only then: by a function, or from a stack. */
+export const places = new WeakMap<Goal, Error | (() => Position) | undefined>();
 
 /** Where a node of a plan was written. */
 export function placeOf(goal: Goal): Position | undefined {
-  return places.get(goal)?.();
-}
-
-/** The position of one frame in an error's stack, as V8 or as the other engines write it. */
-export function positionIn({ stack = '' }: Error, frame: number): Position | undefined {
-  const found = [...stack.matchAll(/(?:^\s*at (?:.*? \()?|@)(.+):(\d+):(\d+)\)?$/gm)][frame];
-  return found && { file: found[1], line: Number(found[2]), column: Number(found[3]) };
+  const place = places.get(goal);
+  if (!(place instanceof Error)) return place?.();
+  // As V8 writes a frame, or as the other engines do.
+  const frame = [...(place.stack ?? '').matchAll(/(?:^\s*at (?:.*? \()?|@)(.+):(\d+):(\d+)\)?$/gm)][CALLERS_FRAME];
+  return frame && { file: frame[1], line: Number(frame[2]), column: Number(frame[3]) };
 }

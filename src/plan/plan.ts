@@ -6,7 +6,7 @@ import type { Term, Variable } from '../kernel/terms.js';
 
 /** A goal that host code makes, when the search reaches it, of what `terms` are then. */
 export class Host extends Goal {
-  /** `mayCapture` says that the code can mention placeholders other than by `terms`, as a closure can. */
+  /** With `mayCapture` the code mentions placeholders other than by `terms`, and fills them from `currentScope()`. */
   constructor(
     readonly terms: readonly Term[],
     readonly goalFor: (terms: Term[], state: State) => Goal,

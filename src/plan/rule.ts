@@ -4,14 +4,21 @@ import { currentEra } from '../kernel/store.js';
 import { type Definition, type Frame, Goal, type State, type Stream } from '../kernel/streams.js';
 import type { Term } from '../kernel/terms.js';
 import { calleesOf, Host, Let, mapSubgoals, type Plan } from './plan.js';
-import { noteVisit, Scope } from './scope.js';
+import { Scope } from './scope.js';
+
+/** Relations whose plans rest on names that can be defined again. */
+export interface Session {
+  /** It changes when one is. */
+  readonly edition: number;
+  /** Whether the relation, or one that it calls, can tell a bound variable from its value. */
+  looksAtArguments(relation: Definition, state: State): boolean;
+}
 
 export interface RuleSource {
   readonly name: string;
   /** Any further arguments are no concern of the user's. */
   readonly arity: number;
-  /** Its plans rest on names that can be defined again, and `edition` changes when one is. */
-  readonly session?: { readonly edition: number };
+  readonly session?: Session;
   /** The `currentEra()` when it was made. One that is made during a run is often used only once. */
   readonly era: number;
   plan(state: State): Plan;
@@ -110,9 +117,7 @@ export function unfold(from: Goal, within: Scope, state: State): Goal {
     } else if (node instanceof Host) {
       const host: Host = node;
       const terms = scope.fillAll(host.terms).map((term) => state.instantiate(term));
-      if (!host.mayCapture) return host.goalFor(terms, state);
-      noteVisit(state, scope);
-      node = scope.during(() => host.goalFor(terms, state));
+      return host.mayCapture ? scope.during(() => host.goalFor(terms, state)) : host.goalFor(terms, state);
     } else if (node instanceof Fresh) {
       const fresh: Fresh = node;
       node = scope.during(() => fresh.body(state.newVariables(fresh.count), state));

@@ -1,5 +1,3 @@
-import { Ledger } from '../kernel/store.js';
-import type { State } from '../kernel/streams.js';
 import { isPair, isVariable, ownerOf, pair, type Term, type Variable } from '../kernel/terms.js';
 import type { Binder } from './plan.js';
 import { PLACEHOLDER, replaceVariables } from './templates.js';
@@ -21,16 +19,16 @@ export class Scope {
 
   /** The placeholder itself if it is not in scope. */
   lookUp(variable: Variable): Term {
-    let scope: Scope = this;
-    for (; ; scope = scope.parent) {
-      const position = scope.binder.positions.get(variable);
-      if (position !== undefined) return scope.values[position];
-      if (scope.parent === null) return scope.missing(variable);
+    for (let scope: Scope | null = this; scope !== null; scope = scope.parent) {
+      const value = scope.own(variable);
+      if (value !== undefined) return value;
     }
+    return variable;
   }
 
-  protected missing(variable: Variable): Term {
-    return variable;
+  protected own(variable: Variable): Term | undefined {
+    const position = this.binder.positions.get(variable);
+    return position === undefined ? undefined : this.values[position];
   }
 
   fill(template: Term): Term {
@@ -73,30 +71,4 @@ export function currentScope(): Scope | null {
 /** For when host code has been dropped without running its `finally`. */
 export function forgetScope(): void {
   ofHostCode = null;
-}
-
-/** For each plan, the first two scopes in which its host code has run in the current branch. */
-const visits = (): Map<object, Ledger<Scope>> => new Map();
-
-export function noteVisit(state: State, scope: Scope): void {
-  const scopes = state.kept(visits).get(scope.binder.author) ?? new Ledger<Scope>(state);
-  if (scopes.latest === null) state.kept(visits).set(scope.binder.author, scopes);
-  if (!scopes.latest?.next && scopes.latest?.data !== scope) scopes.add(scope);
-}
-
-/**
- * A function or object that host code made may carry a placeholder out of its scope. Nothing tells which call that was
- * in, so there must have been only one.
- */
-export function valueOfStray(state: State, stray: Variable): Term {
-  const isInScope = (scope: Scope): boolean => scope.lookUp(stray) !== stray;
-  const scopes =
-    [...state.kept(visits).values()].map((each) => each.since()).find((each) => each.some(isInScope)) ?? [];
-  if (scopes.length > 1) {
-    throw new TypeError(
-      "a function or object has carried a relation's variable out of a project's callback, and the relation was " +
-        "called more than once: list that variable in the project's array, and use the callback's parameter for it",
-    );
-  }
-  return scopes.length === 0 ? stray : scopes[0].lookUp(stray);
 }

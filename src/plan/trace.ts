@@ -4,10 +4,10 @@ import { Call, Fresh, interpretCall, Primitive } from '../kernel/goals.js';
 import { currentEra } from '../kernel/store.js';
 import { type Definition, type Goal, State } from '../kernel/streams.js';
 import { type Term, Variable } from '../kernel/terms.js';
-import { placed, placedAs, positionIn } from './places.js';
+import { CALLERS_FRAME, places } from './places.js';
 import { Binder, Host, Let, mapSubgoals, type Plan } from './plan.js';
 import { cellPartsOf, rebuild } from './rebuild.js';
-import { Rule } from './rule.js';
+import { Rule, unfold } from './rule.js';
 import { currentScope, Scope } from './scope.js';
 import { newPlaceholder } from './templates.js';
 
@@ -17,7 +17,6 @@ const DEEPEST_CALLBACK = 25;
 const DEEPEST_OF_MANY_CALLBACKS = 4;
 const DEEPEST_GOAL = 500;
 const MOST_PLACES = 2000;
-const CALLERS_FRAME = 2;
 
 /** The scope of a body while it is traced. */
 class Tracing extends Scope {
@@ -25,9 +24,8 @@ class Tracing extends Scope {
   placesLeft = 0;
 
   /** Only a run inside the body asks, and its answers would hold for just one call. */
-  protected override missing(variable: Variable): Term {
-    if (this.isOver) return variable;
-    throw new Error('a run inside this body looks at its variables');
+  protected override own(): undefined {
+    if (!this.isOver) throw new Error('a run inside this body looks at its variables');
   }
 }
 
@@ -38,9 +36,9 @@ export function here(goal: Goal): Goal {
   // More frames would cost time, and keep the run alive.
   const usual: unknown = Reflect.get(Error, 'stackTraceLimit');
   Reflect.set(Error, 'stackTraceLimit', CALLERS_FRAME + 1);
-  const mark = new Error();
+  places.set(goal, new Error());
   Reflect.set(Error, 'stackTraceLimit', usual);
-  return placed(goal, () => positionIn(mark, CALLERS_FRAME));
+  return goal;
 }
 
 class Tracer extends State {
@@ -57,10 +55,10 @@ class Tracer extends State {
 
   constructor(
     private readonly run: State,
-    places = 0,
+    mostPlaces = 0,
   ) {
     super(interpretCall);
-    this.#scope.placesLeft = places;
+    this.#scope.placesLeft = mostPlaces;
   }
 
   override newVariable(): Variable {
@@ -109,7 +107,8 @@ class Tracer extends State {
         goal instanceof Fresh
           ? this.#open(goal, depth, nesting)
           : mapSubgoals(goal, (part) => this.#trace(part, depth + 1, nesting));
-      this.#traced.set(goal, placedAs(goal, traced));
+      this.#traced.set(goal, traced);
+      if (places.has(goal)) places.set(traced, places.get(goal));
     }
     return this.#traced.get(goal) as Goal;
   }
@@ -128,11 +127,13 @@ class Tracer extends State {
 /** The plan that is one node, and calls the body each time. */
 function untraced(definition: Definition): Plan {
   const variables = Array.from({ length: definition.arity }, newPlaceholder);
-  return { parameters: new Binder(variables, definition), body: new Host(variables, definition.body, true) };
+  const goalFor = (terms: Term[], state: State): Goal =>
+    unfold(definition.body(terms, state), currentScope() as Scope, state);
+  return { parameters: new Binder(variables, definition), body: new Host(variables, goalFor, true) };
 }
 
-export function trace(definition: Definition, run: State, places = MOST_PLACES): Plan {
-  const tracer = new Tracer(run, places);
+export function trace(definition: Definition, run: State, mostPlaces = MOST_PLACES): Plan {
+  const tracer = new Tracer(run, mostPlaces);
   const plan = tracer.plan(definition);
   if (plan === null || tracer.hasStrays) return untraced(definition);
   if (tracer.objects.length === 0) return plan;

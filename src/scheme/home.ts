@@ -1,8 +1,9 @@
 import { withTable } from '../data/tabling/index.js';
 import { Call } from '../kernel/goals.js';
 import { currentEra } from '../kernel/store.js';
-import type { Definition, Goal } from '../kernel/streams.js';
-import { Rule } from '../plan/rule.js';
+import type { Definition, Goal, State } from '../kernel/streams.js';
+import { calleesOf } from '../plan/plan.js';
+import { Rule, type Session } from '../plan/rule.js';
 import { newPlaceholder } from '../plan/templates.js';
 import { type Environment, freeLocals, type GoalForm, type Home, type Lambda, type Local } from './expressions.js';
 import type { Globals } from './globals.js';
@@ -15,7 +16,7 @@ import type { Value } from './procedures.js';
  * One session's plans, and so its compiled code. A form inside a procedure has one plan for all the times that it is
  * evaluated, with further parameters: each name from outside that never changes, and then the environment itself.
  */
-export class SessionHome implements Home {
+export class SessionHome implements Home, Session {
   readonly openRuns: Value[][] = [];
   symbolsGenerated = 0;
   readonly #shared = new WeakMap<GoalForm | Lambda, { readonly rule: Rule; readonly lifted: readonly Local[] }>();
@@ -24,6 +25,20 @@ export class SessionHome implements Home {
     private readonly globals: Globals,
     readonly write: (text: string) => void,
   ) {}
+
+  get edition(): number {
+    return this.globals.edition;
+  }
+
+  looksAtArguments(relation: Definition, state: State): boolean {
+    const reached = new Set([relation]);
+    for (const rule of reached) {
+      if (!(rule instanceof Rule) || rule.source.session === undefined) continue;
+      if (rule.planFor(state).looksAtArguments) return true;
+      for (const callee of calleesOf(rule.planFor(state))) reached.add(callee);
+    }
+    return false;
+  }
 
   goalFor(source: GoalForm | Lambda, env: Environment, args: Value[]): Goal {
     let shared = this.#shared.get(source);
@@ -49,7 +64,7 @@ export class SessionHome implements Home {
     return new Rule({
       name,
       arity: required,
-      session: this.globals,
+      session: this,
       era,
       plan: (state) => lower(source, outside, known, within(state, this)),
     });

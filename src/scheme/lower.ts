@@ -4,7 +4,7 @@ import { commit } from '../control/commit.js';
 import { Call, conjunction, Disjunction, Suspension } from '../kernel/goals.js';
 import { Goal, type State } from '../kernel/streams.js';
 import { GROUND, list, ownerOf, type Term, Variable } from '../kernel/terms.js';
-import { placed } from '../plan/places.js';
+import { places } from '../plan/places.js';
 import { Binder, type Computation, Host, Let, type Plan } from '../plan/plan.js';
 import { substitute, variablesIn } from '../plan/rebuild.js';
 import { newPlaceholder } from '../plan/templates.js';
@@ -200,7 +200,8 @@ function presentValue([term]: Term[], state: State): Term {
 }
 
 function at({ place }: Expression, goal: Goal): Goal {
-  return placed(goal, () => positionOf(place));
+  places.set(goal, () => positionOf(place));
+  return goal;
 }
 
 /** `known` has the value of each parameter that is the same at every call, and false for the others. */

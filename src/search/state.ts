@@ -2,8 +2,7 @@ import { Ledger, type Version } from '../kernel/store.js';
 import { type Caller, State, type Stream } from '../kernel/streams.js';
 import { GROUND, isPair, MIXED, ownerOf, Pair, type Term, Variable } from '../kernel/terms.js';
 import { cellPartsOf, rebuild, withParts } from '../plan/rebuild.js';
-import { valueOfStray } from '../plan/scope.js';
-import { HAS_WILDCARD, PLACEHOLDER, WILDCARD } from '../plan/templates.js';
+import { HAS_WILDCARD, WILDCARD } from '../plan/templates.js';
 import type { Budget } from './limits.js';
 
 /** Reads a stream. */
@@ -81,8 +80,7 @@ export class RunState extends State {
   }
 
   #standIn(foreign: Variable): Term {
-    const known = foreign.owner === PLACEHOLDER ? valueOfStray(this, foreign) : foreign;
-    if (foreign !== WILDCARD) return known === foreign ? this.adopt(foreign) : known;
+    if (foreign !== WILDCARD) return this.adopt(foreign);
     // A small pattern with shared parts can stand for any number of them.
     if (this.nextId % WILDCARDS_IN_A_STEP === 0) this.budget.charge();
     return this.newVariable();

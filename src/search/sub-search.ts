@@ -3,7 +3,7 @@
 
 import { attachments, type Constraint, finishing } from '../kernel/constraint.js';
 import { conjunction } from '../kernel/goals.js';
-import type { Version } from '../kernel/store.js';
+import type { Origin } from '../kernel/store.js';
 import { type Frame, type Goal, GoalFrame, Merge, type State, type Stream } from '../kernel/streams.js';
 import { GROUND, list, type Term, type Variable } from '../kernel/terms.js';
 import { isNewTo } from '../kernel/unify.js';
@@ -32,8 +32,7 @@ const CHANGES_IN_A_STEP = 512;
 
 /** One whose answers must stand by themselves, and so pass the last goals, for just the variables that bear on them. */
 export class ClosedSubSearch extends SubSearch {
-  private readonly origin: Version;
-  private readonly firstId: number;
+  private readonly origin: Origin;
   private readonly finishers: Set<Constraint<unknown>>;
   readonly variables: Variable[];
   /** The variable itself if there is one, and otherwise a list. */
@@ -43,8 +42,7 @@ export class ClosedSubSearch extends SubSearch {
     super(state, next);
     // What the enclosing branch has left to do at its end is not this search's business.
     for (let at = state.ledgers; at !== null; at = at.next) if (at.ledger.latest !== null) at.ledger.clear();
-    this.origin = state.version;
-    this.firstId = state.nextId;
+    this.origin = { version: state.version, firstId: state.nextId };
     this.finishers = state.kept(finishing);
     this.variables = state.newVariables(count);
     this.answer = count === 1 ? this.variables[0] : list(this.variables);
@@ -52,32 +50,34 @@ export class ClosedSubSearch extends SubSearch {
 
   override resume(state: State): Stream {
     if (this.finishers.size === 0) return state.proceed(this.next);
-    const outer = this.firstId > 1 ? this.outerVariables(state) : [];
-    const goals = inFinishingOrder(this.finishers).flatMap((each) => each.finish?.(state, this.answer, outer) ?? []);
+    const goals = inFinishingOrder(this.finishers).flatMap(
+      (each) => each.finish?.(state, this.answer, this.origin) ?? [],
+    );
     return conjunction(goals).start(state, this.next);
   }
+}
 
-  /** The unbound ones from outside that this branch has used or changed, or that constraints join to such. */
-  private outerVariables(state: State): Variable[] {
-    const unsettled = [...this.finishers].flatMap((constraint) => constraint.unsettled?.(state) ?? []);
-    const reached = new Set([...variablesIn(list(state.kept(mentions).since(), this.answer)), ...unsettled]);
-    for (let change = state.version; change !== this.origin; change = change.parent) {
-      if (change.depth % CHANGES_IN_A_STEP === 0) state.budget.charge();
-      // A ledger's variable has no owner.
-      if (change.variable.id < this.firstId && change.variable.owner !== GROUND) reached.add(change.variable);
-    }
-    const read = new Set<object>();
-    for (const variable of reached) {
-      for (const { constraint, data } of attachments(variable)) {
-        for (const goal of constraint.restate(variable, data, state)) {
-          if (!isNewTo(read, goal)) continue;
-          state.budget.charge();
-          for (const other of variablesIn(list([goal.left, goal.right]))) reached.add(other);
-        }
+/** The unbound variables from before a search that this branch has used or changed, or that constraints join to such. */
+export function outerVariables(state: State, answer: Term, origin?: Origin): Variable[] {
+  if (origin === undefined || origin.firstId === 1) return [];
+  const unsettled = [...state.kept(finishing)].flatMap((constraint) => constraint.unsettled?.(state) ?? []);
+  const reached = new Set([...variablesIn(list(state.kept(mentions).since(), answer)), ...unsettled]);
+  for (let change = state.version; change !== origin.version; change = change.parent) {
+    if (change.depth % CHANGES_IN_A_STEP === 0) state.budget.charge();
+    // A ledger's variable has no owner.
+    if (change.variable.id < origin.firstId && change.variable.owner !== GROUND) reached.add(change.variable);
+  }
+  const read = new Set<object>();
+  for (const variable of reached) {
+    for (const { constraint, data } of attachments(variable)) {
+      for (const goal of constraint.restate(variable, data, state)) {
+        if (!isNewTo(read, goal)) continue;
+        state.budget.charge();
+        for (const other of variablesIn(list([goal.left, goal.right]))) reached.add(other);
       }
     }
-    return [...reached].filter(({ id, value }) => id < this.firstId && value === undefined);
   }
+  return [...reached].filter(({ id, value }) => id < origin.firstId && value === undefined);
 }
 
 /** Checks go ahead of last goals that choose, which might try every value of a wide domain in vain. */

@@ -30,7 +30,7 @@ export function settle(table: Settler, answer: Term): Stream {
 
   const finish = (over: Term, resume: () => Stream): Stream => {
     const next: Frame = { next: SOLVED, resume };
-    return conjunction(possible.flatMap((constraint) => constraint.finish?.(table, over, []) ?? [])).start(table, next);
+    return conjunction(possible.flatMap((constraint) => constraint.finish?.(table, over) ?? [])).start(table, next);
   };
   // A cluster that has passed its last goals, and that the caller cannot affect, has nothing more to say.
   const isChecked = possible.length === needed.length;

@@ -4,7 +4,7 @@ import { Call, Conjunction, Disjunction, FAIL, Primitive, Suspension } from '../
 import { Store } from '../../kernel/store.js';
 import type { Definition, Goal, State } from '../../kernel/streams.js';
 import { GROUND, ownerOf, Pair, Struct, type Term, Variable } from '../../kernel/terms.js';
-import { Binder, type Computation, calleesOf, Host, Let, nodesOf } from '../../plan/plan.js';
+import { Binder, type Computation, Host, Let, nodesOf } from '../../plan/plan.js';
 import { Rule, unfold } from '../../plan/rule.js';
 import { Scope } from '../../plan/scope.js';
 import { replaceVariables, WILDCARD } from '../../plan/templates.js';
@@ -109,8 +109,10 @@ class Flattener {
           const { parameters, body } = definition.planFor(this.state);
           pending.push([body, new Scope(parameters, goal.args.map(termOf), null)]);
         } else {
+          const isExact =
+            (definition as Partial<Rule>).source?.session?.looksAtArguments(definition, this.state) ?? false;
           const callee = definition instanceof Rule ? definition.seenFrom(this.rule.outer) : definition;
-          call = this.#call(callee, goal.args, scope, draft, this.#looksAtArguments(definition));
+          call = this.#call(callee, goal.args, scope, draft, isExact);
         }
       } else {
         call = this.#interpreted(goal, scope, draft);
@@ -157,17 +159,6 @@ class Flattener {
       return node instanceof Primitive || node instanceof Suspension || node instanceof Conjunction;
     };
     return nodesOf(callee.planFor(this.state)).every(isPlain) && ++this.#callsInlined <= MOST_INLINED_CALLS;
-  }
-
-  #looksAtArguments(callee: Definition): boolean {
-    const reached = new Set([callee]);
-    for (const rule of reached) {
-      if (!(rule instanceof Rule) || rule.source.session === undefined) continue;
-      const plan = rule.planFor(this.state);
-      if (plan.looksAtArguments) return true;
-      for (const next of calleesOf(plan)) reached.add(next);
-    }
-    return false;
   }
 
   #term(template: Term, { steps, used }: Draft, isSeen = false): Term {
