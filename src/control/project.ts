@@ -51,5 +51,5 @@ export function project(
     if (open >= 0) throw new TypeError(`ground is set, but project's variable ${open + 1} has an unbound part`);
     return goalOfCallback(state, () => toGoal(body(...terms.map(fromTerm)), "the result of project's callback"));
   };
-  return here(new Suspension(new Host(templates, goalFor, true)));
+  return here(new Suspension(new Host(templates, goalFor)));
 }

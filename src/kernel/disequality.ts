@@ -75,8 +75,6 @@ export const disequality: Constraint<Difference> = {
   restate(_variable, { left, right }, state) {
     // Later bindings may have settled a part of it, or all.
     const bindings = unifier(state, left, right);
-    if (bindings === null) return [];
-    const sides = bindings.length === 1 ? bindings[0] : [sideOf(bindings, 0), sideOf(bindings, 1)];
-    return [{ operation: disunify, left: sides[0], right: sides[1] }];
+    return bindings === null ? [] : [{ operation: disunify, left: sideOf(bindings, 0), right: sideOf(bindings, 1) }];
   },
 };

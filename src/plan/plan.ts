@@ -4,13 +4,11 @@ import { Call, Conjunction, Disjunction, Suspension } from '../kernel/goals.js';
 import { type Definition, type Frame, Goal, type State, type Stream } from '../kernel/streams.js';
 import type { Term, Variable } from '../kernel/terms.js';
 
-/** A goal that host code makes, when the search reaches it, of what `terms` are then. */
+/** A goal that host code makes of what `terms` are when it is reached. For other placeholders it has `currentScope()`. */
 export class Host extends Goal {
-  /** With `mayCapture` the code mentions placeholders other than by `terms`, and fills them from `currentScope()`. */
   constructor(
     readonly terms: readonly Term[],
     readonly goalFor: (terms: Term[], state: State) => Goal,
-    readonly mayCapture = false,
   ) {
     super();
   }

@@ -1,7 +1,7 @@
 // Runs a plan without compiling it: each node becomes an ordinary goal when the search reaches it.
 import { Call, Fresh, Primitive, Suspension } from '../kernel/goals.js';
 import { currentEra } from '../kernel/store.js';
-import { type Definition, type Frame, Goal, type State, type Stream } from '../kernel/streams.js';
+import type { Definition, Goal, State } from '../kernel/streams.js';
 import type { Term } from '../kernel/terms.js';
 import { calleesOf, Host, Let, mapSubgoals, type Plan } from './plan.js';
 import { Scope } from './scope.js';
@@ -80,24 +80,13 @@ export class Rule implements Definition {
   }
 }
 
-class Scoped extends Goal {
-  constructor(
-    private readonly node: Goal,
-    private readonly scope: Scope,
-  ) {
-    super();
-  }
-
-  start(state: State, next: Frame): Stream {
-    return unfold(this.node, this.scope, state).start(state, next);
-  }
-}
+const later = (node: Goal, scope: Scope): Goal => new Fresh(0, (_none, state) => unfold(node, scope, state));
 
 /** The goal that a node stands for. */
 export function inScope(node: Goal, scope: Scope): Goal {
   if (node instanceof Primitive) return new Primitive(node.operation, scope.fill(node.left), scope.fill(node.right));
-  if (node instanceof Suspension) return new Suspension(new Scoped(node.goal, scope));
-  if (!(node instanceof Call)) return new Scoped(node, scope);
+  if (node instanceof Suspension) return new Suspension(later(node.goal, scope));
+  if (!(node instanceof Call)) return later(node, scope);
   const { definition, args } = node;
   return new Call(definition instanceof Rule ? definition.seenFrom(scope) : definition, scope.fillAll(args));
 }
@@ -117,7 +106,7 @@ export function unfold(from: Goal, within: Scope, state: State): Goal {
     } else if (node instanceof Host) {
       const host: Host = node;
       const terms = scope.fillAll(host.terms).map((term) => state.instantiate(term));
-      return host.mayCapture ? scope.during(() => host.goalFor(terms, state)) : host.goalFor(terms, state);
+      return scope.during(() => host.goalFor(terms, state));
     } else if (node instanceof Fresh) {
       const fresh: Fresh = node;
       node = scope.during(() => fresh.body(state.newVariables(fresh.count), state));

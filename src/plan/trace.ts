@@ -48,8 +48,7 @@ class Tracer extends State {
   hasStrays = false;
   readonly #scope = new Tracing(new Binder([], {}), [], null);
   readonly #traced = new Map<Goal, Goal>();
-  /** Whether each of its placeholders is in scope here. */
-  readonly #isInScope = new Map<Term, boolean>();
+  readonly #outOfScope = new Set<Term>();
   #made: Variable[] = [];
   #callbacks = 0;
 
@@ -91,9 +90,8 @@ class Tracer extends State {
       this.run.budget.check();
       return fresh;
     }
-    for (const variable of made) this.#isInScope.set(variable, true);
     const body = this.#trace(goal, depth + 1, nesting + 1);
-    for (const variable of made) this.#isInScope.set(variable, false);
+    for (const variable of made) this.#outOfScope.add(variable);
     return new Let(new Binder(made, this.#scope), body);
   }
 
@@ -115,7 +113,7 @@ class Tracer extends State {
 
   #noteTerms(goal: Goal, terms: readonly Term[]): Goal {
     const leaf = (atom: Term): boolean => {
-      if (atom instanceof Variable) this.hasStrays ||= this.#isInScope.get(atom) === false;
+      if (atom instanceof Variable) this.hasStrays ||= this.#outOfScope.has(atom);
       else if (Object(atom) === atom) this.objects.push(atom);
       return true;
     };
@@ -129,10 +127,10 @@ function untraced(definition: Definition): Plan {
   const variables = Array.from({ length: definition.arity }, newPlaceholder);
   const goalFor = (terms: Term[], state: State): Goal =>
     unfold(definition.body(terms, state), currentScope() as Scope, state);
-  return { parameters: new Binder(variables, definition), body: new Host(variables, goalFor, true) };
+  return { parameters: new Binder(variables, definition), body: new Host(variables, goalFor) };
 }
 
-export function trace(definition: Definition, run: State, mostPlaces = MOST_PLACES): Plan {
+function trace(definition: Definition, run: State, mostPlaces: number): Plan {
   const tracer = new Tracer(run, mostPlaces);
   const plan = tracer.plan(definition);
   if (plan === null || tracer.hasStrays) return untraced(definition);

@@ -3,7 +3,7 @@
 
 import { propagate } from '../kernel/constraint.js';
 import { conjunction, Primitive } from '../kernel/goals.js';
-import { type Frame, type State, type Stream, Task } from '../kernel/streams.js';
+import { type Frame, type Goal, type State, type Stream, Task } from '../kernel/streams.js';
 import { RunState, type Work } from './state.js';
 
 /** Runs one step of a task that has not failed. */
@@ -20,18 +20,15 @@ export function withBacklog(state: RunState, stream: Stream): Stream {
 }
 
 function catchingUp(stream: Stream): Stream {
-  if (stream.kind === 'task') return new Task(stream.lag, stream.frame && new CatchUp(stream.frame), stream.version);
+  if (stream.kind === 'task') return new Task(stream.lag, stream.frame && catchUp(stream.frame), stream.version);
   stream.first = catchingUp(stream.first);
   stream.second = catchingUp(stream.second);
   return stream;
 }
 
-class CatchUp implements Frame {
-  constructor(readonly next: Frame) {}
-
-  resume(state: RunState): Stream {
-    return conjunction(takeBacklog(state).map((work) => new Primitive(work))).start(state, this.next);
-  }
+function catchUp(next: Frame): Frame {
+  const goals = (state: RunState): Goal[] => takeBacklog(state).map((work) => new Primitive(work));
+  return { next, resume: (state: RunState) => conjunction(goals(state)).start(state, next) };
 }
 
 /** Oldest first. The caller must do it. */

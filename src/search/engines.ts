@@ -1,18 +1,10 @@
-import { interpretCall } from '../kernel/goals.js';
 import { compilingCall } from './compile/link.js';
 import { DepthFirst } from './depth-first.js';
 import type { Engine } from './state.js';
 import { WorkingAhead } from './work-ahead.js';
 
-/** Fair search, with every relation interpreted. */
-export const plainEngine: Engine = {
-  fair: true,
-  search: (state, stream) => new WorkingAhead(state, stream),
-  call: interpretCall,
-};
-
 const ENGINES = {
-  interleave: { fair: true, search: plainEngine.search, call: compilingCall },
+  interleave: { fair: true, search: (state, stream) => new WorkingAhead(state, stream), call: compilingCall },
   'depth-first': { fair: false, search: (state, stream) => new DepthFirst(state, stream), call: compilingCall },
 } satisfies Record<string, Engine>;
 

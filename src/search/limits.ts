@@ -119,15 +119,14 @@ export class Budget implements Allowance {
     this.#isPauseDue = this.#msSincePause >= PAUSE_EVERY_MS;
     this.#checkedAt = now;
     this.outer?.check(taken);
-    if (signal?.aborted) this.#abort(signal.reason);
+    if (signal?.aborted) {
+      const cause = signal.reason;
+      if (cause instanceof TimeUp) this.#stop('timeoutMs', `at its limit of ${cause.timeoutMs} ms`);
+      this.#stop('signal', 'by its signal', { cause });
+    }
     if (this.#stepsAtCheck > maxSteps) this.#stop('maxSteps', `at its limit of ${maxSteps} steps`);
     if (this.#elapsedMs > timeoutMs) this.#stop('timeoutMs', `at its limit of ${timeoutMs} ms`);
     this.#granted = this.#fuel = Math.min(pace, maxSteps - this.#stepsAtCheck) | 0;
-  }
-
-  #abort(cause: unknown): never {
-    if (cause instanceof TimeUp) this.#stop('timeoutMs', `at its limit of ${cause.timeoutMs} ms`);
-    this.#stop('signal', 'by its signal', { cause });
   }
 
   #stop(reason: SearchStopped['reason'], how: string, options?: { cause: unknown }): never {

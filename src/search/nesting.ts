@@ -41,7 +41,7 @@ export function checkLimits(): void {
 }
 
 export function belongsToRunAtWork(variable: Variable): boolean {
-  for (let at = working; at !== null; at = at.outer) if (at.run?.owns(variable)) return true;
+  for (let at = working; at !== null; at = at.outer) if (at.run?.owns(variable.owner)) return true;
   return false;
 }
 
@@ -123,8 +123,7 @@ export class Run extends RunState {
   /** Gives what it was before. */
   #become(identity: Identity): Identity {
     const { owner, nesting, engine, budget } = this;
-    ({ owner: this.owner, nesting: this.nesting, engine: this.engine, budget: this.budget } = identity);
-    this.call = identity.engine.call;
+    Object.assign(this, identity, { call: identity.engine.call });
     return { owner, nesting, engine, budget };
   }
 }

@@ -1,8 +1,7 @@
 import { Ledger, type Version } from '../kernel/store.js';
 import { type Caller, State, type Stream } from '../kernel/streams.js';
-import { GROUND, isPair, MIXED, ownerOf, Pair, type Term, Variable } from '../kernel/terms.js';
-import { cellPartsOf, rebuild, withParts } from '../plan/rebuild.js';
-import { HAS_WILDCARD, WILDCARD } from '../plan/templates.js';
+import { GROUND, ownerOf, type Term, Variable } from '../kernel/terms.js';
+import { replaceVariables, WILDCARD } from '../plan/templates.js';
 import type { Budget } from './limits.js';
 
 /** Reads a stream. */
@@ -59,24 +58,14 @@ export class RunState extends State {
   override instantiate(template: Term): Term {
     const owner = ownerOf(template);
     if (owner === this.owner || owner === GROUND) return template;
-    const term = this.#withOwnVariables(template);
+    const term = replaceVariables(
+      template,
+      (each) => !this.owns(each),
+      (foreign) => this.#standIn(foreign),
+      this.owner,
+    );
     if (this.nesting !== null) this.kept(mentions).add(term);
     return term;
-  }
-
-  #withOwnVariables(template: Term): Term {
-    return rebuild<Term, Term>(template, {
-      // Following a pair's tail would read the other run's bindings.
-      open: (node) => (this.owns(node) ? null : cellPartsOf(node)),
-      leaf: (node) => (this.owns(node) ? node : this.#standIn(node as Variable)),
-      close: (node, parts) => this.#claim(withParts(node, parts)),
-      unshared: (node) => ownerOf(node) === HAS_WILDCARD,
-    });
-  }
-
-  /** A pair with parts of this run and of an enclosing one would otherwise be rebuilt each time that it is passed on. */
-  #claim(term: Term): Term {
-    return isPair(term) && term.owner === MIXED ? new Pair(term.head, term.tail, this.owner) : term;
   }
 
   #standIn(foreign: Variable): Term {
@@ -86,8 +75,7 @@ export class RunState extends State {
     return this.newVariable();
   }
 
-  owns(term: Term): boolean {
-    const owner = ownerOf(term);
+  owns(owner: number): boolean {
     if (owner === this.owner || owner === GROUND) return true;
     for (let run = this.nesting; run !== null; run = run.outer) if (run.owner === owner) return true;
     return false;

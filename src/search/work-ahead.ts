@@ -23,7 +23,7 @@ export class WorkingAhead implements Search {
   private readonly horizons: number[] = [];
   private depth = 0;
   private horizon = 1;
-  private ticks = 0;
+  #ticks = 0;
 
   constructor(
     private readonly state: RunState,
@@ -32,13 +32,13 @@ export class WorkingAhead implements Search {
   ) {}
 
   next(): Version | 'paused' | 'done' {
-    while (this.explore()) {
+    while (this.#explore()) {
       const root = this.stream;
       const silent = root.lag >= this.horizon;
-      this.ticks += root.lag + 1;
+      this.#ticks += root.lag + 1;
       // An answer does not move the horizon, or every silent subtree would be entered again for a few more ticks.
       this.horizon -= root.lag + 1;
-      if (this.horizon < 1) this.horizon = this.pace(this.ticks);
+      if (this.horizon < 1) this.horizon = this.pace(this.#ticks);
       root.lag = 0;
       if (silent) continue;
       const { frame, version } = (root.kind === 'task' ? root : root.first) as Task;
@@ -51,7 +51,7 @@ export class WorkingAhead implements Search {
   }
 
   /** Works until the root is silent up to the horizon, has ended, or has an answer first. False if it paused. */
-  private explore(): boolean {
+  #explore(): boolean {
     const { state, horizons } = this;
     let { stream, parent, horizon, depth } = this;
     let barrier = parent === null ? SOLVED : parent.barrier;

@@ -6,12 +6,12 @@ import { interleave } from '../../src/kernel/interleave.js';
 import { show, toAnswer } from '../../src/language/answers.js';
 import { answerToTerm, fromTerm } from '../../src/language/values.js';
 import { write } from '../../src/scheme/printer.js';
-import { plainEngine } from '../../src/search/engines.js';
 import { Budget, SearchStopped } from '../../src/search/limits.js';
 import { solve } from '../../src/search/solve.js';
 import { RunState as State } from '../../src/search/state.js';
 import { WorkingAhead as Interleaving } from '../../src/search/work-ahead.js';
 import { effort } from '../support/effort.js';
+import { plainEngine } from '../support/engine.js';
 import { build, programs } from '../support/programs.js';
 
 const never = defrel(() => fresh(() => never()));

@@ -4,7 +4,7 @@ import { Call, Conjunction, Disjunction, FAIL, Primitive, Suspension } from '../
 import { Store } from '../../kernel/store.js';
 import type { Definition, Goal, State } from '../../kernel/streams.js';
 import { GROUND, ownerOf, Pair, Struct, type Term, Variable } from '../../kernel/terms.js';
-import { Binder, type Computation, Host, Let, nodesOf } from '../../plan/plan.js';
+import { Binder, type Computation, Let, nodesOf } from '../../plan/plan.js';
 import { Rule, unfold } from '../../plan/rule.js';
 import { Scope } from '../../plan/scope.js';
 import { replaceVariables, WILDCARD } from '../../plan/templates.js';
@@ -43,7 +43,7 @@ export interface Blocks {
 const MOST_GOALS = 2000;
 const DEEPEST_BLOCK = 30;
 const MOST_PATTERN_NODES = 400;
-const MOST_INLINED_CALLS = 60;
+const MOST_GOALS_TO_INLINE = 600;
 
 class TooLarge extends Error {}
 
@@ -59,12 +59,10 @@ class Flattener {
   readonly store = new Store();
   readonly seen = new Set<Variable>();
   #goalsSeen = 0;
-  #callsInlined = 0;
 
   constructor(
     private readonly rule: Rule,
     private readonly state: State,
-    private readonly mayInline: boolean,
   ) {}
 
   /** A clause starts ahead of its turn, and so does what follows a suspension. Host code must wait for its own. */
@@ -94,6 +92,7 @@ class Flattener {
       } else if (goal instanceof Let) {
         const { binder, computation } = goal;
         const inputs = computation?.inputs.map((input) => this.#term(scope.fill(input), draft, true)) ?? [];
+        if (binder.variables.length > MOST_GOALS) throw new TooLarge();
         const values = store.newVariables(binder.variables.length);
         if (computation)
           steps.push({ local: this.#term(values[0], draft) as Variable, inputs, compute: computation.compute });
@@ -134,11 +133,8 @@ class Flattener {
   /** A node that is not compiled is called as if it were a relation, of all that it may mention. */
   #interpreted(node: Goal, scope: Scope, draft: Draft): PlannedCall {
     const { name, outer, source } = this.rule;
-    if (node instanceof Host && !node.mayCapture)
-      return this.#call({ name, arity: node.terms.length, body: node.goalFor }, node.terms, scope, draft, true);
     const variables: Variable[] = [];
     for (let level = scope; level !== outer; level = level.parent as Scope) variables.push(...level.binder.variables);
-    if (variables.length > MOST_PATTERN_NODES) throw new TooLarge();
     const binder = new Binder(variables, scope.binder.author);
     const body = (values: Term[], state: State): Goal => unfold(node, new Scope(binder, values, outer), state);
     return this.#call({ name, arity: variables.length, body }, variables, scope, draft, source.session !== undefined);
@@ -151,14 +147,15 @@ class Flattener {
 
   /** Inlining a relation that makes no choice lets a clause see at once that it fails. */
   #isWorthInlining(callee: Rule): boolean {
-    if (!this.mayInline || callee.outer !== null || !canLink(this.rule, callee)) return false;
+    if (callee.outer !== null || !canLink(this.rule, callee)) return false;
     const isPlain = (node: Goal): boolean => {
       if (node instanceof Call) return node.definition !== callee && (node.definition as Rule).outer == null;
       if (node instanceof Let) return node.computation === undefined;
       if (node instanceof Disjunction) return node.clauses.length < 2;
       return node instanceof Primitive || node instanceof Suspension || node instanceof Conjunction;
     };
-    return nodesOf(callee.planFor(this.state)).every(isPlain) && ++this.#callsInlined <= MOST_INLINED_CALLS;
+    const nodes = nodesOf(callee.planFor(this.state));
+    return nodes.every(isPlain) && this.#goalsSeen + nodes.length < MOST_GOALS_TO_INLINE;
   }
 
   #term(template: Term, { steps, used }: Draft, isSeen = false): Term {
@@ -201,15 +198,15 @@ export function canLink(caller: Rule, callee: Rule): boolean {
 }
 
 /** Null if there would be too much code. */
-export function flatten(rule: Rule, state: State, mayInline = true): Blocks | null {
+export function flatten(rule: Rule, state: State): Blocks | null {
   const plan = rule.planFor(state);
-  const flattener = new Flattener(rule, state, mayInline);
+  const flattener = new Flattener(rule, state);
   const parameters = flattener.store.newVariables(plan.parameters.variables.length);
   try {
     const body = flattener.block([[plan.body, new Scope(plan.parameters, parameters, rule.outer)]], 0, true);
     return { parameters, body, seen: flattener.seen };
   } catch (error) {
-    if (!(error instanceof TooLarge)) throw error;
-    return mayInline ? flatten(rule, state, false) : null;
+    if (error instanceof TooLarge) return null;
+    throw error;
   }
 }

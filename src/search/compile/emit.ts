@@ -30,7 +30,7 @@ class Emitter {
     private readonly seen: ReadonlySet<Variable>,
   ) {}
 
-  private readonly constant = (value: unknown): string => {
+  readonly #constant = (value: unknown): string => {
     if (!this.constants.has(value)) this.constants.set(value, `k${this.constants.size}`);
     return this.constants.get(value) as string;
   };
@@ -49,13 +49,12 @@ class Emitter {
 
   /** Statements that return the block's stream. Its answers go on at `next`, and its lag counts on from `ticks`. */
   #body(block: Block): string[] {
-    const writer = new StepWriter(block, this.constant);
+    const writer = new StepWriter(block, this.#constant);
     const { lines } = writer;
     const { locals } = block;
     if (locals.length > 0)
       lines.push(`let base = state.nextId, ${locals.map(nameOf)}; state.nextId += ${locals.length};`);
-    const computed = block.steps.map((step) => step !== 'suspend' && 'local' in step && step.local);
-    for (const local of locals) if (this.seen.has(local) && !computed.includes(local)) writer.build(local);
+    for (const local of locals) if (this.seen.has(local)) writer.build(local);
     for (const step of block.steps) writer.step(step);
     for (const later of block.rest.toReversed()) lines.push(`next = ${this.#frameForLater(later, writer)};`);
     if (block.clauses === undefined) {
@@ -70,7 +69,7 @@ class Emitter {
 
   #frameForCall({ definition, args, isExact }: PlannedCall, writer: StepWriter): string {
     return newFrame(
-      `${this.constant(this.linkOf(definition))}.code`,
+      `${this.#constant(this.linkOf(definition))}.code`,
       args.map((arg) => writer.build(arg, isExact)),
     );
   }
@@ -88,7 +87,7 @@ class Emitter {
   }
 
   #fits(input: string, shape: Term): string {
-    const test = shape instanceof Pair ? `${input}Class === Pair` : `${input} === ${this.constant(shape)}`;
+    const test = shape instanceof Pair ? `${input}Class === Pair` : `${input} === ${this.#constant(shape)}`;
     return `(${input}Class === Variable || ${test})`;
   }
 
@@ -98,15 +97,11 @@ class Emitter {
    * out and may never come back for them, so those that begin by suspending are left until their turn.
    */
   #choice(clauses: readonly Block[]): string[] {
-    const guards = clauses.map(guardOf);
-    const lines = ['let open = 0, version = state.version, stream;'];
-    const walkedName = (input: Variable): string => nameOf(input) + (this.seen.has(input) ? 'Walked' : '');
-    for (const input of new Set(guards.flatMap(({ needs }) => needs.map((need) => need.input)))) {
-      if (this.seen.has(input)) lines.push(`let ${walkedName(input)} = ${nameOf(input)};`);
-      lines.push(walkInPlace(walkedName(input)));
-    }
+    const guards = clauses.map((clause) => guardOf(clause, this.seen));
+    const tested = new Set(guards.flatMap(({ needs }) => needs.map(({ input }) => nameOf(input))));
+    const lines = ['let open = 0, version = state.version, stream;', ...[...tested].map(walkInPlace)];
     for (const [at, { needs }] of guards.entries()) {
-      const tests = needs.map(({ input, shape }) => this.#fits(walkedName(input), shape));
+      const tests = needs.map(({ input, shape }) => this.#fits(nameOf(input), shape));
       lines.push(`const open${at} = ${tests.join(' && ') || true}; if (open${at}) open++;`);
     }
     lines.push('if (open > 1) state.branch();');

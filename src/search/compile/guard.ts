@@ -8,8 +8,11 @@ export interface Guard {
   readonly needs: readonly { readonly input: Variable; readonly shape: Term }[];
 }
 
-/** Looks only at the first run of primitives: a failure after a later suspension would take its turns first. */
-export function guardOf({ steps, inputs }: Block): Guard {
+/**
+ * Looks only at the first run of primitives: a failure after a later suspension would take its turns first.
+ * A test puts an input's value in its place, so none is made of one that is `seen`.
+ */
+export function guardOf({ steps, inputs }: Block, seen: ReadonlySet<Term>): Guard {
   const ticks = Math.max(
     0,
     steps.findIndex((step) => step !== 'suspend'),
@@ -20,7 +23,8 @@ export function guardOf({ steps, inputs }: Block): Guard {
     if ('local' in step || step.operation !== unify) continue;
     const [input, shape] = step.left instanceof Variable ? [step.left, step.right] : [step.right, step.left];
     const isPlain = shape instanceof Pair || !(shape instanceof Variable || isCompound(shape) || Number.isNaN(shape));
-    if (isPlain && inputs.includes(input as Variable)) needs.push({ input: input as Variable, shape });
+    if (isPlain && !seen.has(input) && inputs.includes(input as Variable))
+      needs.push({ input: input as Variable, shape });
   }
   return { ticks, needs };
 }
