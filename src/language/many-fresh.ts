@@ -12,6 +12,6 @@ export function freshInSteps(count: number, body: (variables: Variable[]) => Goa
     throw new RangeError(`fresh makes at most ${MOST_VARIABLES} variables, but was asked for ${count}`);
   }
   if (count - done <= VARIABLES_IN_A_STEP)
-    return new Fresh(count - done, done === 0 ? body : (last) => body(([] as Variable[]).concat(...made, last)));
+    return new Fresh(count - done, done === 0 ? body : (last) => body([...made, last].flat()));
   return new Fresh(VARIABLES_IN_A_STEP, (more) => new Conjunction([freshInSteps(count, body, [...made, more])]));
 }

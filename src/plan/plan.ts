@@ -65,7 +65,7 @@ export class Let extends Control {
 
 export function subgoalsOf(goal: Goal): readonly Goal[] {
   if (goal instanceof Conjunction) return goal.goals;
-  if (goal instanceof Disjunction) return goal.clauses.slice(goal.from);
+  if (goal instanceof Disjunction) return goal.clauses;
   return goal instanceof Suspension ? [goal.goal] : goal instanceof Control ? goal.parts : [];
 }
 
@@ -73,7 +73,7 @@ export function subgoalsOf(goal: Goal): readonly Goal[] {
 export function mapSubgoals(goal: Goal, change: (part: Goal) => Goal): Goal {
   if (goal instanceof Suspension) return new Suspension(change(goal.goal));
   if (goal instanceof Conjunction) return new Conjunction(goal.goals.map(change));
-  if (goal instanceof Disjunction) return new Disjunction(goal.clauses.map(change), goal.from);
+  if (goal instanceof Disjunction) return new Disjunction(goal.clauses.map(change));
   return goal instanceof Control ? new Control(goal.parts.map(change), goal.combine) : goal;
 }
 

@@ -104,12 +104,12 @@ export function unfold(from: Goal, within: Scope, state: State): Goal {
       scope = new Scope(binder, values, scope);
       node = node.body;
     } else if (node instanceof Host) {
-      const host: Host = node;
-      const terms = scope.fillAll(host.terms).map((term) => state.instantiate(term));
-      return scope.during(() => host.goalFor(terms, state));
+      const { goalFor } = node;
+      const terms = scope.fillAll(node.terms).map((term) => state.instantiate(term));
+      return scope.during(() => goalFor(terms, state));
     } else if (node instanceof Fresh) {
-      const fresh: Fresh = node;
-      node = scope.during(() => fresh.body(state.newVariables(fresh.count), state));
+      const { count, body }: Fresh = node;
+      node = scope.during(() => body(state.newVariables(count), state));
     } else if (node instanceof Primitive || node instanceof Call || node instanceof Suspension) {
       return inScope(node, scope);
     } else {

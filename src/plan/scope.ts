@@ -37,9 +37,7 @@ export class Scope {
   }
 
   fillAll(templates: readonly Term[]): Term[] {
-    const terms = templates.slice();
-    for (let at = 0; at < terms.length; at++) terms[at] = this.fill(terms[at]);
-    return terms;
+    return templates.map((template) => this.fill(template));
   }
 
   #copy(term: Term): Term {

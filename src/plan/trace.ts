@@ -1,6 +1,6 @@
 // Makes the plan of a body that is written in TypeScript, by calling it, and each `fresh` in it, on placeholders.
 
-import { Call, Fresh, interpretCall, Primitive } from '../kernel/goals.js';
+import { Call, Fresh, Primitive } from '../kernel/goals.js';
 import { currentEra } from '../kernel/store.js';
 import { type Definition, type Goal, State } from '../kernel/streams.js';
 import { type Term, Variable } from '../kernel/terms.js';
@@ -25,7 +25,7 @@ class Tracing extends Scope {
 
   /** Only a run inside the body asks, and its answers would hold for just one call. */
   protected override own(): undefined {
-    if (!this.isOver) throw new Error('a run inside this body looks at its variables');
+    if (!this.isOver) throw new Error('this variable has no value yet');
   }
 }
 
@@ -52,11 +52,9 @@ class Tracer extends State {
   #made: Variable[] = [];
   #callbacks = 0;
 
-  constructor(
-    private readonly run: State,
-    mostPlaces = 0,
-  ) {
-    super(interpretCall);
+  constructor(run: State, mostPlaces = 0) {
+    super(run.call);
+    this.budget = run.budget;
     this.#scope.placesLeft = mostPlaces;
   }
 
@@ -68,18 +66,15 @@ class Tracer extends State {
 
   /** Null if the body throws. */
   plan({ arity, body }: Definition): Plan | null {
-    try {
-      const whole = this.#open(new Fresh(arity, body), 0, 0);
-      return whole instanceof Let ? { parameters: whole.binder, body: whole.body } : null;
-    } finally {
-      this.#scope.isOver = true;
-    }
+    const whole = this.#open(new Fresh(arity, body), 0, 0);
+    this.#scope.isOver = true;
+    return whole instanceof Let ? { parameters: whole.binder, body: whole.body } : null;
   }
 
   /** A callback that throws stays in the plan as it is, to be called when the search reaches it. */
   #open(fresh: Fresh, depth: number, nesting: number): Goal {
     if (nesting > (++this.#callbacks > MOST_CALLBACKS ? DEEPEST_OF_MANY_CALLBACKS : DEEPEST_CALLBACK)) return fresh;
-    if (this.#callbacks % MOST_CALLBACKS === 0) this.run.budget.check();
+    if (this.#callbacks % MOST_CALLBACKS === 0) this.budget.check();
     const made: Variable[] = [];
     this.#made = made;
     let goal: Goal;
@@ -87,7 +82,7 @@ class Tracer extends State {
       goal = this.#scope.during(() => fresh.body(this.newVariables(fresh.count), this));
     } catch {
       // The run's own limits may be what it threw.
-      this.run.budget.check();
+      this.budget.check();
       return fresh;
     }
     const body = this.#trace(goal, depth + 1, nesting + 1);
@@ -155,5 +150,5 @@ export function tracedRule(definition: Definition): Rule {
       isTracing = false;
     }
   };
-  return new Rule({ name: definition.name, arity: definition.arity, era, plan }, currentScope());
+  return new Rule({ ...definition, era, plan }, currentScope());
 }

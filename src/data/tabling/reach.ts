@@ -5,7 +5,7 @@ import type { State } from '../../kernel/streams.js';
 import { list, type Variable } from '../../kernel/terms.js';
 import { variablesIn } from '../../plan/rebuild.js';
 
-const MORE_THAN_ANY_DOMAIN = 2 ** 60;
+const MORE_THAN_ANY_DOMAIN = 1e18;
 /** Each of these is one more variable in every answer, and all the caller's would make a deep recursion cubic. */
 const MOST_NEIGHBOURS_OF_CALL = 12;
 

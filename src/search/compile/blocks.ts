@@ -108,8 +108,7 @@ class Flattener {
           const { parameters, body } = definition.planFor(this.state);
           pending.push([body, new Scope(parameters, goal.args.map(termOf), null)]);
         } else {
-          const isExact =
-            (definition as Partial<Rule>).source?.session?.looksAtArguments(definition, this.state) ?? false;
+          const isExact = (definition as Partial<Rule>).source?.session?.looksAtArguments(definition, this.state);
           const callee = definition instanceof Rule ? definition.seenFrom(this.rule.outer) : definition;
           call = this.#call(callee, goal.args, scope, draft, isExact);
         }
@@ -126,7 +125,7 @@ class Flattener {
     return { inputs, locals: byAge.filter(({ id }) => id >= firstId && id < endId), steps, call, clauses, rest };
   }
 
-  #call(definition: Definition, args: readonly Term[], scope: Scope, draft: Draft, isExact: boolean): PlannedCall {
+  #call(definition: Definition, args: readonly Term[], scope: Scope, draft: Draft, isExact = false): PlannedCall {
     return { definition, args: args.map((arg) => this.#term(scope.fill(arg), draft, isExact)), isExact };
   }
 
