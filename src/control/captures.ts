@@ -1,50 +1,107 @@
-// A `project`'s callback mentions the placeholders of the body around it. A function or object that it makes may carry
-// one to another callback, where it is not in scope.
-import { Ledger } from '../kernel/store.js';
-import type { Goal, State } from '../kernel/streams.js';
-import type { Term, Variable } from '../kernel/terms.js';
+// A `project`'s callback mentions the placeholders of the body around it. A function or object that it puts in a term
+// may carry one to another callback, where it is out of scope or, in a recursion, means something else.
+import { Goal, type State } from '../kernel/streams.js';
+import { isCompound, isPair, type Term, Variable } from '../kernel/terms.js';
+import { toGoal } from '../language/checks.js';
+import { isInstance } from '../language/values.js';
 import { Binder } from '../plan/plan.js';
+import { cellPartsOf, rebuild, substitute, withParts } from '../plan/rebuild.js';
 import { inScope } from '../plan/rule.js';
 import { currentScope, Scope } from '../plan/scope.js';
+import { PLACEHOLDER } from '../plan/templates.js';
+
+type Callback = (...values: never[]) => unknown;
 
 const NOTHING = /* @__PURE__ */ new Binder([], {});
 
-/** For each plan, the first two scopes in which a callback of it has run in the current branch. */
-const visits = (): Map<object, Ledger<Scope>> => new Map();
+/** For each function or object of a run, the scope of the callback that first put it in a term. */
+const origins = (): { of?: WeakMap<object, Scope> } => ({});
+
+const isObject = (atom: Term): atom is object => typeof atom === 'function' || isInstance(atom);
+
+function mapObjects(term: Term, change: (object: object) => Term): Term {
+  // Most are an atom, a variable or a flat list.
+  let rest = term;
+  while (isPair(rest) && !isCompound(rest.head) && !isObject(rest.head)) rest = rest.tail;
+  if (!isCompound(rest) && !isObject(rest)) return term;
+  return rebuild<Term, Term>(term, {
+    open: cellPartsOf,
+    leaf: (atom) => (isObject(atom) ? change(atom) : atom),
+    close: (node, parts) =>
+      cellPartsOf(node)?.every((part, at) => part === parts[at]) ? node : withParts(node, parts),
+  });
+}
 
 class CallbackScope extends Scope {
+  #bound: Map<object, Callback> | undefined;
+
+  /** `carried` has the origins of the objects that the callback is given. */
   constructor(
-    private readonly visited: Map<object, Ledger<Scope>>,
+    private readonly callback: Callback,
+    private readonly state: State,
+    readonly carried: readonly Scope[],
     parent: Scope | null,
   ) {
     super(NOTHING, [], parent);
   }
 
-  /** Nothing tells which call a stray was made in, so there must have been only one. */
   override lookUp(variable: Variable): Term {
-    const value = super.lookUp(variable);
-    if (value !== variable) return value;
-    const isInScope = (scope: Scope): boolean => scope.lookUp(variable) !== variable;
-    const scopes = [...this.visited.values()].map((each) => each.since()).find((each) => each.some(isInScope)) ?? [];
-    if (scopes.length < 2) return scopes.length === 0 ? variable : scopes[0].lookUp(variable);
-    throw new TypeError(
-      "a function or object has carried a relation's variable out of a project's callback, and the relation was " +
-        "called more than once: list that variable in the project's array, and use the callback's parameter for it",
+    return this.carried.reduce(
+      (value, scope) => (value === variable ? scope.lookUp(variable) : value),
+      super.lookUp(variable),
     );
+  }
+
+  override fill(template: Term): Term {
+    return super.fill(mapObjects(template, (object) => this.#release(object)));
+  }
+
+  #release(object: object): Term {
+    const known = this.state.kept(origins);
+    known.of ??= new WeakMap();
+    if (typeof object === 'function' && String(this.callback).includes(String(object))) {
+      this.#bound ??= new Map();
+      if (!this.#bound.has(object)) this.#bound.set(object, this.#bind(object as Callback));
+    }
+    const released = this.#bound?.get(object) ?? object;
+    if (!known.of.has(released)) known.of.set(released, this);
+    return released;
+  }
+
+  /** A function that is written in the callback is new, so one that has this scope can take its place. */
+  #bind(written: Callback): Callback {
+    const real = (value: unknown, scope: Scope | null): never => {
+      if (!(value instanceof Variable && value.owner === PLACEHOLDER && scope)) return value as never;
+      const variable = this.state.newVariable();
+      variable.value = scope.lookUp(value);
+      return variable as never;
+    };
+    return (...args) => {
+      const given = args.map((arg) => real(arg, currentScope()));
+      const result = this.during(() => written(...given));
+      const isGoals = [result].flat(Infinity)[0] instanceof Goal;
+      return isGoals ? inScope(toGoal(result, "a function's result"), this) : real(result, this);
+    };
   }
 }
 
-/** The goal that a callback makes, with the variables of this run for the placeholders in it. */
-export function goalOfCallback(state: State, callback: () => Goal): Goal {
+/** The goal that `call` makes by calling `callback` on `terms`, with this run's terms for the placeholders in it. */
+export function goalOfCallback(callback: Callback, terms: readonly Term[], state: State, call: () => Goal): Goal {
   const own = currentScope();
-  if (own instanceof CallbackScope) return inScope(callback(), own);
-  const visited = state.kept(visits);
-  if (own !== null) {
-    if (!visited.has(own.binder.author)) visited.set(own.binder.author, new Ledger(state));
-    const scopes = visited.get(own.binder.author) as Ledger<Scope>;
-    if (!scopes.latest?.next && scopes.latest?.data !== own) scopes.add(own);
-  }
-  if (visited.size === 0) return callback();
-  const scope = new CallbackScope(visited, own);
-  return inScope(scope.during(callback), scope);
+  const known = state.kept(origins).of;
+  const carried = new Set<Scope>();
+  const note = (object: object): Term => {
+    if (known?.has(object)) carried.add(known.get(object) as Scope);
+    return object;
+  };
+  if (known !== undefined) for (const term of terms) mapObjects(substitute(term), note);
+  if (own === null && carried.size === 0) return call();
+  // A callback inside a callback has the same placeholders, and a chain of their scopes would only grow.
+  const scope = new CallbackScope(
+    callback,
+    state,
+    [...carried],
+    own instanceof CallbackScope && own.carried.length === 0 ? own.parent : own,
+  );
+  return inScope(scope.during(call), scope);
 }

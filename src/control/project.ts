@@ -49,7 +49,9 @@ export function project(
   const goalFor = (terms: Term[], state: State): Goal => {
     const open = options?.ground ? terms.findIndex((term) => variablesIn(term).length > 0) : -1;
     if (open >= 0) throw new TypeError(`ground is set, but project's variable ${open + 1} has an unbound part`);
-    return goalOfCallback(state, () => toGoal(body(...terms.map(fromTerm)), "the result of project's callback"));
+    return goalOfCallback(body, terms, state, () =>
+      toGoal(body(...terms.map(fromTerm)), "the result of project's callback"),
+    );
   };
   return here(new Suspension(new Host(templates, goalFor)));
 }

@@ -68,7 +68,7 @@ export class Rule implements Definition {
 
   /** If it was defined while a body was traced: itself in the call of that body that `from` is part of. */
   seenFrom(from: Scope | null): Rule {
-    let scope = this.outer === null ? null : from;
+    let scope = this.outer?.isTracing ? from : null;
     while (scope !== null && scope.binder.author !== this.outer) scope = scope.parent;
     if (scope === null) return this;
     this.#byScope ??= new WeakMap();

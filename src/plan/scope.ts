@@ -9,6 +9,8 @@ const mayHoldPlaceholder = (owner: number): boolean => owner <= PLACEHOLDER;
 
 /** What the placeholders stand for at one place in one call of a plan. */
 export class Scope {
+  /** It is the scope of a body as it was traced, and of no call. */
+  declare readonly isTracing?: true;
   #pairsLeft = 0;
 
   constructor(

@@ -11,15 +11,16 @@ import { Rule, unfold } from './rule.js';
 import { currentScope, Scope } from './scope.js';
 import { newPlaceholder } from './templates.js';
 
-// A plain function that calls itself through `fresh` has no end. After so many callbacks, only the outer ones are read.
-const MOST_CALLBACKS = 500;
+// A plain function that calls itself through `fresh` has no end. Past these, only the outermost callbacks are read.
+const MOST_CALLBACKS = 5000;
 const DEEPEST_CALLBACK = 25;
-const DEEPEST_OF_MANY_CALLBACKS = 4;
+const CALLBACKS_BETWEEN_CHECKS = 64;
 const DEEPEST_GOAL = 500;
 const MOST_PLACES = 2000;
 
 /** The scope of a body while it is traced. */
 class Tracing extends Scope {
+  override readonly isTracing = true;
   isOver = false;
   placesLeft = 0;
 
@@ -51,6 +52,7 @@ class Tracer extends State {
   readonly #outOfScope = new Set<Term>();
   #made: Variable[] = [];
   #callbacks = 0;
+  #isTooDeep = false;
 
   constructor(run: State, mostPlaces = 0) {
     super(run.call);
@@ -73,8 +75,10 @@ class Tracer extends State {
 
   /** A callback that throws stays in the plan as it is, to be called when the search reaches it. */
   #open(fresh: Fresh, depth: number, nesting: number): Goal {
-    if (nesting > (++this.#callbacks > MOST_CALLBACKS ? DEEPEST_OF_MANY_CALLBACKS : DEEPEST_CALLBACK)) return fresh;
-    if (this.#callbacks % MOST_CALLBACKS === 0) this.budget.check();
+    this.#isTooDeep =
+      nesting > 1 && (this.#isTooDeep || nesting > DEEPEST_CALLBACK || this.#callbacks > MOST_CALLBACKS);
+    if (this.#isTooDeep) return fresh;
+    if (++this.#callbacks % CALLBACKS_BETWEEN_CHECKS === 0) this.budget.check();
     const made: Variable[] = [];
     this.#made = made;
     let goal: Goal;

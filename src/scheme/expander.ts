@@ -72,9 +72,9 @@ export interface Expansion {
 
 /** The names in sight at one place of a program; each scope becomes one `Environment`. It turns syntax into expressions. */
 export class Scope {
-  /** The names here that some `set!` changes. */
+  /** The names here that some `set!`, or a second definition, changes. */
   private readonly varying = new Set<string>();
-  private hasDefinitions = false;
+  private readonly defined = new Set<string>();
 
   constructor(
     readonly expansion: Expansion,
@@ -84,7 +84,7 @@ export class Scope {
 
   /** Whether anything expanded so far changes a name of this scope. */
   get hasState(): boolean {
-    return this.varying.size > 0 || this.hasDefinitions;
+    return this.varying.size > 0 || this.defined.size > 0;
   }
 
   /** The scope inside a form that binds these names. */
@@ -114,7 +114,7 @@ export class Scope {
     const name = expectName(binder);
     if (this.parent === null) this.expansion.globals.get(name).claimed = true;
     else if (!this.names.includes(name)) throw new SchemeError('a definition cannot stand here', binder);
-    else this.hasDefinitions = true;
+    else (this.defined.has(name) ? this.varying : this.defined).add(name);
     return this.resolve(name, binder);
   }
 

@@ -12,6 +12,7 @@ export interface Environment {
 
 /** What a session keeps for all its evaluations. */
 export interface Home {
+  readonly edition: number;
   readonly write: (text: string) => void;
   /** The answers of each `run` that is under way, outermost first. */
   readonly openRuns: Value[][];

@@ -1,13 +1,15 @@
 // Turns a relation or a goal form into a plan. What is the same at every call is worked out now. Any other expression
 // becomes one node, which evaluates it at just the moment when Scheme would have: as its clause or body is entered.
+
 import { commit } from '../control/commit.js';
 import { Call, conjunction, Disjunction, Suspension } from '../kernel/goals.js';
 import { Goal, type State } from '../kernel/streams.js';
-import { GROUND, list, ownerOf, type Term, Variable } from '../kernel/terms.js';
+import { GROUND, isCompound, list, ownerOf, type Term, Variable } from '../kernel/terms.js';
 import { places } from '../plan/places.js';
 import { Binder, type Computation, Host, Let, type Plan } from '../plan/plan.js';
 import { substitute, variablesIn } from '../plan/rebuild.js';
 import { newPlaceholder } from '../plan/templates.js';
+import { Budget } from '../search/limits.js';
 import { positionOf } from './errors.js';
 import {
   type Compound,
@@ -23,6 +25,8 @@ import { type Names, Outside, Planned, valueIn, withEnvironment } from './planne
 import { Builtin, goalIn } from './procedures.js';
 
 const MOST_INLINED_CALLS = 2000;
+const MOST_COMPUTATIONS_IN_A_TERM = 20;
+const MOST_STEPS_OF_A_CONSTANT = 2000;
 const DEEPEST_EXPRESSION = 300;
 
 /** Whether an expression must give a goal. Only then may the result be a goal that mentions placeholders. */
@@ -76,10 +80,9 @@ class Lowering {
 
   #lower(expression: Expression, names: Names, wanted: Wanted): Term {
     const [computed, looked] = [this.#computations.length, this.lookedAt.length];
-    const known = ++this.#depth > DEEPEST_EXPRESSION ? undefined : this.#known(expression, names, wanted);
-    this.#depth--;
-    const result = wanted === 'goal' && known !== undefined ? goalIn(known) : known;
-    if (result !== undefined) return result;
+    const result = this.#attempt(expression, names, wanted);
+    const isScattered = wanted === 'term' && this.#computations.length - computed > MOST_COMPUTATIONS_IN_A_TERM;
+    if (result !== undefined && !isScattered) return result;
     this.#computations.length = computed;
     this.lookedAt.length = looked;
     const { home } = this.runtime;
@@ -90,6 +93,12 @@ class Lowering {
   }
 
   /** Undefined if it must be evaluated. */
+  #attempt(expression: Expression, names: Names, wanted: Wanted): Term | undefined {
+    const known = ++this.#depth > DEEPEST_EXPRESSION ? undefined : this.#known(expression, names, wanted);
+    this.#depth--;
+    return wanted === 'goal' && known !== undefined ? goalIn(known) : known;
+  }
+
   #known(expression: Expression, names: Names, wanted: Wanted): Term | undefined {
     switch (expression.kind) {
       case 'constant':
@@ -116,26 +125,27 @@ class Lowering {
     for (const part of parts.slice(0, -1)) {
       const test = this.#lower(part, names, 'term');
       if (test instanceof Variable) return undefined;
-      if (kind === 'if') return this.#lower(parts[test === false ? 2 : 1], names, wanted);
+      if (kind === 'if') return this.#attempt(parts[test === false ? 2 : 1], names, wanted);
       if ((test === false) === (kind === 'and')) return test;
     }
-    return this.#lower(parts[parts.length - 1], names, wanted);
+    return this.#attempt(parts[parts.length - 1], names, wanted);
   }
 
   #call(call: Compound, names: Names, wanted: Wanted): Term | undefined {
     const [operator, ...operands] = call.parts;
-    const lowerAll = (as: Wanted): Term[] => operands.map((operand) => this.#lower(operand, names, as));
-    if (operator.kind === 'lambda') return this.#inline(operator, names, lowerAll('term'), wanted);
+    const lowerAll = (): Term[] => operands.map((operand) => this.#lower(operand, names, 'term'));
+    if (operator.kind === 'lambda') return this.#inline(operator, names, lowerAll(), wanted);
     const procedure = this.#lower(operator, names, 'term');
     if (procedure instanceof Builtin) {
-      if (!procedure.spec.takesGoals) return this.#apply(procedure, lowerAll('term'), call, wanted);
-      return wanted === 'goal' ? this.#apply(procedure, lowerAll('goal'), call, wanted) : undefined;
+      if (!procedure.spec.takesGoals) return this.#apply(procedure, lowerAll(), call, wanted);
+      const goals = wanted === 'goal' ? operands.map((operand) => this.#attempt(operand, names, wanted)) : [undefined];
+      return goals.includes(undefined) ? undefined : this.#apply(procedure, goals as Term[], call, wanted);
     }
     if (!(procedure instanceof Closure)) return undefined;
     const { lambda, env } = procedure;
-    if (!lambda.isRelation) return this.#inline(lambda, new Outside(env), lowerAll('term'), wanted);
+    if (!lambda.isRelation) return this.#inline(lambda, new Outside(env), lowerAll(), wanted);
     if (wanted === 'term' || operands.length !== lambda.required) return undefined;
-    const args = lowerAll('term');
+    const args = lowerAll();
     return at(call, new Call(procedure.definitionIn(this.runtime.home, args), args));
   }
 
@@ -146,9 +156,19 @@ class Lowering {
     if (parent instanceof Outside && ++this.#callsInlined > MOST_INLINED_CALLS) return undefined;
     if (variadic) args.push(list(args.splice(required)));
     if (wanted === 'goal') this.#unfolding.add(lambda);
-    const result = this.#lower(body, new Planned(args, parent), wanted);
+    const result = this.#attempt(body, new Planned(this.#sharing(args, body), parent), wanted);
     this.#unfolding.delete(lambda);
     return result;
+  }
+
+  /** A term is built again at each use, so one that is used twice is built first, or it would not be `eq?` to itself. */
+  #sharing(args: readonly Term[], body: Expression): Term[] {
+    return args.map((arg, at) => {
+      if (!isCompound(arg) || arg.owner === GROUND) return arg;
+      // A name with a space is the expander's own, and is only matched.
+      const uses = freeLocals(body).filter(({ depth, index, name }) => depth === 0 && index === at && name[0] !== ' ');
+      return uses.length < 2 ? arg : this.#look({ inputs: [arg], compute: ([built]) => built });
+    });
   }
 
   #apply({ spec, fewest, most }: Builtin, args: Term[], call: Compound, wanted: Wanted): Term | undefined {
@@ -157,9 +177,13 @@ class Lowering {
     if (args.length < fewest || args.length > most) return undefined;
     let result: Term;
     try {
-      result = spec.run(args, this.runtime, call.place);
+      result = spec.run(
+        args,
+        { ...this.runtime, budget: new Budget({ maxSteps: MOST_STEPS_OF_A_CONSTANT }) },
+        call.place,
+      );
     } catch {
-      // It refuses its arguments again, with its place, if the search comes here. A limit is no refusal.
+      // It is called again if the search comes here, unless the run's own limits stopped it.
       this.runtime.budget.check();
       return undefined;
     }

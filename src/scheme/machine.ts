@@ -17,8 +17,9 @@ const CALLS_BEFORE_OWN_PLAN = 200;
 const MOST_SPECIALISATIONS = 16;
 
 export class Closure extends Procedure {
-  private readonly definitions: { readonly known: Value[]; readonly definition: Definition }[] = [];
+  private definitions: { readonly known: Value[]; readonly definition: Definition }[] = [];
   private general: Definition | undefined;
+  private edition = 0;
   private calls = 0;
 
   constructor(
@@ -34,6 +35,9 @@ export class Closure extends Procedure {
 
   /** It has a plan for each set of procedures among `args`, in which calling those is no host code. */
   definitionIn(home: Home, args: readonly Value[] = []): Definition {
+    // Those of an earlier edition may hold procedures that have since been replaced.
+    if (this.edition !== home.edition) this.definitions = this.definitions.filter(({ known }) => !known.some(Boolean));
+    this.edition = home.edition;
     const { lambda, env, definitions } = this;
     const maySpecialise = !lambda.isTabled && definitions.length < MOST_SPECIALISATIONS;
     const known = Array.from(

@@ -39,11 +39,14 @@ function prepare(name: string, body: Body<Untyped[]>, options: Options, extra: u
   }
   checkOptions(options);
   const place = `the result of ${name}'s callback`;
-  const goalFor = (variables: Untyped[]): Goal => toGoal(body(...variables), place);
-  // A query that is made inside a relation may mention that relation's placeholders.
-  const scope = currentScope();
-  const question: Question = { count, body: scope ? (variables) => inScope(goalFor(variables), scope) : goalFor };
-  return (sharesThread = false) => answersTo(question, options, sharesThread);
+  // A query inside a relation may mention that relation's placeholders. It is in scope where it is made, or where read.
+  const madeIn = currentScope();
+  const goalFor = (variables: Untyped[]): Goal => {
+    const goal = toGoal(body(...variables), place);
+    const scope = madeIn?.isTracing ? currentScope() : madeIn;
+    return scope ? inScope(goal, scope) : goal;
+  };
+  return (sharesThread = false) => answersTo({ count, body: goalFor }, options, sharesThread);
 }
 
 // Not nested in `prepare`: each new generator function costs V8 a new hidden class, which short runs would feel.

@@ -117,14 +117,48 @@ describe('host code sees the variables of its own call', () => {
     expect(runAll((a, b, c) => [boxed(a, 1), boxed(b, 2), kept(c)])).toEqual([[1, 2, 3]]);
   });
 
-  test('through a function that a callback makes, unless it is not clear which call is meant', () => {
+  test('through a function that a callback makes, in any number of calls and in a recursion', () => {
     const force = defrel((thunk) => project([thunk], (goal) => goal()));
     const set = defrel((x, value) => project([value], (known) => force(() => eq(x, known))));
-    expect(runAll((q) => conde(set(q, 1), set(q, 2)))).toEqual([1, 2]);
-    expect(() => runAll((a, b) => [set(a, 1), set(b, 2)])).toThrow("list that variable in the project's array");
-    const listed = defrel((x, value) => project([x, value], (own, known) => force(() => eq(own, known))));
-    expect(runAll((a, b) => [listed(a, 1), listed(b, 2)])).toEqual([[1, 2]]);
+    expect(runAll((a, b) => [set(a, 1), set(b, 2)])).toEqual([[1, 2]]);
+    const down = defrel((n, then, out) =>
+      project([n, then], (left, go) =>
+        left === 0 ? go(out) : down(left - 1, (y) => fresh((z) => [eq(y, cons(n, z)), go(z)]), out),
+      ),
+    );
+    expect(runAll((q) => down(3, (y) => eq(y, []), q))).toEqual([[1, 2, 3]]);
   });
+
+  test('through an object that a callback makes, or a function that it is given by a helper', () => {
+    const setter = (variable) => (value) => eq(variable, value);
+    const use = defrel((box, value) => project([box], ([map, set]) => [eq(map.get('key'), value), set(value)]));
+    const boxed = defrel((x, y, value) => project([], () => use([new Map([['key', x]]), setter(y)], value)));
+    expect(runAll((a, b, c, d) => [boxed(a, b, 1), boxed(c, d, 2)])).toEqual([[1, 1, 2, 2]]);
+  });
+
+  test('in a query that the body makes and a callback reads', () => {
+    const found = defrel((x, all) => {
+      const answers = relato.query((y) => eq(y, x));
+      return project([], () => eq(all, [...answers]));
+    });
+    expect(runAll((a, b) => [found(1, a), found(2, b)])).toEqual([[[1], [2]]]);
+  });
+});
+
+test('a function from outside stays itself in a callback', () => {
+  const pass = defrel((x) => project([], () => eq(x, [Math.max, many])));
+  expect(runAll((q) => pass(q))).toEqual([[Math.max, many]]);
+});
+
+test('a wide function that calls itself is read only so far', () => {
+  let calls = 0;
+  const tree = (x) => {
+    calls++;
+    return disj([eq(x, 0), ...many(20, (at) => fresh((part) => [eq(x, [at, part]), tree(part)]))]);
+  };
+  const relation = defrel((x) => tree(x));
+  expect(run(1, (q) => relation(q))).toEqual([0]);
+  expect(calls).toBeLessThan(1000);
 });
 
 test('a body may be nested deeper than the stack, share its parts, or run itself', () => {

@@ -54,6 +54,9 @@ describe.each([0, Infinity])('compiled after %d calls', (afterCalls) => {
       "(fresh (a) (each wrapo '(1) a) (each == a q) (each (lambda (x y) (wrapo x y)) '(1) q))",
       '(((1)))',
     ],
+    ['a list is itself', '(fresh (a) (let ((l (list a))) (identical l l q)))', '(#t)'],
+    ['also as a key', '(let* ((k (list q)) (env `((,k . found)))) (== q (cdr (assq k env))))', '(found)'],
+    ['a body may define a name twice', '(let () (define a 1) (define g (fresh () (== q a))) (define a 2) g)', '(2)'],
     ['a letrec may define a name late', '(letrec ((goal (fresh () (== q late))) (late 7)) goal)', '(7)'],
     ['a fault in a clause that is not reached is none', '(conda ((== q 1)) ((car 5)) ((unknown q)))', '(1)'],
   ])('%s', (_name, body, expected) => {
@@ -63,6 +66,7 @@ describe.each([0, Infinity])('compiled after %d calls', (afterCalls) => {
       (define (say n) (display n) succeed)
       (defrel (wrapo x y) (== y (list x)))
       (defmatche (each r xs ys) ((,r () ())) ((,r (,x . ,xd) (,y . ,yd)) (r x y) (each r xd yd)))
+      (defrel (identical a b out) (== out (eq? a b)))
       (defrel (both a b) a b)
       (defrel (r q) ${body})
       (run* (q) (r q))`;
@@ -103,6 +107,18 @@ test("a redefinition drops its own session's code and no other, and a caller in 
   one.evaluate('(define n 3)');
   expect(runAll((a, b) => [caller(a), other.get('r')(b)])).toEqual([[3, 2]]);
   expect(codeOf()).toEqual(before);
+});
+
+test('work that the search does not reach is not charged to it', () => {
+  const text = '(run* (q) (conde ((== q 1)) (fail (fresh () (== q (iota 4000000))))))';
+  expect(evaluate(text, { maxSteps: 1000 })).toEqual([1]);
+});
+
+test.each([
+  ['(define (id x) x) (run 1 (q) (id 5))', '1:30: expected a goal, but got 5'],
+  ['(run 1 (q) (conj succeed 5))', '1:12: conj: expected a goal, but got 5'],
+])('%s blames the call', (text, message) => {
+  expect(() => evaluate(text)).toThrow(message);
 });
 
 test('each session counts its own symbols', () => {
