@@ -1,7 +1,7 @@
 import { Primitive } from '../kernel/goals.js';
 import type { Goal, State } from '../kernel/streams.js';
 import { isPair, isVariable, itemsOf, Pair, pair, Struct, type Term, type Variable, walk } from '../kernel/terms.js';
-import { unify } from '../kernel/unify.js';
+import { isNewPair, SUBTERMS_BEFORE_MEMO, unify } from '../kernel/unify.js';
 import { describe, toTerms } from '../language/checks.js';
 import type { FieldOf, IsDeep, KeyOfAny, LengthOf, Records, Slots } from '../language/shapes.js';
 import type { Term as Argument, Untyped, Var, VarBetween } from '../language/types.js';
@@ -16,8 +16,6 @@ import { canBeRecords, fieldOf, requireRecord } from './open-record.js';
 const AT_LEAST = Symbol('at least');
 /** Tags a `Pair` of patterns. */
 const EACH_SIDE = Symbol('each side');
-
-const STEPS_BEFORE_MEMO = 2000;
 
 function isLoose(pattern: Term): pattern is Pair {
   return isPair(pattern) && (pattern.head === AT_LEAST || pattern.head === EACH_SIDE);
@@ -54,12 +52,10 @@ function match(state: State, subject: Term, whole: Term): boolean {
       if (!unify(state, term, pattern)) return false;
       continue;
     }
-    if (steps >= STEPS_BEFORE_MEMO) {
+    if (steps >= SUBTERMS_BEFORE_MEMO) {
       state.budget.charge();
       done ??= new Map();
-      const matched = done.get(pattern) ?? new Set();
-      if (matched.has(term)) continue;
-      done.set(pattern, matched.add(term));
+      if (!isNewPair(done, pattern, term)) continue;
     }
     const shape = pattern.tail as Pair | Struct;
     const parts = counterparts(state, term, shape);

@@ -44,7 +44,7 @@ export function unify(state: State, leftTerm: Term, rightTerm: Term): boolean {
           continue;
         }
         if (++descents === SUBTERMS_BEFORE_MEMO) done = new Map();
-        if (done === undefined || isNewEquation(done, left, right)) {
+        if (done === undefined || isNewPair(done, left, right)) {
           postponed = { left: left.tail, right: right.tail, next: postponed };
           left = leftHead;
           right = rightHead;
@@ -69,7 +69,7 @@ export function unify(state: State, leftTerm: Term, rightTerm: Term): boolean {
 /** Adds the item, and says whether the set lacked it. */
 export const isNewTo = <Item>(set: Set<Item>, item: Item): boolean => set.size < set.add(item).size;
 
-function isNewEquation(done: Map<Term, Set<Term>>, left: Term, right: Term): boolean {
+export function isNewPair(done: Map<Term, Set<Term>>, left: Term, right: Term): boolean {
   if (!done.has(left)) done.set(left, new Set());
   return isNewTo(done.get(left) as Set<Term>, right);
 }

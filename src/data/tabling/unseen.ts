@@ -3,6 +3,7 @@ import { attach } from '../../kernel/constraint.js';
 import { hypothetically } from '../../kernel/disequality.js';
 import type { State } from '../../kernel/streams.js';
 import { itemsOf, list, type Term, type Variable } from '../../kernel/terms.js';
+import { isNewTo } from '../../kernel/unify.js';
 import { substitute, variablesIn } from '../../plan/rebuild.js';
 import { propagateFully } from '../../search/backlog.js';
 import type { Answers } from './answer-set.js';
@@ -35,10 +36,7 @@ export class Unseen implements Answers {
 
   adopt(state: State, targets: readonly Variable[], index: number): boolean {
     const answer = this.adoptAndCopy(state, this.answers, targets, index);
-    if (answer === null) return false;
-    const key = this.variants.keyOfCopy(answer);
-    if (this.seen.has(key)) return false;
-    this.seen.add(key);
+    if (answer === null || !isNewTo(this.seen, this.variants.keyOfCopy(answer))) return false;
     // An answer that is still open may cover some that were given in full, and the other way round.
     const values = list(this.earlier.targets);
     if (variablesIn(values).length > 0) return waitToCompare(state, this, values);

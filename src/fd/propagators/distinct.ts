@@ -1,6 +1,6 @@
 import type { Restated } from '../../kernel/constraint.js';
 import { type Term, walk } from '../../kernel/terms.js';
-import { isNewTo } from '../../kernel/unify.js';
+import { isNewPair } from '../../kernel/unify.js';
 import { domainOf, isDownToOneDomain } from '../cell.js';
 import { countBits, Domain, WORD } from '../domain.js';
 import { checkInteger, isSafeInteger } from '../errors.js';
@@ -43,12 +43,8 @@ export class Distinct extends Propagator {
   }
 
   private hasEqualItems(): boolean {
-    const seen = new Map<Term, Set<number>>();
-    return this.operands.map(walk).some((term, at) => {
-      const offsets = seen.get(term) ?? new Set();
-      seen.set(term, offsets);
-      return !isNewTo(offsets, this.offsets[at]);
-    });
+    const seen = new Map<Term, Set<Term>>();
+    return this.operands.some((operand, at) => !isNewPair(seen, walk(operand), this.offsets[at]));
   }
 
   private narrowSets(solver: Narrower, domains: readonly Domain[]): boolean {
