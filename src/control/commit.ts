@@ -1,38 +1,28 @@
 import { FAIL, SUCCEED, Suspension } from '../kernel/goals.js';
-import { type Frame, Goal, GoalFrame, type State, type Stream } from '../kernel/streams.js';
+import { type Frame, type Goal, GoalFrame } from '../kernel/streams.js';
 import { checkArity, toGoal } from '../language/checks.js';
 import type { Goals } from '../language/types.js';
 import { Control } from '../plan/plan.js';
 import { here } from '../plan/trace.js';
+import { CustomGoal } from '../search/custom-goal.js';
 import { SubSearch, Trial } from '../search/sub-search.js';
 
 /** Tries the clauses from `from` on. Each is its question and then its other goals. */
-class Commit extends Goal {
-  constructor(
-    private readonly clauses: readonly (readonly Goal[])[],
-    private readonly once: boolean,
-    private readonly from = 0,
-  ) {
-    super();
-  }
-
-  start(state: State, next: Frame): Stream {
-    const [question = SUCCEED, ...others] = this.clauses[this.from] ?? [FAIL];
+function tryInTurn(clauses: readonly (readonly Goal[])[], once: boolean, from = 0): Goal {
+  return new CustomGoal((state, next) => {
+    const [question = SUCCEED, ...others] = clauses[from] ?? [FAIL];
     const then = others.reduceRight<Frame>((rest, goal) => new GoalFrame(goal, rest), next);
-    const isLast = this.from + 1 >= this.clauses.length;
-    const otherwise = isLast ? null : new GoalFrame(new Commit(this.clauses, this.once, this.from + 1), next);
+    const otherwise = from + 1 < clauses.length ? new GoalFrame(tryInTurn(clauses, once, from + 1), next) : null;
     const search = new SubSearch(state, then);
-    return new Trial(search.streamOf(state, question), state.proceed(otherwise), search, this.once);
-  }
+    return new Trial(search.streamOf(state, question), state.proceed(otherwise), search, once);
+  });
 }
 
 export function commit(clauses: readonly (readonly Goal[])[], once: boolean): Goal {
   const combine = (parts: readonly Goal[]): Goal => {
     let at = 0;
-    return new Commit(
-      clauses.map((goals) => goals.map(() => parts[at++])),
-      once,
-    );
+    const regrouped = clauses.map((goals) => goals.map(() => parts[at++]));
+    return tryInTurn(regrouped, once);
   };
   return new Suspension(new Control(clauses.flat(), combine));
 }

@@ -1,10 +1,11 @@
 import { propagate } from '../kernel/constraint.js';
 import type { Ledger, Version } from '../kernel/store.js';
-import { type Frame, Goal, Merge, type Stream } from '../kernel/streams.js';
+import { type Frame, type Goal, Merge, type Stream } from '../kernel/streams.js';
 import { type Attachment, isVariable, type Term, type Variable, walk } from '../kernel/terms.js';
 import { isNewTo } from '../kernel/unify.js';
 import { variablesIn } from '../plan/rebuild.js';
 import { takeBacklog } from '../search/backlog.js';
+import { CustomGoal } from '../search/custom-goal.js';
 import type { RunState, Work } from '../search/state.js';
 import { cellOf, domainOf } from './cell.js';
 import { Domain } from './domain.js';
@@ -25,20 +26,11 @@ interface Enrolment {
 }
 
 /** The last goal of a branch: it tries each value of the answer's variables, and finds one witness for the others. */
-export class Labelling extends Goal {
-  constructor(
-    private readonly solver: Enrolment,
-    private readonly answer: Term,
-    private readonly outer: readonly Variable[],
-  ) {
-    super();
-  }
-
-  start(state: RunState, next: Frame): Stream {
-    const { solver, answer, outer } = this;
+export function labelling(solver: Enrolment, answer: Term, outer: readonly Variable[]): Goal {
+  return new CustomGoal((state, next) => {
     for (const variable of outer) if (cellOf(variable) !== null) solver.enrolled.add(variable);
     return state.proceed(solver.enrolled.latest === null ? next : new Labeller(solver, answer, new Set(outer), next));
-  }
+  });
 }
 
 /** The half of a choice that is still to try. */

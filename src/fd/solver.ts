@@ -1,5 +1,4 @@
-import type { Constraint } from '../kernel/constraint.js';
-import { finishing } from '../kernel/constraint.js';
+import { type Constraint, finishing } from '../kernel/constraint.js';
 import { Ledger } from '../kernel/store.js';
 import type { State } from '../kernel/streams.js';
 import { type Attachment, isVariable, itemsOf, list, type Term, type Variable, walk } from '../kernel/terms.js';
@@ -8,7 +7,7 @@ import { Cell, cellOf, domainOf, otherAttachments, type Watchers } from './cell.
 import { hasImpossibleCycle } from './cycles.js';
 import { Domain, type Run } from './domain.js';
 import { isSafeInteger, isUnsafeInteger, pastSafeIntegers } from './errors.js';
-import { Labelling } from './labelling.js';
+import { labelling } from './labelling.js';
 import type { Narrower, Propagator } from './propagator.js';
 
 /** The test is made again each time that the count has doubled. */
@@ -27,7 +26,7 @@ const integer: Constraint<Cell> = {
     const live = cell.propagators().filter((propagator) => !propagator.isSpent());
     return [{ operation: confineToRuns, left: variable, right: runs }, ...live.map(({ origin }) => origin)];
   },
-  finish: (state, answer, origin) => new Labelling(solverOf(state), answer, outerVariables(state, answer, origin)),
+  finish: (state, answer, origin) => labelling(solverOf(state), answer, outerVariables(state, answer, origin)),
   unsettled: (state) => solverOf(state).openSince(null),
   choices: (variable) => domainOf(variable).size,
 };

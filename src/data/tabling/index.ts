@@ -1,7 +1,8 @@
-import { type Definition, type Frame, Goal, type State, type Stream } from '../../kernel/streams.js';
+import type { Definition, Frame, Goal, State, Stream } from '../../kernel/streams.js';
 import type { Term, Variable } from '../../kernel/terms.js';
 import { readDefinition, relationOf } from '../../language/forms.js';
 import type { Goals, Relation, Untyped, Vars } from '../../language/types.js';
+import { CustomGoal } from '../../search/custom-goal.js';
 import type { RunState } from '../../search/state.js';
 import { SubSearch } from '../../search/sub-search.js';
 import { Feed } from './feed.js';
@@ -61,27 +62,20 @@ class Reader implements Frame {
   }
 }
 
-class TabledCall extends Goal {
-  constructor(
-    private readonly definition: Definition,
-    private readonly args: readonly Term[],
-  ) {
-    super();
-  }
-
-  start(state: RunState, next: Frame): Stream {
+function tabledCall(definition: Definition, args: readonly Term[]): Goal {
+  return new CustomGoal((state, next) => {
     const targets: Variable[] = [];
-    const table = tablesOf(state).tableFor(state, this.definition, this.args, targets);
+    const table = tablesOf(state).tableFor(state, definition, args, targets);
     // A question must learn that there is no answer, which a consumer never does.
     if (isTableAtWork(state) && (table.isComplete || !isInQuestion(next))) return table.consume(state, targets, next);
     const source = sourceOf(table, targets);
-    const race = isTableAtWork(state) || table.isComplete ? null : new Race(source, this.args);
+    const race = isTableAtWork(state) || table.isComplete ? null : new Race(source, args);
     return state.proceed(new Reader(source, 0, next, race));
-  }
+  });
 }
 
 export function withTable(definition: Definition): Definition {
-  return { name: definition.name, arity: definition.arity, body: (args) => new TabledCall(definition, args) };
+  return { name: definition.name, arity: definition.arity, body: (args) => tabledCall(definition, args) };
 }
 
 /**
