@@ -31,22 +31,23 @@ export class AnswerSet implements Answers {
 
   /** Adds what the variables are bound to, and says whether that is new. Null if it needs a copy, as few answers do. */
   addIfGround(variables: readonly Variable[]): boolean | null {
-    if (!this.keyIfGround(variables)) return null;
-    if (this.known.numberOf(this.key) < this.size) return false;
-    for (const variable of variables) this.values.push(walk(variable));
-    this.size++;
-    return true;
+    for (let at = 0; at < variables.length; at++) {
+      const value = walk(variables[at]);
+      if (ownerOf(value) !== GROUND) return null;
+      this.key[at] = this.variants.keyOf(value);
+    }
+    return this.addKeyed(variables, NONE);
   }
 
   /** Says whether it is new. */
   add(answer: Copy): boolean {
-    if (!this.isNew(answer)) return false;
-    for (const term of answer.terms) this.values.push(term);
-    if (answer.variableCount > 0) {
+    const { terms, constraints, variableCount } = answer;
+    for (let at = 0; at < terms.length; at++) this.key[at] = this.variants.keyOf(terms[at]);
+    if (!this.addKeyed(terms, constraints)) return false;
+    if (variableCount > 0) {
       this.open ??= new Map();
-      this.open.set(this.size, answer);
+      this.open.set(this.size - 1, answer);
     }
-    this.size++;
     return true;
   }
 
@@ -59,20 +60,12 @@ export class AnswerSet implements Answers {
     return propagate(state) && (open === undefined || goalsOf(open, variables).every((goal) => goal.holds(state)));
   }
 
-  private keyIfGround(variables: readonly Variable[]): boolean {
-    for (let at = 0; at < variables.length; at++) {
-      const value = walk(variables[at]);
-      if (ownerOf(value) !== GROUND) return false;
-      this.key[at] = this.variants.keyOf(value);
-    }
-    this.key[variables.length] = this.variants.keyOfConstraints(NONE);
+  /** `key` must already hold the keys of the terms. */
+  private addKeyed(terms: readonly Term[], constraints: Copy['constraints']): boolean {
+    this.key[terms.length] = this.variants.keyOfConstraints(constraints);
+    if (this.known.numberOf(this.key) < this.size) return false;
+    for (const term of terms) this.values.push(walk(term));
+    this.size++;
     return true;
-  }
-
-  private isNew({ terms, constraints }: Copy): boolean {
-    const { key, variants } = this;
-    for (let at = 0; at < terms.length; at++) key[at] = variants.keyOf(terms[at]);
-    key[terms.length] = variants.keyOfConstraints(constraints);
-    return this.known.numberOf(key) === this.size;
   }
 }

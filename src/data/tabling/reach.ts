@@ -31,11 +31,8 @@ function constraintsOn(state: State, variables: readonly Variable[], most = Infi
         const mentioned = variablesIn(list([restated.left, restated.right]));
         const needed = constraint.onlyForbids ? [] : mentioned.filter((other) => !reached.has(other));
         if (reached.size + needed.length <= room) for (const other of needed) reached.add(other);
-        found.set(restated, {
-          restated,
-          mentioned,
-          isDomain: constraint.choices !== undefined && restated.left === variable,
-        });
+        const isDomain = constraint.choices !== undefined && restated.left === variable;
+        found.set(restated, { restated, mentioned, isDomain });
       }
     }
   }
@@ -97,10 +94,8 @@ export function clustersFor(state: State, shown: readonly Variable[], firstId = 
   if (choicesOf.size === 0) return clustersOf(near, isShown);
   const all = constraintsOn(state, [...shown, ...choicesOf.keys()]);
   const free = freeVariables(all, choicesOf);
-  return clustersOf(
-    all.filter(({ mentioned }) => !mentioned.some((variable) => free.has(variable))),
-    isShown,
-  );
+  const refutable = all.filter(({ mentioned }) => !mentioned.some((variable) => free.has(variable)));
+  return clustersOf(refutable, isShown);
 }
 
 /**
@@ -113,9 +108,6 @@ function freeVariables(all: readonly Found[], choicesOf: ReadonlyMap<Variable, n
     const count = restated.operation === disunify ? 1 : isDomain ? 0 : MORE_THAN_ANY_DOMAIN;
     for (const variable of mentioned) barred.set(variable, (barred.get(variable) ?? 0) + count);
   }
-  return new Set(
-    [...choicesOf]
-      .filter(([variable, choices = 0]) => choices > (barred.get(variable) ?? 0))
-      .map(([variable]) => variable),
-  );
+  const isFree = (variable: Variable): boolean => (choicesOf.get(variable) ?? 0) > (barred.get(variable) ?? 0);
+  return new Set([...choicesOf.keys()].filter(isFree));
 }

@@ -1,7 +1,6 @@
 // The end of a branch in a table: what becomes of the constraints on variables that its answer does not show.
 
-import type { Constraint } from '../../kernel/constraint.js';
-import { finishing } from '../../kernel/constraint.js';
+import { type Constraint, finishing } from '../../kernel/constraint.js';
 import { conjunction } from '../../kernel/goals.js';
 import { type Frame, SOLVED, type State, type Stream } from '../../kernel/streams.js';
 import { list, type Term, type Variable } from '../../kernel/terms.js';

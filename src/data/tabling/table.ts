@@ -23,7 +23,7 @@ function chargeForCells({ budget }: State, cells: number): void {
 }
 
 /** An error that ended a job of `table`, after so many steps of all the tables. */
-export interface Failure {
+interface Failure {
   readonly table: Table;
   readonly error: unknown;
   readonly steps: number;
@@ -99,17 +99,14 @@ export class Tables {
 }
 
 /** A place in the search of `owner` that goes on with each answer of `source`. */
-class Consumer {
+interface Consumer {
+  readonly source: Table;
+  readonly owner: Table;
+  readonly version: Version;
+  readonly targets: readonly Variable[];
+  readonly next: Frame;
   /** How many answers it has been given. */
-  given = 0;
-
-  constructor(
-    readonly source: Table,
-    readonly owner: Table,
-    readonly version: Version,
-    readonly targets: readonly Variable[],
-    readonly next: Frame,
-  ) {}
+  given: number;
 }
 
 /** The answers of one call, and the search for more, which has bindings of its own: no caller's reach it. */
@@ -135,10 +132,9 @@ export class Table extends Run implements Settler {
   ) {
     super(tables.engine, tables.turns);
     this.answers = new AnswerSet(tables.variants, call.variableCount);
-    const variables = this.newVariables(call.variableCount);
-    this.variables = variables;
-    const args = call.terms.map((term) => instance(term, variables));
-    const goal = conjunction([...goalsOf(call, variables), new Call(definition, args)]);
+    this.variables = this.newVariables(call.variableCount);
+    const args = call.terms.map((term) => instance(term, this.variables));
+    const goal = conjunction([...goalsOf(call, this.variables), new Call(definition, args)]);
     const last: Frame = { next: SOLVED, resume: () => this.finishBranch() };
     this.jobs.push(this.engine.search(this, this.proceed(new GoalFrame(goal, last))));
   }
@@ -160,7 +156,7 @@ export class Table extends Run implements Settler {
   private readonly takeTurn = (): void => {
     const job = this.jobs.shift();
     this.tables.turns.begin();
-    if (job instanceof Consumer) this.catchUp(job);
+    if ('source' in job) this.catchUp(job);
     else if (job.next() === 'paused') this.jobs.push(job);
   };
 
@@ -168,7 +164,7 @@ export class Table extends Run implements Settler {
   consume(owner: Table, targets: readonly Variable[], next: Frame): Stream {
     if (this.isComplete) return owner.proceed(new Feed(this.answers, 0, this.answers.size, targets, next, null));
     owner.branch();
-    owner.jobs.push(new Consumer(this, owner, owner.version, targets, next));
+    owner.jobs.push({ source: this, owner, version: owner.version, targets, next, given: 0 });
     owner.dependencies.add(this);
     this.tables.listener?.noteDependency(owner, this);
     return owner.proceed(null);
