@@ -7,7 +7,8 @@ import { Ledger } from '../kernel/store.js';
 import type { State } from '../kernel/streams.js';
 import { isVariable, list, NIL, Pair, pair, Struct, type Term, type Variable, walk } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
-import { isInstance, toTerm } from '../language/values.js';
+import { isOfAnyCopy } from '../language/copies.js';
+import { toTerm } from '../language/values.js';
 import { variablesIn } from '../plan/rebuild.js';
 import { propagateFully } from '../search/backlog.js';
 import { outerVariables } from '../search/sub-search.js';
@@ -16,7 +17,7 @@ const FIELDS_IN_A_STEP = 100;
 
 /** A class instance is an atom to `eq`, but has its own fields here. */
 function hasKeys(term: Term): term is object {
-  return term instanceof Struct || isInstance(term);
+  return typeof term === 'object' && term !== null && !isOfAnyCopy(term);
 }
 
 function hasKey(record: object, key: string): boolean {

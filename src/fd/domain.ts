@@ -163,11 +163,8 @@ export class Domain {
   }
 
   negate(): Domain {
-    return Domain.ofSeparateRuns(
-      this.runs()
-        .map(([low, high]): Run => [0 - high, 0 - low])
-        .reverse(),
-    );
+    const mirrored = this.runs().map(([low, high]): Run => [0 - high, 0 - low]);
+    return Domain.ofSeparateRuns(mirrored.reverse());
   }
 
   private keepBits(mask: number): Domain {

@@ -43,12 +43,8 @@ export abstract class Propagator {
     return [];
   }
 
-  openOperands(): Term[] {
-    return this.operands.map(walk).filter(isVariable);
-  }
-
   hasRepeats(): boolean {
-    const open = this.openOperands();
+    const open = this.operands.map(walk).filter(isVariable);
     return new Set(open).size < open.length;
   }
 }

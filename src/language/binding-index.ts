@@ -2,7 +2,6 @@
 // order. A node is split by its next token only when a search finds it crowded, so a long term costs little.
 import type { Binding } from '../kernel/disequality.js';
 import { isCompound, isPair, isVariable, list, Struct, type Term, type Variable, walk } from '../kernel/terms.js';
-import { substitute } from '../plan/rebuild.js';
 
 const MOST_TRIED_IN_TURN = 4;
 /** Equal disequalities never part, and shared subterms can make their spelling exponentially long. */
@@ -66,15 +65,10 @@ class Node {
   }
 }
 
-/** Bindings in the form that an index needs: it must not have to follow other bindings to spell them. */
-export function resolved(bindings: Binding[]): Binding[] {
-  return bindings.map(([variable, value]) => [variable, substitute(value)]);
-}
-
 export class BindingIndex {
   private readonly root = new Node(0);
 
-  /** Each is a unifier, `resolved`. */
+  /** Each is a unifier with its values substituted: the index must not have to follow other bindings to spell them. */
   constructor(all: readonly Binding[][]) {
     this.root.entries = all.map((bindings) => ({ bindings, at: 0, terms: null }));
   }

@@ -4,11 +4,12 @@ import { type Binding, hypothetically, unifier } from '../kernel/disequality.js'
 import type { State } from '../kernel/streams.js';
 import { isVariable, list, type Term, type Variable, walk } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
-import { BindingIndex, resolved } from './binding-index.js';
+import { substitute } from '../plan/rebuild.js';
+import { BindingIndex } from './binding-index.js';
 import { compareTerms, indexOfName } from './order.js';
 
 /** All that the answer's variables carry, by constraint. */
-export type Carried = ReadonlyMap<Constraint<unknown>, ReadonlyMap<Variable, unknown[]>>;
+type Carried = ReadonlyMap<Constraint<unknown>, ReadonlyMap<Variable, unknown[]>>;
 
 export function disequalityResidue(state: State, carried: Carried, answer: AnswerView): Residue[] {
   const differences = [...carried].flatMap(([constraint, own]) => constraint.differences?.(own) ?? []);
@@ -28,7 +29,7 @@ export function disequalityResidue(state: State, carried: Carried, answer: Answe
 function unifierIfAny(state: State, left: Term, right: Term): Binding[][] {
   state.budget.charge();
   const bindings = unifier(state, left, right);
-  return bindings === null ? [] : [resolved(bindings)];
+  return bindings === null ? [] : [bindings.map(([variable, value]) => [variable, substitute(value)])];
 }
 
 /** Two variables print in order. faster-miniKanren takes a symbol that starts with `_` for a variable here. */

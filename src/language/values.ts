@@ -1,7 +1,7 @@
 import { isPair, list, MIXED, NIL, Pair, pair, Struct, type Term, UNDEFINED, Variable, walk } from '../kernel/terms.js';
 import { isNewTo } from '../kernel/unify.js';
 import { partsOf, type Rebuilder, rebuild } from '../plan/rebuild.js';
-import { isOfAnyCopy, markAsOwn, refuseOtherCopy } from './copies.js';
+import { markAsOwn, refuseOtherCopy } from './copies.js';
 import { Unbound } from './unbound.js';
 
 /** A list whose tail is a variable or no list. `cons` makes one, and an answer may hold one. */
@@ -17,11 +17,6 @@ export class Cons<Head = unknown, Tail = unknown> {
   static {
     markAsOwn(Cons);
   }
-}
-
-/** Whether a term is an object of the user's that unification does not look into. */
-export function isInstance(term: Term): boolean {
-  return typeof term === 'object' && term !== null && !(term instanceof Struct) && !isOfAnyCopy(term);
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
