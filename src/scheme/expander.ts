@@ -1,7 +1,7 @@
 import { NIL, UNDEFINED } from '../kernel/terms.js';
 import { checkLimits } from '../search/nesting.js';
 import { type Place, SchemeError, type Source } from './errors.js';
-import type { Expression, Lambda, Reference } from './expressions.js';
+import type { Expression, Lambda, Native, Reference } from './expressions.js';
 import type { Globals } from './globals.js';
 import type { Value } from './procedures.js';
 import { readAll } from './reader.js';
@@ -16,8 +16,8 @@ export interface SpecialForm {
   /** Shown by `:help`, and when the form is misused. */
   readonly usage: string;
   readonly help: string;
-  /** The fewest and the most operands. */
-  readonly operands: readonly [number, number];
+  /** The fewest and the most operands. A bound that is left out does not apply. */
+  readonly operands?: readonly [fewest: number, most?: number];
   /** It defines the name that is, or starts, its first operand. */
   readonly defines?: true;
   /** Its name is free in other Schemes, so a procedure may use it for one that is defined further down the text. */
@@ -53,6 +53,10 @@ export function expectList(syntax: Syntax, what: string, fewest = 0, most = Infi
 
 export function constant(place: Place, value: Value): Expression {
   return { kind: 'constant', place, value };
+}
+
+export function native(place: Place, operands: readonly Expression[], evaluate: Native['evaluate']): Expression {
+  return { kind: 'native', place, operands, evaluate };
 }
 
 export function sequence(place: Place, parts: readonly Expression[]): Expression {
@@ -193,7 +197,7 @@ export class Scope {
     const form = this.specialForm(items[0]);
     if (form === undefined)
       return { kind: 'call', place: syntax, parts: items.map((item, at) => this.expand(item, at === 0)) };
-    const [fewest, most] = form.operands;
+    const [fewest = 0, most = Infinity] = form.operands ?? [];
     if (items.length - 1 < fewest || items.length - 1 > most) {
       throw new SchemeError(`${nameOf(items[0])} is written ${form.usage}`, syntax);
     }

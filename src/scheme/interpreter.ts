@@ -8,6 +8,7 @@ import { SearchStopped } from '../search/limits.js';
 import { checkOptions, type Options } from '../search/options.js';
 import { SchemeError } from './errors.js';
 import { constant } from './expander.js';
+import { acts } from './library/arguments.js';
 import { Closure, callOf, evaluate, TOP_LEVEL, underLimits } from './machine.js';
 import { Builtin, Procedure, type Value } from './procedures.js';
 import { Session, type Settings } from './session.js';
@@ -104,11 +105,8 @@ export class Scheme {
     if (!(value instanceof Procedure)) return fromTerm(value);
     const place = value instanceof Closure ? value.lambda.place : { source: { file: value.name, text: '' }, offset: 0 };
     return (...args: unknown[]) => {
-      const call = callOf(
-        place,
-        value,
-        args.map((arg) => constant(place, this.toScheme(arg))),
-      );
+      const operands = args.map((arg) => constant(place, this.toScheme(arg)));
+      const call = callOf(place, value, operands);
       const runtime = this.session.runtime(this.settings);
       return this.crossing(() => underLimits(runtime, place, () => evaluate(call, TOP_LEVEL, runtime)));
     };
@@ -121,11 +119,6 @@ export class Scheme {
       const isGoals = Array.isArray(result) && result.flat(Infinity)[0] instanceof Goal;
       return isGoals ? toGoal(result, `the result of ${name}`) : this.toScheme(result);
     };
-    return new Builtin({
-      usage: `(${name.replaceAll(' ', '-')} argument …)`,
-      help: 'From TypeScript.',
-      conduct: 'acts',
-      run,
-    });
+    return new Builtin(acts(`(${name.replaceAll(' ', '-')} argument …)`, 'From TypeScript.', run));
   }
 }

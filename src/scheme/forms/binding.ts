@@ -1,10 +1,8 @@
 import { type Place, SchemeError } from '../errors.js';
-import { expectList, expectName, nameOf, type Scope, type SpecialForm, sequence } from '../expander.js';
+import { constant, expectList, expectName, nameOf, type Scope, type SpecialForm, sequence } from '../expander.js';
 import type { Expression, Lambda } from '../expressions.js';
 import { Builtin } from '../procedures.js';
 import { listAt, type Syntax } from '../syntax.js';
-
-const MANY = Infinity;
 
 function lambda(scope: Scope, place: Place, parameters: Syntax, body: readonly Syntax[]): Expression {
   const rest = parameters.items === null ? parameters : parameters.tail;
@@ -75,17 +73,13 @@ export function loop(
   const recursive = scope.lambda(name, [name], null, (inner) =>
     sequence(name, [definition(inner, name, () => procedure(inner)), inner.expand(name)]),
   );
-  const made: Expression = {
-    kind: 'call',
-    place: name,
-    parts: [recursive, { kind: 'constant', place: name, value: false }],
-  };
+  const made: Expression = { kind: 'call', place: name, parts: [recursive, constant(name, false)] };
   return { kind: 'call', place: name, parts: [made, ...scope.expandAll(values)] };
 }
 
 const letrec: Omit<SpecialForm, 'usage'> = {
   help: 'Binds names that can refer to each other.',
-  operands: [2, MANY],
+  operands: [2],
   expand([bindings, ...body], scope, form) {
     const pairs = readBindings(bindings);
     const inner = scope.extend(pairs.map(([name]) => name));
@@ -99,7 +93,7 @@ export const bindingForms: SpecialForm[] = [
   {
     usage: '(define name value) or (define (name parameter …) body …)',
     help: 'Names a value or a procedure.',
-    operands: [2, MANY],
+    operands: [2],
     defines: true,
     expand([target, ...body], scope, form) {
       if (target.items === null) {
@@ -127,13 +121,13 @@ export const bindingForms: SpecialForm[] = [
   ...['lambda', 'λ'].map<SpecialForm>((spelling) => ({
     usage: `(${spelling} (parameter …) body …)`,
     help: 'A procedure. A name after a dot takes the remaining arguments.',
-    operands: [2, MANY],
+    operands: [2],
     expand: ([parameters, ...body], scope, form) => lambda(scope, form, parameters, body),
   })),
   {
     usage: '(let ((name value) …) body …) or (let loop ((name value) …) body …)',
     help: 'Binds names for a body. With a name first, the body can call itself.',
-    operands: [2, MANY],
+    operands: [2],
     expand([first, ...rest], scope, form) {
       if (nameOf(first) === undefined) return bind(scope, form, readBindings(first), (inner) => inner.body(form, rest));
       const pairs = readBindings(rest[0]);
@@ -144,7 +138,7 @@ export const bindingForms: SpecialForm[] = [
   {
     usage: '(let* ((name value) …) body …)',
     help: 'Binds names one after another.',
-    operands: [2, MANY],
+    operands: [2],
     expand([bindings, ...body], scope, form) {
       const pairs = readBindings(bindings);
       const from = (at: number, outer: Scope): Expression =>

@@ -1,8 +1,9 @@
 import { itemsOf, UNDEFINED } from '../../kernel/terms.js';
 import { describeCost } from '../cost.js';
 import { type Place, SchemeError } from '../errors.js';
-import { constant, expectList, nameOf, type Scope, type SpecialForm, sequence } from '../expander.js';
+import { constant, expectList, nameOf, native, type Scope, type SpecialForm, sequence } from '../expander.js';
 import type { Expression } from '../expressions.js';
+import { reads } from '../library/arguments.js';
 import { isEqv } from '../library/equality.js';
 import { callOf, evaluate } from '../machine.js';
 import { Builtin } from '../procedures.js';
@@ -14,11 +15,9 @@ import { bind, loop } from './binding.js';
 const TESTED = Symbol.for(' tested');
 const AGAIN = Symbol.for(' again');
 
-const isAmong = new Builtin({
-  usage: '(case key data)',
-  help: '',
-  run: ([key, data]) => itemsOf(data).some((datum) => isEqv(key, datum)),
-});
+const isAmong = new Builtin(
+  reads('(case key data)', '', ([key, data]) => itemsOf(data).some((datum) => isEqv(key, datum))),
+);
 
 function choose(place: Place, test: Expression, then: Expression, otherwise = constant(place, UNDEFINED)): Expression {
   return { kind: 'if', place, parts: [test, then, otherwise] };
@@ -55,7 +54,7 @@ export const controlForms: SpecialForm[] = [
   {
     usage: '(cond (test body …) … [(else body …)])',
     help: 'The body of the first clause whose test is true.',
-    operands: [1, Infinity],
+    operands: [1],
     expand(clauses, scope, form) {
       // A clause `(test => procedure)` keeps its test's value in a scope that all the clauses share.
       const tested = atomAt(form, TESTED);
@@ -76,7 +75,7 @@ export const controlForms: SpecialForm[] = [
   {
     usage: '(case key ((datum …) body …) … [(else body …)])',
     help: 'The body of the first clause that lists the key.',
-    operands: [2, Infinity],
+    operands: [2],
     expand([key, ...clauses], scope, form) {
       const tested = atomAt(key, TESTED);
       return bind(scope, form, [[tested, key]], (inner) =>
@@ -91,14 +90,13 @@ export const controlForms: SpecialForm[] = [
   ...(['and', 'or'] as const).map<SpecialForm>((kind) => ({
     usage: `(${kind} test …)`,
     help: `Evaluates tests until one is ${kind === 'and' ? 'false' : 'true'}.`,
-    operands: [0, Infinity],
     expand: (tests, scope, place) =>
       tests.length === 0 ? constant(place, kind === 'and') : { kind, place, parts: scope.expandAll(tests) },
   })),
   ...['when', 'unless'].map<SpecialForm>((name) => ({
     usage: `(${name} test body …)`,
     help: `Evaluates the body if the test is ${name === 'when'}.`,
-    operands: [2, Infinity],
+    operands: [2],
     expand([test, ...body], scope, form) {
       const [work, nothing] = [sequence(form, scope.expandAll(body)), constant(form, UNDEFINED)];
       return name === 'when' ? choose(form, scope.expand(test), work) : choose(form, scope.expand(test), nothing, work);
@@ -107,13 +105,12 @@ export const controlForms: SpecialForm[] = [
   {
     usage: '(begin expression …)',
     help: 'Evaluates expressions in order, and gives the last value.',
-    operands: [0, Infinity],
     expand: (body, scope, form) => sequence(form, scope.expandAll(body)),
   },
   {
     usage: '(do ((name start [step]) …) (test result …) body …)',
     help: 'Repeats a body, stepping the names, until the test is true.',
-    operands: [2, Infinity],
+    operands: [2],
     expand([variables, ending, ...body], scope, form) {
       const rows = expectList(variables, 'a list of variables').map((row) =>
         expectList(row, '(name start step)', 2, 3),
@@ -137,23 +134,17 @@ export const controlForms: SpecialForm[] = [
     givesWay: true,
     expand([operand], scope, place) {
       const timed = scope.expand(operand);
-      return {
-        kind: 'native',
-        place,
-        operands: [timed],
-        evaluate(env, runtime) {
-          const [startedAt, stepsBefore] = [performance.now(), runtime.budget.steps];
-          const value = evaluate(timed, env, runtime);
-          runtime.write(`; ${describeCost(runtime.budget.steps - stepsBefore, startedAt)}\n`);
-          return value;
-        },
-      };
+      return native(place, [timed], (env, runtime) => {
+        const [startedAt, stepsBefore] = [performance.now(), runtime.budget.steps];
+        const value = evaluate(timed, env, runtime);
+        runtime.write(`; ${describeCost(runtime.budget.steps - stepsBefore, startedAt)}\n`);
+        return value;
+      });
     },
   },
   ...[...REFUSED_FORMS].map<SpecialForm>(([name, reason]) => ({
     usage: `(${name} …)`,
     help: `Refused: ${reason}.`,
-    operands: [0, Infinity],
     givesWay: true,
     expand(_operands, _scope, form) {
       throw new SchemeError(`${name} cannot be used: ${reason}`, form);

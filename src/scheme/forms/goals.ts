@@ -2,15 +2,13 @@ import { SUCCEED } from '../../kernel/goals.js';
 import { list } from '../../kernel/terms.js';
 import { findAnswers } from '../answers.js';
 import { type Place, SchemeError } from '../errors.js';
-import { constant, expectList, nameOf, type Scope, type SpecialForm } from '../expander.js';
+import { constant, expectList, nameOf, native, type Scope, type SpecialForm } from '../expander.js';
 import type { Expression } from '../expressions.js';
 import { evaluate, located } from '../machine.js';
 import { brief } from '../printer.js';
 import type { Value } from '../procedures.js';
 import type { Syntax } from '../syntax.js';
 import { definition } from './binding.js';
-
-const MANY = Infinity;
 
 /** Goals in a scope of their own, which `expand` is given. Without `sources`, its names are new variables. */
 export function scopedForm(
@@ -60,45 +58,40 @@ function runForm(scope: Scope, place: Place, most: Expression, [variables, ...bo
   const names = variables.items === null ? [variables] : expectList(variables, 'one or more variables', 1);
   const all = (inner: Scope): Expression => ({ kind: 'goal', place, form: 'all', clauses: [inner.expandAll(body)] });
   const query = { ...scope.lambda(place, names, null, all), name: '' };
-  return {
-    kind: 'native',
-    place,
-    operands: [most, query],
-    evaluate(parent, runtime) {
-      const limit = evaluate(most, parent, runtime);
-      if (limit !== false && !(Number.isInteger(limit) && (limit as number) >= 0)) {
-        throw new SchemeError(
-          `the number of answers must be a whole number, 0 or more, but is ${brief(limit)}`,
-          most.place,
-        );
-      }
-      const question = { count: names.length, body: (values: Value[]) => runtime.home.goalFor(query, parent, values) };
-      try {
-        return list(findAnswers(question, limit === false ? Infinity : (limit as number), runtime));
-      } catch (error) {
-        throw located(error, place);
-      }
-    },
-  };
+  return native(place, [most, query], (parent, runtime) => {
+    const limit = evaluate(most, parent, runtime);
+    if (limit !== false && !(Number.isInteger(limit) && (limit as number) >= 0)) {
+      throw new SchemeError(
+        `the number of answers must be a whole number, 0 or more, but is ${brief(limit)}`,
+        most.place,
+      );
+    }
+    const question = { count: names.length, body: (values: Value[]) => runtime.home.goalFor(query, parent, values) };
+    try {
+      return list(findAnswers(question, limit === false ? Infinity : (limit as number), runtime));
+    } catch (error) {
+      throw located(error, place);
+    }
+  });
 }
 
 export const goalForms: SpecialForm[] = [
   {
     usage: '(run n (q …) goal …)',
     help: 'The first n answers: the values of the variables for which all the goals hold.',
-    operands: [3, MANY],
+    operands: [3],
     expand: ([most, ...rest], scope, form) => runForm(scope, form, scope.expand(most), rest),
   },
   {
     usage: '(run* (q …) goal …)',
     help: 'All the answers.',
-    operands: [2, MANY],
+    operands: [2],
     expand: (operands, scope, form) => runForm(scope, form, constant(form, false), operands),
   },
   {
     usage: '(runN (q …) goal …)',
     help: 'With a number for N, as in run5, the first N answers.',
-    operands: [2, MANY],
+    operands: [2],
     givesWay: true,
     expand(operands, scope, form) {
       const most = Number(nameOf(form.items?.[0])?.slice('run'.length));
@@ -109,7 +102,7 @@ export const goalForms: SpecialForm[] = [
     givesWay: spelling === 'exist',
     usage: `(${spelling} (x …) goal …)`,
     help: 'All the goals hold, with new variables.',
-    operands: [1, MANY],
+    operands: [1],
     expand([variables, ...goals], scope, form) {
       const names = expectList(variables, 'a list of variables');
       return scopedForm(scope, form, names, (inner) => inner.expandAll(goals));
@@ -118,19 +111,17 @@ export const goalForms: SpecialForm[] = [
   ...['conde', 'condi'].map<SpecialForm>((spelling) => ({
     usage: `(${spelling} (goal …) …)`,
     help: 'Any one of the clauses holds. They take turns.',
-    operands: [0, MANY],
     expand: (clauses, scope, place) => ({ kind: 'goal', place, form: 'conde', clauses: expandClauses(scope, clauses) }),
   })),
   ...(['conda', 'condu'] as const).map<SpecialForm>((name) => ({
     usage: `(${name} (question goal …) …)`,
     help: `Only the first clause whose question succeeds${name === 'condu' ? ', with its first answer' : ''}. Not relational.`,
-    operands: [0, MANY],
     expand: (clauses, scope, place) => ({ kind: 'goal', place, form: name, clauses: expandClauses(scope, clauses) }),
   })),
   {
     usage: '(project (x …) goal …)',
     help: 'Goals in which each variable stands for its present value. Not relational.',
-    operands: [1, MANY],
+    operands: [1],
     expand([variables, ...body], scope, form) {
       const names = expectList(variables, 'a list of variables');
       return scopedForm(scope, form, names, (inner) => inner.expandAll(body), scope.expandAll(names));
@@ -139,7 +130,7 @@ export const goalForms: SpecialForm[] = [
   {
     usage: '(tabled (parameter …) goal …)',
     help: 'A relation that solves each different call once in a run, so left recursion and cycles terminate.',
-    operands: [2, MANY],
+    operands: [2],
     expand([parameters, ...goals], scope, form) {
       const names = expectList(parameters, 'a list of parameters');
       return {
@@ -152,7 +143,7 @@ export const goalForms: SpecialForm[] = [
   ...['defrel', 'define-relation'].map<SpecialForm>((spelling) => ({
     usage: `(${spelling} (name parameter …) goal …)`,
     help: 'Defines a relation.',
-    operands: [2, MANY],
+    operands: [2],
     defines: true,
     expand: ([header, ...goals], scope, form) =>
       defineRelation(scope, header, (inner) => relationBody(inner, form, goals)),

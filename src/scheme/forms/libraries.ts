@@ -23,7 +23,6 @@ export const libraryForms: SpecialForm[] = [
   ...['import', 'require', 'use-modules'].map<SpecialForm>((name) => ({
     usage: `(${name} library …)`,
     help: 'Does nothing for miniKanren and the standard libraries, which are built in. Any other is refused.',
-    operands: [0, Infinity],
     givesWay: true,
     expand(libraries, _scope, form) {
       const other = libraries.find((library) => !isProvided(library));
@@ -35,7 +34,6 @@ export const libraryForms: SpecialForm[] = [
   {
     usage: '(provide name …)',
     help: 'Does nothing: every definition is in sight of every file.',
-    operands: [0, Infinity],
     givesWay: true,
     expand: (_names, _scope, form) => constant(form, UNDEFINED),
   },

@@ -3,6 +3,7 @@ import { NIL } from '../../kernel/terms.js';
 import { SchemeError } from '../errors.js';
 import { constant, expectList, expectName, nameOf, type Scope, type SpecialForm } from '../expander.js';
 import type { Expression } from '../expressions.js';
+import { builds } from '../library/arguments.js';
 import { callOf } from '../machine.js';
 import { Builtin } from '../procedures.js';
 import { atomAt, listAt, type Syntax } from '../syntax.js';
@@ -12,12 +13,9 @@ import { prepend, template } from './quotation.js';
 const SUBJECTS = Symbol.for(' subjects');
 const BUILDERS = ['list', 'cons'];
 
-const matches = new Builtin({
-  usage: '(matche pattern subjects)',
-  help: '',
-  conduct: 'builds',
-  run: ([pattern, subjects]) => equation(pattern, subjects),
-});
+const matches = new Builtin(
+  builds('(matche pattern subjects)', '', ([pattern, subjects]) => equation(pattern, subjects)),
+);
 
 /** A hole is `,name`, `,??` or `,_` for anything, or `,(? constraint name)`. */
 function readHole(hole: Syntax): { binder: Syntax; constraint?: Syntax } {
@@ -88,13 +86,13 @@ export const matchForms: SpecialForm[] = [
   {
     usage: '(matche (term …) ((pattern …) goal …) …)',
     help: 'A conde whose clauses start by matching. In a pattern, ,x is a new variable and ,?? is anything.',
-    operands: [1, Infinity],
+    operands: [1],
     expand: ([subject, ...clauses], scope, form) => expandMatche(scope, form, subject, clauses),
   },
   {
     usage: '(defmatche (name parameter …) ((pattern …) goal …) …)',
     help: 'Defines a relation that matches its parameters.',
-    operands: [1, Infinity],
+    operands: [1],
     defines: true,
     expand: ([header, ...clauses], scope, form) =>
       defineRelation(scope, header, (inner, parameters) =>
@@ -104,7 +102,7 @@ export const matchForms: SpecialForm[] = [
   {
     usage: '(lambdae (parameter …) ((pattern …) goal …) …)',
     help: 'A relation without a name that matches its parameters.',
-    operands: [1, Infinity],
+    operands: [1],
     expand: ([parameters, ...clauses], scope, form) =>
       scope.lambda(form, expectList(parameters, 'a list of parameters'), null, (inner) =>
         expandMatche(inner, form, parameters, clauses),

@@ -2,24 +2,19 @@ import { list, NIL } from '../../kernel/terms.js';
 import { SchemeError } from '../errors.js';
 import { constant, nameOf, type Scope, type SpecialForm } from '../expander.js';
 import type { Expression } from '../expressions.js';
-import { asList } from '../library/arguments.js';
+import { asList, builds, reads } from '../library/arguments.js';
 import { callOf } from '../machine.js';
 import { Builtin } from '../procedures.js';
 import { listAt, type Syntax } from '../syntax.js';
 
 /** A list of all its arguments but the last, which is the tail. */
-export const prepend = new Builtin({
-  usage: '(quasiquote item … tail)',
-  help: '',
-  conduct: 'builds',
-  run: (parts) => list(parts.slice(0, -1), parts[parts.length - 1]),
-});
+export const prepend = new Builtin(
+  builds('(quasiquote item … tail)', '', (parts) => list(parts.slice(0, -1), parts[parts.length - 1])),
+);
 
-const splice = new Builtin({
-  usage: '(unquote-splicing items tail)',
-  help: '',
-  run: ([items, tail]) => (tail === NIL ? items : list(asList(items), tail)),
-});
+const splice = new Builtin(
+  reads('(unquote-splicing items tail)', '', ([items, tail]) => (tail === NIL ? items : list(asList(items), tail))),
+);
 
 /** The name of the quotation form that a datum is, if any. */
 function quotationIn({ items, tail }: Syntax): string | undefined {
@@ -66,7 +61,6 @@ export const quotationForms: SpecialForm[] = [
   ...['unquote', 'unquote-splicing'].map<SpecialForm>((name) => ({
     usage: `(${name} expression) inside a quasiquote`,
     help: 'See quasiquote.',
-    operands: [0, Infinity],
     expand(_operands, _scope, form) {
       throw new SchemeError('a comma can stand only inside a quasiquote, which starts with `', form);
     },

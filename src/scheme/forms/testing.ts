@@ -2,7 +2,7 @@ import { NIL, Pair, UNDEFINED } from '../../kernel/terms.js';
 import { SearchStopped } from '../../search/limits.js';
 import { checkLimits } from '../../search/nesting.js';
 import { type Place, SchemeError } from '../errors.js';
-import type { SpecialForm } from '../expander.js';
+import { native, type SpecialForm } from '../expander.js';
 import { isEqual } from '../library/equality.js';
 import { evaluate } from '../machine.js';
 import { brief, display } from '../printer.js';
@@ -47,26 +47,21 @@ export function testForms(report: (result: TestResult) => void): SpecialForm[] {
       givesWay: true,
       expand(operands, scope, place) {
         const [title, actual, wanted] = scope.expandAll(operands);
-        return {
-          kind: 'native',
-          place,
-          operands: [title, actual, wanted],
-          evaluate(env, runtime) {
-            const name = display(evaluate(title, env, runtime));
-            let result: TestResult;
-            try {
-              const [expected, got] = [evaluate(wanted, env, runtime), evaluate(actual, env, runtime)];
-              result = { name, place, passed: agree(got, expected), expected, got };
-            } catch (cause) {
-              const overLimit = cause instanceof SearchStopped && cause.reason !== 'signal';
-              if (!overLimit && !(cause instanceof SchemeError)) throw cause;
-              const error = cause instanceof SchemeError ? cause : new SchemeError(cause.message, place, { cause });
-              result = { name, place, passed: false, error };
-            }
-            report(result);
-            return UNDEFINED;
-          },
-        };
+        return native(place, [title, actual, wanted], (env, runtime) => {
+          const name = display(evaluate(title, env, runtime));
+          let result: TestResult;
+          try {
+            const [expected, got] = [evaluate(wanted, env, runtime), evaluate(actual, env, runtime)];
+            result = { name, place, passed: agree(got, expected), expected, got };
+          } catch (cause) {
+            const overLimit = cause instanceof SearchStopped && cause.reason !== 'signal';
+            if (!overLimit && !(cause instanceof SchemeError)) throw cause;
+            const error = cause instanceof SchemeError ? cause : new SchemeError(cause.message, place, { cause });
+            result = { name, place, passed: false, error };
+          }
+          report(result);
+          return UNDEFINED;
+        });
       },
     }),
   );
