@@ -1,13 +1,14 @@
-import { NIL, UNDEFINED } from '../kernel/terms.js';
+import { NIL, Pair, UNDEFINED } from '../kernel/terms.js';
+import type { Budget } from '../search/limits.js';
 import { checkLimits } from '../search/nesting.js';
 import { type Place, SchemeError, type Source } from './errors.js';
 import type { Expression, Lambda, Native, Reference } from './expressions.js';
 import type { Globals } from './globals.js';
 import type { Value } from './procedures.js';
 import { readAll } from './reader.js';
-import type { Syntax } from './syntax.js';
+import { atomAt, listAt, type Syntax } from './syntax.js';
 
-export const MAX_CODE_DEPTH = 500;
+const MAX_CODE_DEPTH = 500;
 const EXPRESSIONS_BETWEEN_CHECKS = 256;
 
 const topLevelNames = new WeakMap<Source, Set<string | undefined>>();
@@ -49,6 +50,17 @@ export function expectList(syntax: Syntax, what: string, fewest = 0, most = Infi
   const { items, tail } = syntax;
   if (items !== null && tail === null && items.length >= fewest && items.length <= most) return items;
   throw new SchemeError(`expected ${what} here`, syntax);
+}
+
+/** A value as code, with every part of it at one place. */
+export function syntaxOf(datum: Value, place: Place, budget: Budget, depth = 0): Syntax {
+  budget.charge();
+  if (depth > MAX_CODE_DEPTH) throw new Error(`code is nested deeper than the limit of ${MAX_CODE_DEPTH}`);
+  if (datum !== NIL && !(datum instanceof Pair)) return atomAt(place, datum);
+  const items: Syntax[] = [];
+  let rest: Value = datum;
+  for (; rest instanceof Pair; rest = rest.tail) items.push(syntaxOf(rest.head, place, budget, depth + 1));
+  return listAt(place, items, rest === NIL ? null : atomAt(place, rest));
 }
 
 export function constant(place: Place, value: Value): Expression {

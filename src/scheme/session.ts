@@ -4,10 +4,9 @@ import { engineFor } from '../search/engines.js';
 import { Budget } from '../search/limits.js';
 import { enclosingBudget, forgetRuns } from '../search/nesting.js';
 import type { Options } from '../search/options.js';
-import { syntaxOf } from './datum.js';
 import { type Place, SchemeError, type Source } from './errors.js';
-import { formNamed, Scope, type SpecialForm } from './expander.js';
-import type { Runtime } from './expressions.js';
+import { constant, formNamed, Scope, type SpecialForm, syntaxOf } from './expander.js';
+import type { Expression, Runtime } from './expressions.js';
 import { bindingForms } from './forms/binding.js';
 import { controlForms } from './forms/control.js';
 import { goalForms, scopedForm } from './forms/goals.js';
@@ -15,7 +14,7 @@ import { isImplementationFile, libraryForms } from './forms/libraries.js';
 import { matchForms } from './forms/matche.js';
 import { quotationForms } from './forms/quotation.js';
 import { type TestResult, testForms } from './forms/testing.js';
-import { Globals, nearestName } from './globals.js';
+import { Globals } from './globals.js';
 import { SessionHome } from './home.js';
 import { withAliases } from './library/aliases.js';
 import { acts, reads } from './library/arguments.js';
@@ -55,6 +54,8 @@ export interface Outcome {
   readonly steps: number;
 }
 
+const FORMS = [bindingForms, controlForms, quotationForms, goalForms, matchForms, libraryForms].flat();
+
 /** One top-level environment, in which forms are evaluated one after another. */
 export class Session {
   private readonly forms = new Map<string, SpecialForm>();
@@ -63,17 +64,7 @@ export class Session {
 
   constructor(private readonly host: Host) {
     const tests = testForms((result) => host.test?.(result));
-    for (const form of [
-      bindingForms,
-      controlForms,
-      quotationForms,
-      goalForms,
-      matchForms,
-      libraryForms,
-      tests,
-    ].flat()) {
-      this.forms.set(form.usage.slice(1, form.usage.indexOf(' ')), form);
-    }
+    for (const form of [...FORMS, ...tests]) this.forms.set(form.usage.slice(1, form.usage.indexOf(' ')), form);
     this.globals = new Globals([...this.forms.keys()]);
     this.home = new SessionHome(this.globals, (text) => host.write(text));
     for (const spec of [
@@ -120,37 +111,24 @@ export class Session {
   /** Like `execute`, but a goal is a query, whose variables are the names in it that have no value. */
   ask(form: Syntax, settings: Settings = {}): Outcome | { query: OpenQuery } {
     const { unknowns, blanks } = this.limited(form, settings, () => unknownsIn(form, this.topScope()));
-    if (unknowns.length + blanks.length > 0) {
-      const scope = this.topScope().extend(unknowns);
-      const goal = blame(form, () =>
-        blanks.length === 0 ? scope.expand(form) : scopedForm(scope, form, blanks, (inner) => [inner.expand(form)]),
-      );
-      return { query: openQuery(goal, unknowns, this.runtime(settings), this.globals) };
+    const asking = (goal: Expression): { query: OpenQuery } => ({
+      query: openQuery(goal, unknowns, this.runtime(settings), this.globals),
+    });
+    if (unknowns.length + blanks.length === 0) {
+      const outcome = this.execute(form, settings);
+      return outcome.value instanceof Goal ? asking(constant(form, outcome.value)) : outcome;
     }
-    const outcome = this.execute(form, settings);
-    if (!(outcome.value instanceof Goal)) return outcome;
-    return {
-      query: openQuery(
-        { kind: 'constant', place: form, value: outcome.value },
-        [],
-        this.runtime(settings),
-        this.globals,
-      ),
-    };
+    const scope = this.topScope().extend(unknowns);
+    const goal = blame(form, () =>
+      blanks.length === 0 ? scope.expand(form) : scopedForm(scope, form, blanks, (inner) => [inner.expand(form)]),
+    );
+    return asking(goal);
   }
 
   define(name: string, value: Value): void {
     const global = this.globals.get(name);
     global.claimed = true;
     global.set(value);
-  }
-
-  names(): string[] {
-    return this.globals.names();
-  }
-
-  nearest(name: string): string | undefined {
-    return nearestName(name, this.names());
   }
 
   help(name: string): string | undefined {

@@ -30,7 +30,7 @@ class Repl {
       crlfDelay: Infinity,
       history: this.interactive ? readHistory() : [],
       historySize: HISTORY_SIZE,
-      completer: (line: string) => complete(line, evaluator.session.names()),
+      completer: (line: string) => complete(line, evaluator.session.globals.names()),
     });
   }
 

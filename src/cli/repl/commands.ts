@@ -1,4 +1,5 @@
 import { homedir } from 'node:os';
+import { nearestName } from '../../scheme/globals.js';
 import { printableLines, printLine } from '../output.js';
 import { type Evaluator, remark } from './evaluator.js';
 
@@ -13,7 +14,7 @@ Tab completes a name. Ctrl-C stops a query, shows its answers so far and keeps t
 function help({ session }: Evaluator, name: string): void {
   const text = name === '' || name.startsWith(':') ? OVERVIEW : session.help(name);
   if (text === undefined) {
-    const nearest = session.nearest(name);
+    const nearest = nearestName(name, session.globals.names());
     throw new Error(`${name} is not defined${nearest === undefined ? '' : `; did you mean ${nearest}?`}`);
   }
   printLine(printableLines(text));
