@@ -17,8 +17,8 @@ export interface SpecialForm {
   /** Shown by `:help`, and when the form is misused. */
   readonly usage: string;
   readonly help: string;
-  /** The fewest and the most operands. A bound that is left out does not apply. */
-  readonly operands?: readonly [fewest: number, most?: number];
+  /** The fewest and the most operands. Any number, if left out. */
+  readonly operands?: readonly [number, number];
   /** It defines the name that is, or starts, its first operand. */
   readonly defines?: true;
   /** Its name is free in other Schemes, so a procedure may use it for one that is defined further down the text. */
@@ -209,7 +209,7 @@ export class Scope {
     const form = this.specialForm(items[0]);
     if (form === undefined)
       return { kind: 'call', place: syntax, parts: items.map((item, at) => this.expand(item, at === 0)) };
-    const [fewest = 0, most = Infinity] = form.operands ?? [];
+    const [fewest, most] = form.operands ?? [0, Infinity];
     if (items.length - 1 < fewest || items.length - 1 > most) {
       throw new SchemeError(`${nameOf(items[0])} is written ${form.usage}`, syntax);
     }

@@ -55,6 +55,8 @@ export interface Outcome {
 }
 
 const FORMS = [bindingForms, controlForms, quotationForms, goalForms, matchForms, libraryForms].flat();
+const GOAL_PROCEDURES = [...miniKanrenProcedures, ...finiteDomainProcedures].flatMap(withAliases);
+const PROCEDURES = [standardProcedures, callingProcedures, dataProcedures, GOAL_PROCEDURES].flat();
 
 /** One top-level environment, in which forms are evaluated one after another. */
 export class Session {
@@ -67,13 +69,7 @@ export class Session {
     for (const form of [...FORMS, ...tests]) this.forms.set(form.usage.slice(1, form.usage.indexOf(' ')), form);
     this.globals = new Globals([...this.forms.keys()]);
     this.home = new SessionHome(this.globals, (text) => host.write(text));
-    for (const spec of [
-      standardProcedures,
-      callingProcedures,
-      dataProcedures,
-      [...miniKanrenProcedures, ...finiteDomainProcedures].flatMap(withAliases),
-      this.topLevelProcedures(),
-    ].flat()) {
+    for (const spec of [...PROCEDURES, ...this.topLevelProcedures()]) {
       const builtin = new Builtin(spec);
       this.globals.get(builtin.name).value = builtin;
     }

@@ -79,7 +79,7 @@ export function loop(
 
 const letrec: Omit<SpecialForm, 'usage'> = {
   help: 'Binds names that can refer to each other.',
-  operands: [2],
+  operands: [2, Infinity],
   expand([bindings, ...body], scope, form) {
     const pairs = readBindings(bindings);
     const inner = scope.extend(pairs.map(([name]) => name));
@@ -93,7 +93,7 @@ export const bindingForms: SpecialForm[] = [
   {
     usage: '(define name value) or (define (name parameter …) body …)',
     help: 'Names a value or a procedure.',
-    operands: [2],
+    operands: [2, Infinity],
     defines: true,
     expand([target, ...body], scope, form) {
       if (target.items === null) {
@@ -121,13 +121,13 @@ export const bindingForms: SpecialForm[] = [
   ...['lambda', 'λ'].map<SpecialForm>((spelling) => ({
     usage: `(${spelling} (parameter …) body …)`,
     help: 'A procedure. A name after a dot takes the remaining arguments.',
-    operands: [2],
+    operands: [2, Infinity],
     expand: ([parameters, ...body], scope, form) => lambda(scope, form, parameters, body),
   })),
   {
     usage: '(let ((name value) …) body …) or (let loop ((name value) …) body …)',
     help: 'Binds names for a body. With a name first, the body can call itself.',
-    operands: [2],
+    operands: [2, Infinity],
     expand([first, ...rest], scope, form) {
       if (nameOf(first) === undefined) return bind(scope, form, readBindings(first), (inner) => inner.body(form, rest));
       const pairs = readBindings(rest[0]);
@@ -138,7 +138,7 @@ export const bindingForms: SpecialForm[] = [
   {
     usage: '(let* ((name value) …) body …)',
     help: 'Binds names one after another.',
-    operands: [2],
+    operands: [2, Infinity],
     expand([bindings, ...body], scope, form) {
       const pairs = readBindings(bindings);
       const from = (at: number, outer: Scope): Expression =>

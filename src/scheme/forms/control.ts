@@ -54,7 +54,7 @@ export const controlForms: SpecialForm[] = [
   {
     usage: '(cond (test body …) … [(else body …)])',
     help: 'The body of the first clause whose test is true.',
-    operands: [1],
+    operands: [1, Infinity],
     expand(clauses, scope, form) {
       // A clause `(test => procedure)` keeps its test's value in a scope that all the clauses share.
       const tested = atomAt(form, TESTED);
@@ -75,7 +75,7 @@ export const controlForms: SpecialForm[] = [
   {
     usage: '(case key ((datum …) body …) … [(else body …)])',
     help: 'The body of the first clause that lists the key.',
-    operands: [2],
+    operands: [2, Infinity],
     expand([key, ...clauses], scope, form) {
       const tested = atomAt(key, TESTED);
       return bind(scope, form, [[tested, key]], (inner) =>
@@ -96,7 +96,7 @@ export const controlForms: SpecialForm[] = [
   ...['when', 'unless'].map<SpecialForm>((name) => ({
     usage: `(${name} test body …)`,
     help: `Evaluates the body if the test is ${name === 'when'}.`,
-    operands: [2],
+    operands: [2, Infinity],
     expand([test, ...body], scope, form) {
       const [work, nothing] = [sequence(form, scope.expandAll(body)), constant(form, UNDEFINED)];
       return name === 'when' ? choose(form, scope.expand(test), work) : choose(form, scope.expand(test), nothing, work);
@@ -110,7 +110,7 @@ export const controlForms: SpecialForm[] = [
   {
     usage: '(do ((name start [step]) …) (test result …) body …)',
     help: 'Repeats a body, stepping the names, until the test is true.',
-    operands: [2],
+    operands: [2, Infinity],
     expand([variables, ending, ...body], scope, form) {
       const rows = expectList(variables, 'a list of variables').map((row) =>
         expectList(row, '(name start step)', 2, 3),

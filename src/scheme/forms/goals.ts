@@ -79,19 +79,19 @@ export const goalForms: SpecialForm[] = [
   {
     usage: '(run n (q …) goal …)',
     help: 'The first n answers: the values of the variables for which all the goals hold.',
-    operands: [3],
+    operands: [3, Infinity],
     expand: ([most, ...rest], scope, form) => runForm(scope, form, scope.expand(most), rest),
   },
   {
     usage: '(run* (q …) goal …)',
     help: 'All the answers.',
-    operands: [2],
+    operands: [2, Infinity],
     expand: (operands, scope, form) => runForm(scope, form, constant(form, false), operands),
   },
   {
     usage: '(runN (q …) goal …)',
     help: 'With a number for N, as in run5, the first N answers.',
-    operands: [2],
+    operands: [2, Infinity],
     givesWay: true,
     expand(operands, scope, form) {
       const most = Number(nameOf(form.items?.[0])?.slice('run'.length));
@@ -102,7 +102,7 @@ export const goalForms: SpecialForm[] = [
     givesWay: spelling === 'exist',
     usage: `(${spelling} (x …) goal …)`,
     help: 'All the goals hold, with new variables.',
-    operands: [1],
+    operands: [1, Infinity],
     expand([variables, ...goals], scope, form) {
       const names = expectList(variables, 'a list of variables');
       return scopedForm(scope, form, names, (inner) => inner.expandAll(goals));
@@ -121,7 +121,7 @@ export const goalForms: SpecialForm[] = [
   {
     usage: '(project (x …) goal …)',
     help: 'Goals in which each variable stands for its present value. Not relational.',
-    operands: [1],
+    operands: [1, Infinity],
     expand([variables, ...body], scope, form) {
       const names = expectList(variables, 'a list of variables');
       return scopedForm(scope, form, names, (inner) => inner.expandAll(body), scope.expandAll(names));
@@ -130,7 +130,7 @@ export const goalForms: SpecialForm[] = [
   {
     usage: '(tabled (parameter …) goal …)',
     help: 'A relation that solves each different call once in a run, so left recursion and cycles terminate.',
-    operands: [2],
+    operands: [2, Infinity],
     expand([parameters, ...goals], scope, form) {
       const names = expectList(parameters, 'a list of parameters');
       return {
@@ -143,7 +143,7 @@ export const goalForms: SpecialForm[] = [
   ...['defrel', 'define-relation'].map<SpecialForm>((spelling) => ({
     usage: `(${spelling} (name parameter …) goal …)`,
     help: 'Defines a relation.',
-    operands: [2],
+    operands: [2, Infinity],
     defines: true,
     expand: ([header, ...goals], scope, form) =>
       defineRelation(scope, header, (inner) => relationBody(inner, form, goals)),

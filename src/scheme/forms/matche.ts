@@ -86,13 +86,13 @@ export const matchForms: SpecialForm[] = [
   {
     usage: '(matche (term …) ((pattern …) goal …) …)',
     help: 'A conde whose clauses start by matching. In a pattern, ,x is a new variable and ,?? is anything.',
-    operands: [1],
+    operands: [1, Infinity],
     expand: ([subject, ...clauses], scope, form) => expandMatche(scope, form, subject, clauses),
   },
   {
     usage: '(defmatche (name parameter …) ((pattern …) goal …) …)',
     help: 'Defines a relation that matches its parameters.',
-    operands: [1],
+    operands: [1, Infinity],
     defines: true,
     expand: ([header, ...clauses], scope, form) =>
       defineRelation(scope, header, (inner, parameters) =>
@@ -102,7 +102,7 @@ export const matchForms: SpecialForm[] = [
   {
     usage: '(lambdae (parameter …) ((pattern …) goal …) …)',
     help: 'A relation without a name that matches its parameters.',
-    operands: [1],
+    operands: [1, Infinity],
     expand: ([parameters, ...clauses], scope, form) =>
       scope.lambda(form, expectList(parameters, 'a list of parameters'), null, (inner) =>
         expandMatche(inner, form, parameters, clauses),
