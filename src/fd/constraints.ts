@@ -4,8 +4,9 @@ import { checkArity } from '../language/checks.js';
 import type { Term as Argument, Var } from '../language/types.js';
 import { toTerm } from '../language/values.js';
 import { here } from '../plan/trace.js';
+import { rangeTerm, readDomain } from './domain-terms.js';
 import { isOpenList, type Operand, toItems, toPart, toParts } from './expressions.js';
-import { distinctGoal, distinctShiftedGoal, rangeTerm, readDomain, withinGoal } from './goals.js';
+import { distinctGoal, distinctShiftedGoal, withinGoal } from './goals.js';
 import { Normaliser } from './normalise.js';
 import type { Comparison } from './propagators/linear.js';
 

@@ -5,21 +5,9 @@ import { postponed } from '../constraints/postponed.js';
 import { attach, type Operation } from '../kernel/constraint.js';
 import { Primitive } from '../kernel/goals.js';
 import type { Goal, State } from '../kernel/streams.js';
-import {
-  GROUND,
-  isPair,
-  isVariable,
-  itemsOf,
-  list,
-  NIL,
-  spine,
-  type Term,
-  type Variable,
-  walk,
-} from '../kernel/terms.js';
-import { describe } from '../language/checks.js';
+import { isVariable, itemsOf, list, NIL, spine, type Term, type Variable } from '../kernel/terms.js';
 import { Domain } from './domain.js';
-import { checkInteger } from './errors.js';
+import { readDomain } from './domain-terms.js';
 import { Distance } from './propagators/distance.js';
 import { Distinct } from './propagators/distinct.js';
 import { type Comparison, Linear } from './propagators/linear.js';
@@ -30,34 +18,6 @@ function postpone(state: State, variable: Variable, operation: Operation, left: 
   attach(state, variable, postponed, { operation, left, right });
   solverOf(state).enrolled.add(variable);
   return true;
-}
-
-const RANGE = Symbol.for('range');
-
-/** A domain is a list of integers, or the list `(range low high)` that this makes. */
-export function rangeTerm(low: Term, high: Term): Term {
-  for (const bound of [low, high]) if (!isVariable(bound)) checkInteger('a bound of a range', bound);
-  return list([RANGE, low, high]);
-}
-
-const parsed = new WeakMap<object, Domain>();
-
-/** The domain that a term stands for, or a variable in it that must be bound first. */
-export function readDomain(term: Term): Domain | Variable {
-  const whole = walk(term);
-  const known = isPair(whole) ? parsed.get(whole) : undefined;
-  if (known !== undefined) return known;
-  const parts = spine(whole).map(walk);
-  const unbound = parts.find(isVariable);
-  if (unbound !== undefined) return unbound;
-  if (parts.pop() !== NIL)
-    throw new TypeError(`a domain must be a range or a list of integers, but is ${describe(whole)}`);
-  const domain =
-    parts[0] === RANGE && parts.length === 3
-      ? Domain.between(checkInteger('a bound of a range', parts[1]), checkInteger('a bound of a range', parts[2]))
-      : Domain.of(parts.map((part) => checkInteger('a value of a domain', part)));
-  if (isPair(whole) && whole.owner === GROUND) parsed.set(whole, domain);
-  return domain;
 }
 
 const TERMS_IN_A_STEP = 100;
@@ -82,14 +42,6 @@ function postLinear(state: State, left: Term, right: Term): boolean {
   const [comparison, constant, ...weights] = itemsOf(left) as [Comparison, number, ...number[]];
   const sum = { constant, weights, terms: itemsOf(right) };
   return solverOf(state).post(new Linear(comparison, sum, { operation: postLinear, left, right }));
-}
-
-function postProduct(state: State, left: Term, right: Term): boolean {
-  return solverOf(state).post(new Product(itemsOf(right), { operation: postProduct, left, right }));
-}
-
-function postDistance(state: State, left: Term, right: Term): boolean {
-  return solverOf(state).post(new Distance(itemsOf(right), { operation: postDistance, left, right }));
 }
 
 /** The items that are known so far are kept apart at once, which prunes a list while it is being built. */
@@ -123,13 +75,14 @@ export function linearGoal(comparison: Comparison, constant: number, weights: nu
   return new Primitive(postLinear, list([comparison, constant, ...weights]), list(terms));
 }
 
-export function productGoal(x: Term, y: Term, product: Term): Goal {
-  return new Primitive(postProduct, NIL, list([x, y, product]));
+function ternaryGoal(Kind: typeof Product | typeof Distance): (x: Term, y: Term, result: Term) => Goal {
+  const operation: Operation = (state, left, right) =>
+    solverOf(state).post(new Kind(itemsOf(right), { operation, left, right }));
+  return (x, y, result) => new Primitive(operation, NIL, list([x, y, result]));
 }
 
-export function distanceGoal(x: Term, y: Term, distance: Term): Goal {
-  return new Primitive(postDistance, NIL, list([x, y, distance]));
-}
+export const productGoal = /* @__PURE__ */ ternaryGoal(Product);
+export const distanceGoal = /* @__PURE__ */ ternaryGoal(Distance);
 
 export function distinctGoal(items: Term): Goal {
   return new Primitive(postDistinct, NIL, items);

@@ -1,4 +1,5 @@
-import { distinctGoal, rangeTerm, withinGoal } from '../../fd/goals.js';
+import { rangeTerm } from '../../fd/domain-terms.js';
+import { distinctGoal, withinGoal } from '../../fd/goals.js';
 import type { State } from '../../kernel/streams.js';
 import { list, walk } from '../../kernel/terms.js';
 import type { Goal, Var } from '../../language/index.js';

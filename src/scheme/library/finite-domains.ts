@@ -1,12 +1,5 @@
-import {
-  distanceGoal,
-  distinctGoal,
-  linearGoal,
-  productGoal,
-  rangeTerm,
-  totalGoal,
-  withinGoal,
-} from '../../fd/goals.js';
+import { rangeTerm } from '../../fd/domain-terms.js';
+import { distanceGoal, distinctGoal, linearGoal, productGoal, totalGoal, withinGoal } from '../../fd/goals.js';
 import type { Comparison } from '../../fd/propagators/linear.js';
 import { list } from '../../kernel/terms.js';
 import type { BuiltinSpec, Value } from '../procedures.js';
