@@ -2,18 +2,7 @@ import { type AnswerView, attach, type Constraint, type Residue } from '../kerne
 import { disunify } from '../kernel/disequality.js';
 import { Primitive } from '../kernel/goals.js';
 import type { Goal, State } from '../kernel/streams.js';
-import {
-  isCompound,
-  isPair,
-  isVariable,
-  itemsOf,
-  list,
-  Struct,
-  sameAtom,
-  type Term,
-  type Variable,
-  walk,
-} from '../kernel/terms.js';
+import { isCompound, isPair, isVariable, list, sameAtom, type Term, type Variable, walk } from '../kernel/terms.js';
 import { isNewTo, occurs, SUBTERMS_BEFORE_MEMO } from '../kernel/unify.js';
 import { refuseWildcard, toTerms } from '../language/checks.js';
 import { printDisequality } from '../language/printed-disequality.js';
@@ -54,9 +43,9 @@ function forbid(state: State, absentTerm: Term, root: Term): boolean {
         }
         continue;
       }
-      if (term instanceof Struct) {
+      if (isCompound(term)) {
         seen ??= new Set();
-        for (const field of itemsOf(term.fields).reverse()) postponed = { term: field, next: postponed };
+        for (const field of (cellPartsOf(term) as Term[]).reverse()) postponed = { term: field, next: postponed };
       }
     }
     if (postponed === null) return true;

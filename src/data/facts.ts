@@ -1,5 +1,5 @@
 import { FAIL } from '../kernel/goals.js';
-import { type Frame, Goal, type State, type Stream } from '../kernel/streams.js';
+import type { Frame, Goal, State, Stream } from '../kernel/streams.js';
 import { isVariable, itemsOf, Struct, type Term, walk } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
 import { checkArity, describe } from '../language/checks.js';
@@ -7,6 +7,7 @@ import { relationOf } from '../language/forms.js';
 import type { FieldOf, KeyOfAny } from '../language/shapes.js';
 import type { Term as Argument, Relation, Untyped, Var, Wildcard } from '../language/types.js';
 import { fromTerm, toTerm } from '../language/values.js';
+import { CustomGoal } from '../search/custom-goal.js';
 import type { Column } from './column-index.js';
 import { readRecords, readTuples } from './fact-rows.js';
 
@@ -22,22 +23,9 @@ export type RecordRelation<Row> = (
 
 type Select = (state: State, args: readonly Term[], next: Frame) => Stream;
 
-/** A goal that reads its arguments when it starts. */
-class Lookup extends Goal {
-  constructor(
-    private readonly select: Select,
-    private readonly args: readonly Term[],
-  ) {
-    super();
-  }
-
-  start(state: State, next: Frame): Stream {
-    return this.select(state, this.args, next);
-  }
-}
-
 function lookUp(arity: number, select: Select): Relation {
-  return relationOf({ name: 'facts', arity, body: (args) => new Lookup(select, args) });
+  const body = (args: Term[]): Goal => new CustomGoal((state, next) => select(state, args, next));
+  return relationOf({ name: 'facts', arity, body });
 }
 
 function tupleRelation(rows: readonly unknown[]): Relation {
