@@ -1,13 +1,14 @@
-import { NIL, UNDEFINED } from '../kernel/terms.js';
+import { NIL, Pair, UNDEFINED } from '../kernel/terms.js';
+import type { Budget } from '../search/limits.js';
 import { checkLimits } from '../search/nesting.js';
 import { type Place, SchemeError, type Source } from './errors.js';
-import type { Expression, Lambda, Reference } from './expressions.js';
+import type { Expression, Lambda, Native, Reference } from './expressions.js';
 import type { Globals } from './globals.js';
 import type { Value } from './procedures.js';
 import { readAll } from './reader.js';
-import type { Syntax } from './syntax.js';
+import { atomAt, listAt, type Syntax } from './syntax.js';
 
-export const MAX_CODE_DEPTH = 500;
+const MAX_CODE_DEPTH = 500;
 const EXPRESSIONS_BETWEEN_CHECKS = 256;
 
 const topLevelNames = new WeakMap<Source, Set<string | undefined>>();
@@ -16,8 +17,8 @@ export interface SpecialForm {
   /** Shown by `:help`, and when the form is misused. */
   readonly usage: string;
   readonly help: string;
-  /** The fewest and the most operands. */
-  readonly operands: readonly [number, number];
+  /** The fewest and the most operands. Any number, if left out. */
+  readonly operands?: readonly [number, number];
   /** It defines the name that is, or starts, its first operand. */
   readonly defines?: true;
   /** Its name is free in other Schemes, so a procedure may use it for one that is defined further down the text. */
@@ -51,8 +52,23 @@ export function expectList(syntax: Syntax, what: string, fewest = 0, most = Infi
   throw new SchemeError(`expected ${what} here`, syntax);
 }
 
+/** A value as code, with every part of it at one place. */
+export function syntaxOf(datum: Value, place: Place, budget: Budget, depth = 0): Syntax {
+  budget.charge();
+  if (depth > MAX_CODE_DEPTH) throw new Error(`code is nested deeper than the limit of ${MAX_CODE_DEPTH}`);
+  if (datum !== NIL && !(datum instanceof Pair)) return atomAt(place, datum);
+  const items: Syntax[] = [];
+  let rest: Value = datum;
+  for (; rest instanceof Pair; rest = rest.tail) items.push(syntaxOf(rest.head, place, budget, depth + 1));
+  return listAt(place, items, rest === NIL ? null : atomAt(place, rest));
+}
+
 export function constant(place: Place, value: Value): Expression {
   return { kind: 'constant', place, value };
+}
+
+export function native(place: Place, operands: readonly Expression[], evaluate: Native['evaluate']): Expression {
+  return { kind: 'native', place, operands, evaluate };
 }
 
 export function sequence(place: Place, parts: readonly Expression[]): Expression {
@@ -193,7 +209,7 @@ export class Scope {
     const form = this.specialForm(items[0]);
     if (form === undefined)
       return { kind: 'call', place: syntax, parts: items.map((item, at) => this.expand(item, at === 0)) };
-    const [fewest, most] = form.operands;
+    const [fewest, most] = form.operands ?? [0, Infinity];
     if (items.length - 1 < fewest || items.length - 1 > most) {
       throw new SchemeError(`${nameOf(items[0])} is written ${form.usage}`, syntax);
     }

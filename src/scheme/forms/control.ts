@@ -1,8 +1,9 @@
 import { itemsOf, UNDEFINED } from '../../kernel/terms.js';
 import { describeCost } from '../cost.js';
 import { type Place, SchemeError } from '../errors.js';
-import { constant, expectList, nameOf, type Scope, type SpecialForm, sequence } from '../expander.js';
+import { constant, expectList, nameOf, native, type Scope, type SpecialForm, sequence } from '../expander.js';
 import type { Expression } from '../expressions.js';
+import { reads } from '../library/arguments.js';
 import { isEqv } from '../library/equality.js';
 import { callOf, evaluate } from '../machine.js';
 import { Builtin } from '../procedures.js';
@@ -14,11 +15,9 @@ import { bind, loop } from './binding.js';
 const TESTED = Symbol.for(' tested');
 const AGAIN = Symbol.for(' again');
 
-const isAmong = new Builtin({
-  usage: '(case key data)',
-  help: '',
-  run: ([key, data]) => itemsOf(data).some((datum) => isEqv(key, datum)),
-});
+const isAmong = new Builtin(
+  reads('(case key data)', '', ([key, data]) => itemsOf(data).some((datum) => isEqv(key, datum))),
+);
 
 function choose(place: Place, test: Expression, then: Expression, otherwise = constant(place, UNDEFINED)): Expression {
   return { kind: 'if', place, parts: [test, then, otherwise] };
@@ -91,7 +90,6 @@ export const controlForms: SpecialForm[] = [
   ...(['and', 'or'] as const).map<SpecialForm>((kind) => ({
     usage: `(${kind} test …)`,
     help: `Evaluates tests until one is ${kind === 'and' ? 'false' : 'true'}.`,
-    operands: [0, Infinity],
     expand: (tests, scope, place) =>
       tests.length === 0 ? constant(place, kind === 'and') : { kind, place, parts: scope.expandAll(tests) },
   })),
@@ -107,7 +105,6 @@ export const controlForms: SpecialForm[] = [
   {
     usage: '(begin expression …)',
     help: 'Evaluates expressions in order, and gives the last value.',
-    operands: [0, Infinity],
     expand: (body, scope, form) => sequence(form, scope.expandAll(body)),
   },
   {
@@ -137,23 +134,17 @@ export const controlForms: SpecialForm[] = [
     givesWay: true,
     expand([operand], scope, place) {
       const timed = scope.expand(operand);
-      return {
-        kind: 'native',
-        place,
-        operands: [timed],
-        evaluate(env, runtime) {
-          const [startedAt, stepsBefore] = [performance.now(), runtime.budget.steps];
-          const value = evaluate(timed, env, runtime);
-          runtime.write(`; ${describeCost(runtime.budget.steps - stepsBefore, startedAt)}\n`);
-          return value;
-        },
-      };
+      return native(place, [timed], (env, runtime) => {
+        const [startedAt, stepsBefore] = [performance.now(), runtime.budget.steps];
+        const value = evaluate(timed, env, runtime);
+        runtime.write(`; ${describeCost(runtime.budget.steps - stepsBefore, startedAt)}\n`);
+        return value;
+      });
     },
   },
   ...[...REFUSED_FORMS].map<SpecialForm>(([name, reason]) => ({
     usage: `(${name} …)`,
     help: `Refused: ${reason}.`,
-    operands: [0, Infinity],
     givesWay: true,
     expand(_operands, _scope, form) {
       throw new SchemeError(`${name} cannot be used: ${reason}`, form);

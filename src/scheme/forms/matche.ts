@@ -3,6 +3,7 @@ import { NIL } from '../../kernel/terms.js';
 import { SchemeError } from '../errors.js';
 import { constant, expectList, expectName, nameOf, type Scope, type SpecialForm } from '../expander.js';
 import type { Expression } from '../expressions.js';
+import { builds } from '../library/arguments.js';
 import { callOf } from '../machine.js';
 import { Builtin } from '../procedures.js';
 import { atomAt, listAt, type Syntax } from '../syntax.js';
@@ -12,12 +13,9 @@ import { prepend, template } from './quotation.js';
 const SUBJECTS = Symbol.for(' subjects');
 const BUILDERS = ['list', 'cons'];
 
-const matches = new Builtin({
-  usage: '(matche pattern subjects)',
-  help: '',
-  conduct: 'builds',
-  run: ([pattern, subjects]) => equation(pattern, subjects),
-});
+const matches = new Builtin(
+  builds('(matche pattern subjects)', '', ([pattern, subjects]) => equation(pattern, subjects)),
+);
 
 /** A hole is `,name`, `,??` or `,_` for anything, or `,(? constraint name)`. */
 function readHole(hole: Syntax): { binder: Syntax; constraint?: Syntax } {
