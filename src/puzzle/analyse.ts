@@ -1,15 +1,14 @@
-import { type Limits, SearchStopped } from '../search/limits.js';
-import { startClock } from './clock.js';
-import { findConflict } from './diagnose/conflict.js';
+import { Budget, type Limits, SearchStopped } from '../search/limits.js';
+import { findConflict, findSpareClues } from './diagnose/clues.js';
 import { findCertainCells, suggestClue } from './diagnose/looseness.js';
-import { findSpareClues } from './diagnose/spare.js';
-import type { Solved, TextResult } from './english/solve-text.js';
+import { readAndSolve, type Solved, type TextResult, unreadable, verdictOf } from './english/solve-text.js';
 import { wordClue } from './english/wording.js';
 import { type Difficulty, difficultyOf, type Fact, type Step, stepsOf } from './explain/index.js';
-import { checkKeys } from './grid/grid.js';
+import { checkKeys, toPuzzle } from './grid/grid.js';
 import { type GridPuzzle, type Item, POSITION } from './grid/model.js';
+import { findSolutions } from './grid/solve.js';
 import type { Categories, Grid } from './grid/types.js';
-import { solveSource } from './source.js';
+import { Meter, startClock } from './limits.js';
 
 export interface AnalysisOptions extends Limits {
   /** Give every step. */
@@ -50,6 +49,21 @@ export interface Analysis extends TextResult {
   steps?: PuzzleStep[];
 }
 
+/** Gives a grid the result that its clues would have in English. */
+function solveTyped<C extends Categories>(source: Grid<C>, limits: Limits): Solved {
+  const puzzle = toPuzzle(source);
+  const solutions = findSolutions(puzzle, 2, limits);
+  const meter = new Meter(new Budget(limits));
+  const readings = puzzle.clues.map((clue, at) => {
+    const text = wordClue(clue, puzzle.categories);
+    meter.count(text.length);
+    return { clue: at + 1, line: at + 1, text, reading: text };
+  });
+  const categories = puzzle.categories.map(({ name, values }) => ({ name, values: [...values] }));
+  const result = { ...unreadable(), categories, readings, ...verdictOf({ puzzle, solutions }) };
+  return { result, puzzle, solutions, story: '' };
+}
+
 function named({ text, clues, uses, settles, supposes }: Step, { categories }: GridPuzzle): PuzzleStep {
   const item = ({ category, value }: Item): PuzzleFact['a'] =>
     category === POSITION
@@ -77,14 +91,13 @@ function findFaults({ result, solutions: [solution] }: Solved, puzzle: GridPuzzl
 }
 
 /** The analysis, and for drawing it, what it was made from and the limits, whose clock is still running. */
-export function analyse<C extends Categories>(
-  source: string | Grid<C>,
-  options: AnalysisOptions,
-): Solved & { analysis: Analysis; steps: Step[]; limits: Limits } {
+export type Analysed = Solved & { analysis: Analysis; steps: Step[]; limits: Limits };
+
+export function analyse<C extends Categories>(source: string | Grid<C>, options: AnalysisOptions): Analysed {
   checkKeys('the options', options, ['explain', 'hint', 'check', 'maxSteps', 'timeoutMs', 'signal']);
   const { explain, hint, check, ...given } = options;
   const limits = startClock(given);
-  const solved = solveSource(source, limits);
+  const solved = typeof source === 'string' ? readAndSolve(source, limits) : solveTyped(source, limits);
   const { puzzle } = solved;
   const analysis: Analysis = { ...solved.result };
   const steps: Step[] = [];

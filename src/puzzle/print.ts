@@ -1,6 +1,5 @@
 import type { Limits } from '../search/limits.js';
-import { type Analysis, analyse } from './analyse.js';
-import type { Solved } from './english/solve-text.js';
+import { type Analysed, analyse } from './analyse.js';
 import { stepsOf } from './explain/index.js';
 import type { GridPuzzle } from './grid/model.js';
 import type { Categories, Grid } from './grid/types.js';
@@ -14,11 +13,7 @@ export const VERDICTS = {
 };
 
 /** Fills in all that is certain: the solution if it is unique, and otherwise what its steps settle. */
-export function pageOf(
-  { analysis, solutions, story, limits }: Solved & { analysis: Analysis; limits: Limits },
-  puzzle: GridPuzzle,
-  blank: boolean,
-): string {
+export function pageOf({ analysis, solutions, story, limits }: Analysed, puzzle: GridPuzzle, blank: boolean): string {
   const { title, readings, answers, status, conflict } = analysis;
   const page = { title, story, puzzle, clues: readings.map(({ text }) => text), questions: answers };
   if (blank) return pageHtml({ ...page, solutions: [] });

@@ -7,8 +7,8 @@ import { isRecord } from '../language/values.js';
 import { SearchStopped, withAnswers } from '../search/limits.js';
 import type { Options } from '../search/options.js';
 import { query as answersTo } from '../search/run.js';
-import { startClock } from './clock.js';
 import { answerNumbering, isGround } from './identity.js';
+import { startClock } from './limits.js';
 
 export interface PuzzleQuery {
   /** A goal with a new variable for each parameter. It must hold as a clue must, so it can place what no clue names. */

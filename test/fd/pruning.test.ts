@@ -5,8 +5,7 @@ import { within } from 'relato/fd';
 import { expect, test } from 'vitest';
 import { domainOf } from '../../src/fd/cell.js';
 import { distanceGoal, distinctShiftedGoal, linearGoal, productGoal } from '../../src/fd/goals.js';
-import { matching } from '../../src/puzzle/grid/matching.js';
-import { lookup, table } from '../../src/puzzle/grid/propagators.js';
+import { lookup, matching, table } from '../../src/puzzle/grid/propagators.js';
 import { effort } from '../support/effort.js';
 
 const between = (low, high) => Array.from({ length: high - low + 1 }, (_item, at) => low + at);

@@ -1,13 +1,13 @@
 import { _, everyo, membero, SearchStopped } from 'relato';
 import { analysePuzzle, generatePuzzle, grid, puzzleToHtml, solveGrid, solvePuzzle, solveText } from 'relato/puzzle';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { findConflict } from '../../src/puzzle/diagnose/conflict.js';
+import { findConflict } from '../../src/puzzle/diagnose/clues.js';
 import { readLayout } from '../../src/puzzle/english/layout.js';
 import { readClue } from '../../src/puzzle/english/read-clue.js';
 import { Vocabulary } from '../../src/puzzle/english/vocabulary.js';
 import { stepsOf } from '../../src/puzzle/explain/index.js';
 import { toPuzzle } from '../../src/puzzle/grid/grid.js';
-import { Meter } from '../../src/puzzle/meter.js';
+import { Meter } from '../../src/puzzle/limits.js';
 import { Budget } from '../../src/search/limits.js';
 
 const HEAD = 'Name: Ann, Bo, Cy\nPet: cat, dog, eel\n\n';

@@ -1,8 +1,7 @@
-import { startClock } from '../../puzzle/clock.js';
 import { readLayout } from '../../puzzle/english/layout.js';
 import type { Difficulty } from '../../puzzle/explain/index.js';
 import { generatePuzzle } from '../../puzzle/generate/index.js';
-import { Meter } from '../../puzzle/meter.js';
+import { Meter, startClock } from '../../puzzle/limits.js';
 import { puzzleToHtml } from '../../puzzle/print.js';
 import { Budget, type Limits } from '../../search/limits.js';
 import { readProse } from '../files.js';

@@ -1,8 +1,7 @@
 // What a puzzle with several solutions leaves open.
 import type { Limits } from '../../search/limits.js';
-import { not, same } from '../grid/clues.js';
 import { itemsIn, leavesOf } from '../grid/meaning.js';
-import { type Clue, type GridPuzzle, type Item, itemKey, POSITION, type Solution } from '../grid/model.js';
+import { type Clue, type GridPuzzle, type Item, itemKey, not, POSITION, type Solution, same } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
 
 const MOST_SUGGESTIONS_TRIED = 24;

@@ -1,6 +1,6 @@
 // Reads "14 years older than" and the like: in which category, which way round, and by how much.
 import { type Category, type Clue, type Item, POSITION, risingValues } from '../grid/model.js';
-import { type Dimension, isMeasure, unitOf } from './scales.js';
+import { DIMENSIONS, type Dimension, isMeasure, unitOf } from './scales.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
 import type { Vocabulary } from './vocabulary.js';
 import type { Word } from './words.js';
@@ -10,18 +10,7 @@ type Sense = Partial<Record<Dimension | 'line', 1 | -1 | 0>>;
 
 const SIZE: Sense = { amount: 1, height: 1, depth: 1 };
 const MORE: Sense = { ...SIZE, money: 1, age: 1, tally: 1, speed: 1 };
-const UNKNOWN: Sense = {
-  amount: 0,
-  height: 0,
-  depth: 0,
-  money: 0,
-  age: 0,
-  tally: 0,
-  speed: 0,
-  time: 0,
-  rank: 0,
-  line: 0,
-};
+const UNKNOWN: Sense = Object.fromEntries([...DIMENSIONS, 'line'].map((dimension) => [dimension, 0]));
 
 /** A sense, then the comparatives and superlatives that have it, and then those of the opposite one. */
 const SENSES: [Sense, string, string][] = [

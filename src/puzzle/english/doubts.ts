@@ -3,7 +3,7 @@ import { isWithinSlips } from '../../language/typos.js';
 import { remembering } from '../remembering.js';
 import { COMPARATIVES } from './comparisons.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
-import { singular, type Word } from './words.js';
+import { singular } from './words.js';
 
 const setOf = (...lines: string[]): Set<string> => new Set(lines.join(' ').split(' '));
 
@@ -48,16 +48,13 @@ const isListed = /* @__PURE__ */ remembering((text) =>
   ),
 );
 
-function mayMatter({ text, number }: Word): boolean {
-  return number !== undefined || isListed(text);
-}
-
 /** Throws if a word that no stage has taken could matter. The words of category names are safe. */
 export function refuseDoubtfulWords(sentence: Sentence): void {
   const { words, taken, vocabulary } = sentence;
   const doubtful = words.filter((word, at) => {
-    if (taken[at] !== undefined || !mayMatter(word) || vocabulary.isKeyword(word)) return false;
-    const { text } = word;
+    const { text, number } = word;
+    if (taken[at] !== undefined || (number === undefined && !isListed(text)) || vocabulary.isKeyword(word))
+      return false;
     const [previous, next] = [sentence.free(at - 1), taken[at + 1]];
     const beforeAmount = next?.symbol === 'M' && vocabulary.dimensions[next.item.category] !== undefined;
     const isTopic = taken[at - 1]?.symbol !== 'M' && vocabulary.isInStory(word);
@@ -65,7 +62,7 @@ export function refuseDoubtfulWords(sentence: Sentence): void {
     const isName = at > 0 && word.isCapitalised && isTopic;
     if (isName || HARMLESS_PHRASE.test(phrase)) return false;
     return (
-      (word.number !== undefined && !(isTopic && word.number > vocabulary.rows)) ||
+      (number !== undefined && !(isTopic && number > vocabulary.rows)) ||
       LOADED.has(text) ||
       LOADED.has(word.keyword) ||
       (LOADED_UNLESS_IN_STORY.has(word.keyword) && !isTopic) ||

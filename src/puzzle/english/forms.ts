@@ -1,6 +1,5 @@
 // Fourth stage: the forms of a whole clause.
-import { all, any, either, exactlyOne, not } from '../grid/clues.js';
-import type { Clue, Item } from '../grid/model.js';
+import { all, any, type Clue, either, exactlyOne, type Item, not } from '../grid/model.js';
 import { type Form, find, gapBetween, itemOf, itemsIn, type Marks, matcher, singly, split } from './marks.js';
 import { predicate } from './predicates.js';
 import { type Mark, NotUnderstood, type Sentence } from './sentence.js';

@@ -1,7 +1,7 @@
 // The first stage of reading: which lines are the story, the categories, the clues and the questions.
 
 import { MOST_CLUES } from '../grid/model.js';
-import { Meter } from '../meter.js';
+import { Meter } from '../limits.js';
 import { findCategories, type ListedCategory } from './layout/categories.js';
 import {
   countWords,

@@ -1,7 +1,6 @@
 // Third stage: a table of the phrases that carry a clue's logic. The words between them and the values are only glue.
 
-import { either, same } from '../grid/clues.js';
-import { type Clue, type Item, POSITION } from '../grid/model.js';
+import { type Clue, either, type Item, POSITION, same } from '../grid/model.js';
 import { remembering } from '../remembering.js';
 import { comparison, superlative } from './comparing-phrases.js';
 import { COMPARATIVES, checkPosition } from './comparisons.js';

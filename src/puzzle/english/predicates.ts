@@ -1,7 +1,6 @@
 // The forms of what a clue says of its subject.
 
-import { all, any, either, exactlyOne, not, same } from '../grid/clues.js';
-import type { Clue, Item } from '../grid/model.js';
+import { all, any, type Clue, either, exactlyOne, type Item, not, same } from '../grid/model.js';
 import { type Form, gapBetween, itemOf, itemsIn, type Marks, matcher, singly, split } from './marks.js';
 import { type Mark, NotUnderstood, type Sentence } from './sentence.js';
 

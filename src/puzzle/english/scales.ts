@@ -238,7 +238,8 @@ export function categoryOf(name: string, values: readonly string[]): Category {
 }
 
 /** What a scale measures, as far as the direction of a comparison depends on it. */
-export type Dimension = 'time' | 'rank' | 'age' | 'money' | 'tally' | 'speed' | 'height' | 'depth' | 'amount';
+export const DIMENSIONS = ['time', 'rank', 'age', 'money', 'tally', 'speed', 'height', 'depth', 'amount'] as const;
+export type Dimension = (typeof DIMENSIONS)[number];
 
 export function dimensionOf({ name, values, amounts = [], units = {} }: Category): Dimension {
   const keywords = keywordsOf(name).join(' ');

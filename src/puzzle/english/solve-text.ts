@@ -1,8 +1,7 @@
 import { describe } from '../../language/checks.js';
 import { Budget, type Limits } from '../../search/limits.js';
-import { startClock } from '../clock.js';
 import { type Clue, type GridPuzzle, type Solution, spelledOut } from '../grid/model.js';
-import { Meter } from '../meter.js';
+import { Meter, startClock } from '../limits.js';
 import { type Layout, layoutOrFault } from './layout.js';
 import { answerQuestion } from './questions.js';
 import { type Reading, readClue } from './read-clue.js';

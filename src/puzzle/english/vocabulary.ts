@@ -2,7 +2,7 @@
 
 import type { Category, Item } from '../grid/model.js';
 import { addTo } from '../groups.js';
-import { Meter } from '../meter.js';
+import { Meter } from '../limits.js';
 import { once } from '../remembering.js';
 import { type Dimension, dimensionOf, unitOf } from './scales.js';
 import { spellingsOf } from './spellings.js';

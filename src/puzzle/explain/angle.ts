@@ -4,7 +4,7 @@ import { countBits } from '../../fd/domain.js';
 import { isSingle, lowestOf } from '../grid/bits.js';
 import { type Board, holds, isAboutOrder, itemsIn, leavesOf } from '../grid/meaning.js';
 import { amountsIn, type Clue, type Item } from '../grid/model.js';
-import type { Meter } from '../meter.js';
+import type { Meter } from '../limits.js';
 import type { Axes, Label } from './axes.js';
 import { spare } from './citing.js';
 import type { Claim, Grounds, Mark, Sheet } from './sheet.js';

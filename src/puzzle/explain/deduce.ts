@@ -4,7 +4,7 @@ import type { Budget } from '../../search/limits.js';
 import { isSingle, lowestOf } from '../grid/bits.js';
 import type { Clue } from '../grid/model.js';
 import { pairwiseApart, split } from '../grid/splitting.js';
-import { Meter } from '../meter.js';
+import { Meter } from '../limits.js';
 import { once } from '../remembering.js';
 import { type Angle, anglesOn } from './angle.js';
 import type { Axes, Label } from './axes.js';

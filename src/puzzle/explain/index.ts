@@ -1,14 +1,14 @@
 // Solves a puzzle as a person would, to explain it and to grade it.
 import { Budget, type Limits } from '../../search/limits.js';
 import type { GridPuzzle } from '../grid/model.js';
+import { once } from '../remembering.js';
 import { Axes } from './axes.js';
 import { Deducer } from './deduce.js';
 import { Narrator, type Step } from './narrator.js';
-import { Supposer } from './suppose.js';
+import { Oracle } from './oracle.js';
+import { canSuppose, suppose } from './suppose.js';
 
 export type { Fact, Step } from './narrator.js';
-
-import { once } from '../remembering.js';
 
 export type Difficulty = 'easy' | 'medium' | 'hard';
 
@@ -18,9 +18,9 @@ export function* stepsOf(puzzle: GridPuzzle, limits: Limits = {}): Generator<Ste
   const budget = new Budget(limits);
   const deducer = Deducer.start(new Axes(puzzle), budget);
   const narrator = new Narrator(deducer.sheet);
-  const supposer = once(() => new Supposer(deducer, budget, limits));
+  const oracle = once(() => new Oracle(deducer.sheet.axes, budget, limits));
   for (;;) {
-    const move = deducer.move() ?? supposer().move();
+    const move = deducer.move() ?? suppose(deducer, oracle());
     for (const step of narrator.tell(move)) {
       const pausedAt = performance.now();
       yield step;
@@ -49,6 +49,6 @@ export function difficultyOf(puzzle: GridPuzzle, limits: Limits = {}): Difficult
   }
   const { axes, marks } = deducer.sheet;
   const isFull = marks.length === (axes.labelCount * (axes.labelCount - axes.size)) / 2;
-  if (move === undefined && !isFull && new Supposer(deducer, budget, limits).canMove()) return 'hard';
+  if (move === undefined && !isFull && canSuppose(deducer.sheet, new Oracle(axes, budget, limits))) return 'hard';
   return effort > easyEffort(axes) ? 'medium' : 'easy';
 }

@@ -7,11 +7,7 @@ import { Prose, runsOf } from './prose.js';
 import type { Claim, Contradiction, Mark, Sheet } from './sheet.js';
 
 /** One cell of the staircase grid. With order 'line', items of category POSITION take part. */
-export interface Fact {
-  a: Item;
-  b: Item;
-  same: boolean;
-}
+export type Fact = Claim<Item>;
 
 export interface Step {
   /** In the puzzle's own words. */

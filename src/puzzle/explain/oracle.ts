@@ -1,10 +1,13 @@
 // Which cells some solution ticks. No supposition about those can fail, so none is tried.
-import type { Budget, Limits } from '../../search/limits.js';
+import { type Budget, type Limits, SearchStopped } from '../../search/limits.js';
 import { boardOf, holds } from '../grid/meaning.js';
 import { type Clue, rowIn, type Solution } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
 import type { Axes, Label } from './axes.js';
 import type { Claim } from './sheet.js';
+
+/** A clue or fact stays cited if it takes the solver more steps than this to do without it. */
+const MOST_STEPS_TO_SPARE = 2000;
 
 export class Oracle {
   readonly hasSolution: boolean;
@@ -31,8 +34,21 @@ export class Oracle {
     return this.verdicts.get(cell) ?? false;
   }
 
+  /** Whether the solver soon finds that the claims contradict these clues, which count from 1. */
+  refutes(claims: readonly Claim[], numbers: readonly number[]): boolean {
+    const clues = numbers.map((number) => this.axes.puzzle.clues[number - 1]);
+    try {
+      return !this.solve(clues, claims, { maxSteps: MOST_STEPS_TO_SPARE });
+    } catch (error) {
+      if (!(error instanceof SearchStopped)) throw error;
+      // Throws again if it was the caller's limit that was reached.
+      this.budget.check();
+      return false;
+    }
+  }
+
   /** A solution of some clues in which the claims hold. */
-  solve(clues: readonly Clue[], claims: readonly Claim[], limits: Limits): Solution | undefined {
+  private solve(clues: readonly Clue[], claims: readonly Claim[], limits: Limits): Solution | undefined {
     this.budget.check();
     const facts = claims.map(({ a, b, same }): Clue => {
       const clue: Clue = { kind: 'same', a: this.axes.itemOf(a), b: this.axes.itemOf(b) };

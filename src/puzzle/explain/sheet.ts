@@ -2,9 +2,9 @@
 import type { Axes, Label } from './axes.js';
 
 /** A tick (`same`) or a cross in one cell. */
-export interface Claim {
-  readonly a: Label;
-  readonly b: Label;
+export interface Claim<Heading = Label> {
+  readonly a: Heading;
+  readonly b: Heading;
   readonly same: boolean;
 }
 

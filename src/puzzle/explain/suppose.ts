@@ -1,12 +1,11 @@
 // Where no direct move is left: find a tick that leads to a contradiction, and cross its cell.
 
 import { countBits } from '../../fd/domain.js';
-import { type Budget, type Limits, SearchStopped } from '../../search/limits.js';
 import { once } from '../remembering.js';
 import type { Label } from './axes.js';
 import { citeEarlier, cluesOf, inOrder, spare, traceBack } from './citing.js';
 import type { Deducer, Move } from './deduce.js';
-import { Oracle } from './oracle.js';
+import type { Oracle } from './oracle.js';
 import type { Claim, Grounds, Mark, Sheet } from './sheet.js';
 
 /** The shortest of this many chains is taken. */
@@ -14,8 +13,6 @@ const CHAINS_COMPARED = 6;
 const SHORT_ENOUGH = 2;
 /** After this many suppositions that lead nowhere, the solver is asked instead. */
 const MOST_DEAD_ENDS = 60;
-/** A clue or fact stays cited if it takes the solver more steps than this to do without it. */
-const MOST_STEPS_TO_SPARE = 2000;
 
 /** A tick for each open cell, first those that are one of few choices, since crossing them gains most. */
 function openTicks(sheet: Sheet): Claim[] {
@@ -51,62 +48,40 @@ function follow(tick: Claim, from: Deducer): Grounds | undefined {
 
 const lengthOf = ({ chain, premises }: Grounds): number => (chain?.links.length ?? 0) + premises.length / 4;
 
-export class Supposer {
-  private readonly oracle: Oracle;
+/** Whether an open cell is crossed in every solution. */
+export function canSuppose(sheet: Sheet, oracle: Oracle): boolean {
+  return openTicks(sheet).some((tick) => !oracle.isPossible(tick));
+}
 
-  constructor(
-    private readonly deducer: Deducer,
-    private readonly budget: Budget,
-    limits: Limits,
-  ) {
-    this.oracle = new Oracle(deducer.sheet.axes, budget, limits);
+export function suppose(deducer: Deducer, oracle: Oracle): Move | undefined {
+  const { sheet } = deducer;
+  const chains: { tick: Claim; grounds: Grounds }[] = [];
+  const deadEnds: Claim[] = [];
+  for (const tick of openTicks(sheet)) {
+    if (oracle.isPossible(tick)) continue;
+    const grounds = follow(tick, deducer);
+    if (grounds) chains.push({ tick, grounds });
+    else deadEnds.push(tick);
+    if (grounds && lengthOf(grounds) <= SHORT_ENOUGH) break;
+    if (chains.length === CHAINS_COMPARED || deadEnds.length === MOST_DEAD_ENDS) break;
   }
+  const [best] = chains.sort((x, y) => lengthOf(x.grounds) - lengthOf(y.grounds));
+  if (best) return [sheet.enter({ ...best.tick, same: false }, { rule: 'chain', grounds: () => best.grounds })];
+  if (!oracle.hasSolution) return { grounds: groundsAgainst([], sheet, oracle) };
+  if (deadEnds.length === 0) return undefined;
+  const [tick] = deadEnds;
+  return [sheet.enter({ ...tick, same: false }, { rule: 'search', grounds: groundsAgainst([tick], sheet, oracle) })];
+}
 
-  /** Whether an open cell is crossed in every solution. */
-  canMove(): boolean {
-    return openTicks(this.deducer.sheet).some((tick) => !this.oracle.isPossible(tick));
-  }
-
-  move(): Move | undefined {
-    const { sheet } = this.deducer;
-    const chains: { tick: Claim; grounds: Grounds }[] = [];
-    const deadEnds: Claim[] = [];
-    for (const tick of openTicks(sheet)) {
-      if (this.oracle.isPossible(tick)) continue;
-      const grounds = follow(tick, this.deducer);
-      if (grounds) chains.push({ tick, grounds });
-      else deadEnds.push(tick);
-      if (grounds && lengthOf(grounds) <= SHORT_ENOUGH) break;
-      if (chains.length === CHAINS_COMPARED || deadEnds.length === MOST_DEAD_ENDS) break;
-    }
-    const [best] = chains.sort((x, y) => lengthOf(x.grounds) - lengthOf(y.grounds));
-    if (best) return [sheet.enter({ ...best.tick, same: false }, { rule: 'chain', grounds: () => best.grounds })];
-    if (!this.oracle.hasSolution) return { grounds: this.groundsAgainst([]) };
-    if (deadEnds.length === 0) return undefined;
-    const [tick] = deadEnds;
-    return [sheet.enter({ ...tick, same: false }, { rule: 'search', grounds: this.groundsAgainst([tick]) })];
-  }
-
-  /** Starts from all the clues and ticks, and leaves out each that the solver can do without. */
-  private groundsAgainst(supposed: readonly Claim[]): () => Grounds {
-    const { clues } = this.deducer.sheet.axes.puzzle;
-    const ticks = this.deducer.sheet.marks.filter(({ same, rule }) => same && rule !== 'joined');
-    const isEnough = (numbers: readonly number[], premises: readonly Mark[]): boolean => {
-      const chosen = numbers.map((number) => clues[number - 1]);
-      try {
-        return !this.oracle.solve(chosen, [...supposed, ...premises], { maxSteps: MOST_STEPS_TO_SPARE });
-      } catch (error) {
-        if (!(error instanceof SearchStopped)) throw error;
-        // Throws again if it was the caller's limit that was reached.
-        this.budget.check();
-        return false;
-      }
-    };
-    return once(() => {
-      const everyNumber = clues.map((_clue, at) => at + 1);
-      if (!isEnough(everyNumber, ticks)) return { clues: everyNumber, premises: [] };
-      const numbers = spare(everyNumber, (rest) => isEnough(rest, ticks));
-      return { clues: numbers, premises: spare(ticks, (rest) => isEnough(numbers, rest)) };
-    });
-  }
+/** Starts from all the clues and ticks, and leaves out each that the solver can do without. */
+function groundsAgainst(supposed: readonly Claim[], { axes, marks }: Sheet, oracle: Oracle): () => Grounds {
+  const ticks = marks.filter(({ same, rule }) => same && rule !== 'joined');
+  const isEnough = (numbers: readonly number[], premises: readonly Mark[]): boolean =>
+    oracle.refutes([...supposed, ...premises], numbers);
+  return once(() => {
+    const everyNumber = axes.puzzle.clues.map((_clue, at) => at + 1);
+    if (!isEnough(everyNumber, ticks)) return { clues: everyNumber, premises: [] };
+    const numbers = spare(everyNumber, (rest) => isEnough(rest, ticks));
+    return { clues: numbers, premises: spare(ticks, (rest) => isEnough(numbers, rest)) };
+  });
 }

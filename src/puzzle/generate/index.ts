@@ -1,15 +1,12 @@
 import { describe } from '../../language/checks.js';
 import type { Limits } from '../../search/limits.js';
-import { startClock } from '../clock.js';
 import { readAndSolve } from '../english/solve-text.js';
 import { type Difficulty, difficultyOf } from '../explain/index.js';
 import { itemsIn } from '../grid/meaning.js';
-import { type Clue, type GridPuzzle, type Item, itemKey, spelledOut } from '../grid/model.js';
-import { findSolutions } from '../grid/solve.js';
-import { Draft } from './draft.js';
-import { DIFFICULTIES, firstMix, revise } from './mixes.js';
+import { type GridPuzzle, type Item, itemKey, spelledOut } from '../grid/model.js';
+import { startClock } from '../limits.js';
+import { DIFFICULTIES, Draft } from './draft.js';
 import { Random } from './random.js';
-import { Writer } from './sentences.js';
 import { LARGEST, ownSetting, type Setting, themedSetting } from './setting.js';
 import { NAME } from './topics.js';
 
@@ -66,25 +63,21 @@ function checkOptions(options: GenerateOptions): void {
 }
 
 /** Asks who has the value that the clues say least about. Only a puzzle that starts with names can ask that. */
-function questionsFor(setting: Setting, { table, clues }: Draft, random: Random): string[] {
+function questionsFor({ setting, table, clues, random, writer }: Draft): string[] {
   if (setting.phrases[0].noun !== NAME.noun) return [];
   const named = clues.flatMap(({ clue }) => itemsIn(clue).map(itemKey));
   const mentions = (item: Item): number => named.filter((key) => key === itemKey(item)).length;
   const items = table.flatMap((row) => row.map((value, category) => ({ category, value })).slice(1));
   const [rarest] = random.shuffled(items).sort((a, b) => mentions(a) - mentions(b));
-  return [new Writer(setting, random).question(rarest)];
+  return [writer.question(rarest)];
 }
 
 /** The text, and the puzzle as a reader will take it. Undefined if that is not the one intended. */
-function writeOut(
-  setting: Setting,
-  draft: Draft,
-  random: Random,
-  limits: Limits,
-): (GeneratedPuzzle & { puzzle: GridPuzzle }) | undefined {
+function writeOut(draft: Draft, limits: Limits): (GeneratedPuzzle & { puzzle: GridPuzzle }) | undefined {
+  const { setting, random } = draft;
   const clues = random.shuffled(draft.clues).map(({ text }, at) => `${at + 1}. ${text}`);
   const withEnding = (ending: string[]): string => `${[setting.opening, clues.join('\n'), ...ending].join('\n\n')}\n`;
-  const text = withEnding(questionsFor(setting, draft, random));
+  const text = withEnding(questionsFor(draft));
   const solution = spelledOut(draft.table, setting.vocabulary.categories);
   const { result, puzzle } = readAndSolve(text, limits);
   if (!puzzle || result.warnings.length > 0 || JSON.stringify(result.solutions) !== JSON.stringify([solution]))
@@ -103,16 +96,13 @@ export function generatePuzzle(options: GenerateOptions): GeneratedPuzzle {
   let setting = settingFor(options, random, limits);
 
   for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
-    const { order, vocabulary } = setting;
-    const puzzleOf = (clues: readonly Clue[]): GridPuzzle => ({ categories: vocabulary.categories, order, clues });
-    const draft = new Draft(setting, random, (clues, most) => findSolutions(puzzleOf(clues), most, limits));
-    draft.complete(firstMix(difficulty, vocabulary.rows * vocabulary.categories.length));
+    const draft = new Draft(setting, random, limits, difficulty);
     for (let revisions = 0; revisions < MOST_REVISIONS; revisions++) {
-      const grade = gradeOf(puzzleOf(draft.clues.map(({ clue }) => clue)));
+      const grade = gradeOf(draft.puzzleOf());
       // The order of the clues can sway the grade, so the finished text is graded again.
-      const written = grade === difficulty ? writeOut(setting, draft, random, limits) : undefined;
+      const written = grade === difficulty ? writeOut(draft, limits) : undefined;
       if (written && gradeOf(written.puzzle) === difficulty) return { text: written.text, solution: written.solution };
-      revise(draft, grade, difficulty);
+      draft.revise(grade);
     }
     // On a small grid, some themes cannot reach a difficulty that others can.
     setting = settingFor(options, random, limits);

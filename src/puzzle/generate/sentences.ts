@@ -73,6 +73,9 @@ export class Writer {
   }
 
   private statement(clue: Clue): string | undefined {
+    // Clues about places are drawn only for rows that stand in a line.
+    const stands = (item: Item): string => `${this.noun(item)} ${this.setting.line?.verb}`;
+    const places = (count: number): string => `${COUNTS[count]} ${this.setting.line?.place}s`;
     switch (clue.kind) {
       case 'same':
         return `${this.noun(clue.a)} ${this.verb(clue.b)}`;
@@ -91,24 +94,6 @@ export class Writer {
         return `Of ${this.noun(clue.a)} and ${this.noun(clue.b)}, one ${this.verb(clue.c)} and the other ${this.verb(clue.d)}`;
       case 'less':
         return this.comparison(clue);
-      default:
-        return this.placing(clue);
-    }
-  }
-
-  private comparison({ a, b, category, by, unit }: Clue & { kind: 'less' }): string | undefined {
-    const { less, more } = this.setting.phrases[category];
-    const [subject, phrase, object] = this.random.below(2) === 0 ? [a, less, b] : [b, more, a];
-    const gap = difference(by, unit, this.setting.vocabulary.categories[category].values[0]);
-    return phrase && `${this.noun(subject)} ${filled(phrase, gap)} ${this.noun(object)}`;
-  }
-
-  private placing(clue: Clue): string | undefined {
-    const { line } = this.setting;
-    if (line === undefined) return undefined;
-    const stands = (item: Item): string => `${this.noun(item)} ${line.verb}`;
-    const places = (count: number): string => `${COUNTS[count]} ${line.place}s`;
-    switch (clue.kind) {
       case 'end':
         return `${stands(clue.a)} at one of the ends`;
       case 'left': {
@@ -124,5 +109,12 @@ export class Writer {
       default:
         return undefined;
     }
+  }
+
+  private comparison({ a, b, category, by, unit }: Clue & { kind: 'less' }): string | undefined {
+    const { less, more } = this.setting.phrases[category];
+    const [subject, phrase, object] = this.random.below(2) === 0 ? [a, less, b] : [b, more, a];
+    const gap = difference(by, unit, this.setting.vocabulary.categories[category].values[0]);
+    return phrase && `${this.noun(subject)} ${filled(phrase, gap)} ${this.noun(object)}`;
   }
 }

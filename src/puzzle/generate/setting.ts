@@ -8,7 +8,7 @@ import { categoryOf, type Dimension, dimensionOf } from '../english/scales.js';
 import { readAndSolve } from '../english/solve-text.js';
 import { Vocabulary } from '../english/vocabulary.js';
 import type { Category, GridPuzzle } from '../grid/model.js';
-import { Meter } from '../meter.js';
+import { Meter } from '../limits.js';
 import type { Random } from './random.js';
 import { type LineWords, THEMES } from './themes.js';
 import { AGE, NAME, PERSONAL_TOPICS, type Phrases, type Topic } from './topics.js';

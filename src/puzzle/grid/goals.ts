@@ -1,7 +1,7 @@
 import { atMost, distinct, equal, minus, type Operand, sum } from '../../fd/index.js';
 import { conjunction } from '../../kernel/goals.js';
 import type { Goal } from '../../language/index.js';
-import type { Meter } from '../meter.js';
+import type { Meter } from '../limits.js';
 import { type Board, holds, itemsIn, leavesOf } from './meaning.js';
 import { amountsIn, type Clue, type Item, itemKey, MOST_CATEGORIES, POSITION } from './model.js';
 import { table } from './propagators.js';

@@ -1,6 +1,6 @@
 import { checkCount, describe } from '../../language/checks.js';
 import { isRecord } from '../../language/values.js';
-import { startClock } from '../clock.js';
+import { startClock } from '../limits.js';
 import { toCategories } from './categories.js';
 import type { Category, GridPuzzle, Solution } from './model.js';
 import { toClues } from './resolving.js';

@@ -4,8 +4,7 @@ import { describe } from '../../language/checks.js';
 import { plural } from '../../language/plural.js';
 import { isRecord } from '../../language/values.js';
 import { describeValue, indexOfValue } from './categories.js';
-import { either, same } from './clues.js';
-import { type Clue, type GridPuzzle, type Item, MOST_CLUES, MOST_ROWS, POSITION } from './model.js';
+import { type Clue, either, type GridPuzzle, type Item, MOST_CLUES, MOST_ROWS, POSITION, same } from './model.js';
 import type { Categories } from './types.js';
 
 const DEEPEST_CLUE = 50;

@@ -4,7 +4,7 @@ import type { Goal, Var } from '../../language/index.js';
 import { type Limits, SearchStopped, withAnswers } from '../../search/limits.js';
 import { query } from '../../search/run.js';
 import type { RunState } from '../../search/state.js';
-import { Meter } from '../meter.js';
+import { Meter } from '../limits.js';
 import { ClueGoals } from './goals.js';
 import { guess } from './guessing.js';
 import type { GridPuzzle, Solution } from './model.js';

@@ -1,5 +1,4 @@
-import { either, not, same } from './clues.js';
-import { type Clue, type Item, MOST_ROWS } from './model.js';
+import { type Clue, either, type Item, MOST_ROWS, not, same } from './model.js';
 
 const apart = (a: Item, b: Item): Clue => not(same(a, b));
 

@@ -2,9 +2,8 @@ import { distinctGoal, rangeTerm, withinGoal } from '../../fd/goals.js';
 import type { State } from '../../kernel/streams.js';
 import { list, walk } from '../../kernel/terms.js';
 import type { Goal, Var } from '../../language/index.js';
-import { matching } from './matching.js';
 import { type GridPuzzle, type Item, MOST_ROWS, POSITION, risingValues } from './model.js';
-import { lookup } from './propagators.js';
+import { lookup, matching } from './propagators.js';
 
 export type Unknown = Var<number> | number;
 

@@ -1,10 +1,9 @@
 // A puzzle as one page to read or print. It runs no script and loads nothing.
 import { plural } from '../../language/plural.js';
 import type { Fact } from '../explain/index.js';
-import type { GridPuzzle, Solution } from '../grid/model.js';
-import { answersHtml } from './answers.js';
-import { factsOf } from './axes.js';
-import { escapeHtml } from './html.js';
+import { type GridPuzzle, risingValues, type Solution } from '../grid/model.js';
+import { type Axis, axesOf, factsOf, valueOn } from './axes.js';
+import { escapeHtml, scrollBox } from './html.js';
 import { PAGE_CSS } from './page-style.js';
 import { staircaseHtml } from './staircase.js';
 import { STAIRCASE_CSS } from './staircase-style.js';
@@ -61,12 +60,29 @@ function gridHtml({ puzzle, solutions, facts }: Page): string {
   return staircaseHtml(puzzle, facts ?? (solutions.length === 0 ? [] : factsOf(puzzle, solutions[0])));
 }
 
+/** A line for each row, and a column for each category. Without a solution only the first column is filled in. */
+function answerSection(puzzle: GridPuzzle, heading: string, solution?: Solution): string {
+  const { order, categories } = puzzle;
+  const others = axesOf(puzzle);
+  // The rows are listed by this axis, so its column gives nothing away on a blank page.
+  const [leading] = others.splice(typeof order === 'number' ? order : 0, 1);
+  const listed = typeof order === 'number' ? risingValues(categories[order]) : [...leading.values.keys()];
+  const head = [leading, ...others].map(({ name }) => `<th scope="col">${escapeHtml(name)}</th>`);
+  const rows = listed.map((value, row) => {
+    const textOn = (axis: Axis): string => (solution ? axis.values[valueOn(axis, solution, row)] : '');
+    const cells = others.map((axis) => `<td>${escapeHtml(textOn(axis))}</td>`);
+    return `<tr><th scope="row">${escapeHtml(leading.values[value])}</th>${cells.join('')}</tr>`;
+  });
+  const table = ['<table>', `<thead><tr>${head.join('')}</tr></thead>`, '<tbody>', ...rows, '</tbody>', '</table>'];
+  return section(heading, scrollBox('answers', heading, table.join('\n')));
+}
+
 function answerSections({ puzzle, solutions }: Page): string[] {
-  const titled = (heading: string, solution?: Solution): string =>
-    section(heading, answersHtml(puzzle, heading, solution));
-  if (solutions.length === 0) return [titled('Answer')];
-  if (solutions.length === 1) return [titled('Solution', solutions[0])];
-  return solutions.map((solution, at) => titled(at === 0 ? 'One solution' : 'Another solution', solution));
+  if (solutions.length === 0) return [answerSection(puzzle, 'Answer')];
+  if (solutions.length === 1) return [answerSection(puzzle, 'Solution', solutions[0])];
+  return solutions.map((solution, at) =>
+    answerSection(puzzle, at === 0 ? 'One solution' : 'Another solution', solution),
+  );
 }
 
 export function pageHtml(page: Page): string {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { eq, fresh, runAll } from 'relato';
 import { distinct, within } from 'relato/fd';
 import { expect, test } from 'vitest';
-import { matching } from '../../../src/puzzle/grid/matching.js';
+import { matching } from '../../../src/puzzle/grid/propagators.js';
 
 test('matching has the solutions of distinct', () => {
   const domains = fc.array(fc.subarray([0, 1, 2, 3, 4], { minLength: 1 }), { minLength: 1, maxLength: 5 });

@@ -2,10 +2,9 @@
 
 import { MOST_CATEGORIES, MOST_ROWS } from '../../grid/model.js';
 import { runsIn } from '../../groups.js';
-import type { Meter } from '../../meter.js';
+import type { Meter } from '../../limits.js';
 import { countWords, folded, type Line, MOST_CHARACTERS_IN_LINE, mentioning, UnreadablePuzzle } from './lines.js';
-import { commonSize, type List, valuesOf } from './lists.js';
-import { type Span, spansIn } from './spans.js';
+import { commonSize, type List, listsIn, valuesOf } from './lists.js';
 
 export interface ListedCategory {
   name: string;
@@ -29,27 +28,27 @@ const hasStop = (list: List): boolean => list.line.text.endsWith('.');
 const isTitleLike = (list: List): boolean => countWords(list.name) > 1 || /^title$/i.test(list.name);
 
 /** The run of lists, one after another with the same marker, that has most terse ones. */
-function mainRun(spans: readonly Span[]): Span[] {
+function mainRun(lists: readonly List[]): List[] {
   const runs = runsIn(
-    spans,
+    lists,
     (run, { from, line }) => run.at(-1)?.to === from - 1 && run[0].line.marker === line.marker,
   );
-  const weight = (run: Span[]): number =>
+  const weight = (run: List[]): number =>
     run.filter(isTerse).length + run.filter((list) => list.cuts[0].length > 1).length;
   return runs.filter((run) => run.length > 1 || weight(run) > 0).sort((a, b) => weight(b) - weight(a))[0] ?? [];
 }
 
-function categorySpans(spans: readonly Span[], run: readonly Span[], lines: readonly Line[], meter: Meter): Span[] {
+function categoryLists(lists: readonly List[], run: readonly List[], lines: readonly Line[], meter: Meter): List[] {
   if (run.length === 0) return [];
   const size = commonSize(run);
   // The block is the lists of the run that touch another, or all of them if blank lines part each from the next.
-  const packed = run.filter((span, at) => (at > 0 && !span.line.afterGap) || run[at + 1]?.line.afterGap === false);
+  const packed = run.filter((list, at) => (at > 0 && !list.line.afterGap) || run[at + 1]?.line.afterGap === false);
   const block = packed.length > 0 ? packed : run;
   const rest = lines.slice(run[run.length - 1].to + 1);
 
   const terse = block.filter(isTerse);
-  const mentioningAny = (lists: readonly Span[]): ((text: string) => boolean) => {
-    const values = lists.flatMap((list) => valuesOf(list, size));
+  const mentioningAny = (some: readonly List[]): ((text: string) => boolean) => {
+    const values = some.flatMap((list) => valuesOf(list, size));
     meter.count(values.length);
     const mentions = mentioning(values);
     return (text) => {
@@ -60,40 +59,40 @@ function categorySpans(spans: readonly Span[], run: readonly Span[], lines: read
   const echoesBlock = mentioningAny(terse);
 
   /** A list at the edge of the block, or outside it, may be a title, the story or a clue. */
-  function isCategory(span: Span): boolean {
-    const values = valuesOf(span, size);
+  function isCategory(list: List): boolean {
+    const values = valuesOf(list, size);
     const fits = values.length === size;
-    const inBlock = block.includes(span);
+    const inBlock = block.includes(list);
     // A sentence that leads into a list has a name of several words, and ends unlike the categories around it.
-    const isOdd = (other: Span): boolean =>
-      hasStop(other) !== hasStop(span) || other.to - other.from < span.to - span.from - 1;
+    const isOdd = (other: List): boolean =>
+      hasStop(other) !== hasStop(list) || other.to - other.from < list.to - list.from - 1;
     const mayBeProse =
-      countWords(span.name) > 1 &&
-      (PROSE_LABEL.test(span.name) || block.every((other) => other === span || isOdd(other)));
-    if (inBlock && fits && (span.quoted || (isTerse(span) && !mayBeProse))) return true;
-    if (PROSE_LABEL.test(span.name) || !(inBlock || isTerse(span))) return false;
-    const echoes = values.filter(inBlock ? mentioningAny(terse.filter((other) => other !== span)) : echoesBlock).length;
-    const isNamed = mentioningAny([span]);
-    const inClues = (): boolean => rest.some((line) => line.number > span.line.number && isNamed(line.text));
+      countWords(list.name) > 1 &&
+      (PROSE_LABEL.test(list.name) || block.every((other) => other === list || isOdd(other)));
+    if (inBlock && fits && (list.quoted || (isTerse(list) && !mayBeProse))) return true;
+    if (PROSE_LABEL.test(list.name) || !(inBlock || isTerse(list))) return false;
+    const echoes = values.filter(inBlock ? mentioningAny(terse.filter((other) => other !== list)) : echoesBlock).length;
+    const isNamed = mentioningAny([list]);
+    const inClues = (): boolean => rest.some((line) => line.number > list.line.number && isNamed(line.text));
     if (!inBlock) {
-      if (echoes > 0 && !(fits && span.from > run[0].from && run.includes(span))) return false;
-      if (span.from > 0) return fits || span.line.marker !== 'number';
-      return run.includes(span) ? fits || inClues() : !isTitleLike(span) && inClues();
+      if (echoes > 0 && !(fits && list.from > run[0].from && run.includes(list))) return false;
+      if (list.from > 0) return fits || list.line.marker !== 'number';
+      return run.includes(list) ? fits || inClues() : !isTitleLike(list) && inClues();
     }
-    if (span.from === 0 && !fits && !inClues() && isTitleLike(span)) return false;
-    if (isTerse(span)) return echoes < values.length;
-    if (values.length === 1) return packed.length > 0 && !isWordy(span) && echoes === 0;
-    if (!isWordy(span)) return fits ? echoes < values.length || !hasStop(span) : echoes === 0;
-    const severalSentences = /[a-z]{3}[.!?] /i.test(span.line.text);
+    if (list.from === 0 && !fits && !inClues() && isTitleLike(list)) return false;
+    if (isTerse(list)) return echoes < values.length;
+    if (values.length === 1) return packed.length > 0 && !isWordy(list) && echoes === 0;
+    if (!isWordy(list)) return fits ? echoes < values.length || !hasStop(list) : echoes === 0;
+    const severalSentences = /[a-z]{3}[.!?] /i.test(list.line.text);
     return (
       echoes === 0 &&
       !severalSentences &&
-      (hasShortName(span) ? fits || span.from > run[0].from : fits && packed.length > 0)
+      (hasShortName(list) ? fits || list.from > run[0].from : fits && packed.length > 0)
     );
   }
 
   const inner = block.slice(1, -1);
-  return spans.filter((span) => inner.includes(span) || isCategory(span));
+  return lists.filter((list) => inner.includes(list) || isCategory(list));
 }
 
 function checkValues({ name, values, line }: ListedCategory): void {
@@ -144,22 +143,22 @@ export function findCategories(
   before: Line[];
   after: Line[];
 } {
-  const all = spansIn(lines, meter);
+  const all = listsIn(lines, meter);
   const run = mainRun(all);
   // The run may begin with a title and end with a clue. Refusing now spares comparing each list with every other.
   const tooMany = (count: number, line: Line): Error =>
     new UnreadablePuzzle(`there are ${count} categories; the limit is ${MOST_CATEGORIES}`, line.number);
   if (run.length > 2 * MOST_CATEGORIES) throw tooMany(run.length, run[MOST_CATEGORIES].line);
-  const spans = categorySpans(all, run, lines, meter);
-  if (spans.length > MOST_CATEGORIES) throw tooMany(spans.length, spans[MOST_CATEGORIES].line);
-  const size = commonSize(spans);
-  const categories = spans.map((span) => ({
-    name: span.name,
-    values: [...valuesOf(span, size)],
-    line: span.line.number,
+  const lists = categoryLists(all, run, lines, meter);
+  if (lists.length > MOST_CATEGORIES) throw tooMany(lists.length, lists[MOST_CATEGORIES].line);
+  const size = commonSize(lists);
+  const categories = lists.map((list) => ({
+    name: list.name,
+    values: [...valuesOf(list, size)],
+    line: list.line.number,
   }));
   check(categories, size);
-  const start = spans[0].from;
-  const after = lines.filter((_, at) => at > start && !spans.some(({ from, to }) => from <= at && at <= to));
+  const start = lists[0].from;
+  const after = lines.filter((_, at) => at > start && !lists.some(({ from, to }) => from <= at && at <= to));
   return { categories, before: lines.slice(0, start), after };
 }

@@ -1,7 +1,7 @@
 // The lines of a puzzle file, with what only decorates them taken off.
 
 import { groupBy } from '../../groups.js';
-import type { Meter } from '../../meter.js';
+import type { Meter } from '../../limits.js';
 import { once, remembering } from '../../remembering.js';
 
 /** A fault in the text of a puzzle. The message starts with the line, where there is one. */

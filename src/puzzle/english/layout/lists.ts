@@ -1,9 +1,13 @@
-// Cuts `Name: a, b and c.` into a name and values.
+// Finds whatever has the form `Name: a, b and c.`, on one line or several, and cuts it into a name and values.
 
-import type { Line } from './lines.js';
+import type { Meter } from '../../limits.js';
+import { countWords, type Line } from './lines.js';
 
 export interface List {
   readonly line: Line;
+  /** The indexes of its first and last lines. */
+  readonly from: number;
+  readonly to: number;
   readonly name: string;
   /** The ways to cut it, likeliest first: `a, b and c` is three values or two, and `100,200` is one or two. */
   readonly cuts: readonly (readonly string[])[];
@@ -51,18 +55,64 @@ function quotedValues(text: string): string[] | undefined {
   return values.length > 0 && BETWEEN_QUOTED.test(between) ? values : undefined;
 }
 
-export function listOf(line: Line): List | undefined {
+function listOf(line: Line, from: number, to: number): List | undefined {
   const [, label, rest] = LABELLED.exec(line.text) ?? [];
   if (label === undefined) return undefined;
   const name = unquoted(label);
   const text = rest.replace(/ ?[,;]$/, '').replace(/^[[{](.*)[\]}]\.?$/, '$1');
   const inQuotes = quotedValues(text);
-  if (inQuotes) return { line, name, cuts: [inQuotes], quoted: true };
+  if (inQuotes) return { line, from, to, name, cuts: [inQuotes], quoted: true };
   const separators = /[;|]/.test(text) ? [/[;|]/] : [COMMA_OUTSIDE_NUMBER, /, /, COMMA_OUTSIDE_DATE];
   if (!/, |[;|]/.test(text)) separators.push(/,/);
   const cuts = separators.flatMap((separator) => cutsAt(separator, text)).map((cut) => cut.map(unquoted));
   const several = cuts.filter((cut) => cut.length > 1);
-  return { line, name, cuts: several.length > 0 ? several : cuts, quoted: false };
+  return { line, from, to, name, cuts: several.length > 0 ? several : cuts, quoted: false };
+}
+
+const NARROWEST_PAGE = 55;
+
+const hasLabel = (line: Line): boolean => /[:：](?!\d\d)/.test(line.text);
+const withoutStop = (line: Line): Line => ({ ...line, text: line.text.replace(/\.$/, '') });
+const isBrief = (line: Line, mostWords = 3): boolean =>
+  !/[.?!]$/.test(line.text) && line.text.split(',').every((part) => countWords(part.trim()) <= mostWords);
+
+function wrapsOnto(line: Line, next?: Line): boolean {
+  if (next?.marker !== 'none' || hasLabel(next) || next.section) return false;
+  if (/(?:,| and)$/i.test(line.text)) return true;
+  if (line.text.endsWith(':')) return next.text.includes(',') && isBrief(withoutStop(next));
+  if (next.afterGap || /(?<! [A-Z])[.?!]$/.test(line.text) || !line.text.includes(',')) return false;
+  // Cut inside a value, as in "Pall" and "Mall, Prince". After a short line, "Ann won." is a clue.
+  if (line.text.length >= NARROWEST_PAGE) return isBrief(withoutStop(next), 2) || next.text.endsWith('`');
+  return isBrief(next) && (next.text.includes(',') || countWords(next.text) === 1);
+}
+
+const isBulletedValue = (line?: Line): boolean => line?.marker === 'bullet' && !hasLabel(line) && isBrief(line);
+
+function listAt(lines: readonly Line[], from: number): List | undefined {
+  const first = lines[from];
+  const bulleted = first.text.endsWith(':') && isBulletedValue(lines[from + 1]);
+  let to = from;
+  while (bulleted ? isBulletedValue(lines[to + 1]) : wrapsOnto(lines[to], lines[to + 1])) to++;
+  const more = lines.slice(from + 1, to + 1).map((line) => line.text);
+  const whole = to === from ? first : { ...first, text: `${first.text} ${more.join(bulleted ? '; ' : ' ')}` };
+  return listOf(whole, from, to);
+}
+
+export function listsIn(lines: readonly Line[], meter: Meter): List[] {
+  const lists: List[] = [];
+  let inClues = false;
+  for (let at = 0; at < lines.length; at++) {
+    const { text, marker, section } = lines[at];
+    meter.count(text.length);
+    if (section) inClues = section !== 'categories' && lists.length > 1;
+    const list = section || inClues || marker === 'heading' || !/[:：]/.test(text) ? undefined : listAt(lines, at);
+    if (!list) continue;
+    // A name with nothing after it is a heading, unless it stands between two lists.
+    const amongLists = lists.at(-1)?.to === at - 1 && /: .*,/.test(lines[at + 1]?.text ?? '') && !lines[at].afterGap;
+    if (list.cuts[0].join('') !== '' || (amongLists && countWords(list.name) === 1)) lists.push(list);
+    at = list.to;
+  }
+  return lists;
 }
 
 /** The number of values that most lists can be cut into. The earlier list and the likelier cut settle a tie. */

@@ -1,7 +1,7 @@
 // Joins wrapped lines, and parts questions from statements.
 
 import { runsIn } from '../../groups.js';
-import type { Meter } from '../../meter.js';
+import type { Meter } from '../../limits.js';
 import { countWords, type Line } from './lines.js';
 
 const FINISHED = /(?<!\b(?:mrs?|ms|dr|prof|mt))[.?!]["'”’)]?$/i;

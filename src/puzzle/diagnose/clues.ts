@@ -1,8 +1,9 @@
+// Which clues of a puzzle clash, and which are spare.
 import { Budget, type Limits } from '../../search/limits.js';
 import { itemsIn } from '../grid/meaning.js';
 import { type GridPuzzle, itemKey } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
-import { Meter } from '../meter.js';
+import { Meter } from '../limits.js';
 
 const MOST_PAIRS_TRIED = 500;
 
@@ -38,4 +39,11 @@ export function findConflict(puzzle: GridPuzzle, limits: Limits): number[] {
     }
   }
   return needed([], pairs.slice(0, MOST_PAIRS_TRIED).find(clash) ?? all, false);
+}
+
+/** Of a puzzle with one solution: each clue, from 0, without which it would still have just one. */
+export function findSpareClues(puzzle: GridPuzzle, limits: Limits): number[] {
+  const isSpare = (at: number): boolean =>
+    findSolutions({ ...puzzle, clues: puzzle.clues.toSpliced(at, 1) }, 2, limits).length === 1;
+  return [...puzzle.clues.keys()].filter(isSpare);
 }
