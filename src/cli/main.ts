@@ -1,18 +1,8 @@
 #!/usr/bin/env node
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import type { Options } from '../search/options.js';
 import { runFiles } from './commands/run.js';
-import {
-  DURATIONS,
-  optionsFrom,
-  parseCount,
-  parseDuration,
-  parsePort,
-  parseSeed,
-  parseSize,
-  type SearchFlags,
-  withSearchFlags,
-} from './flags.js';
 import { complain, print, printable } from './output.js';
 import { describeError } from './report.js';
 
@@ -30,6 +20,57 @@ A puzzle file has a line for each category, then the clues and any questions:
 
 Exit codes: 0 one solution, 1 unreadable, 2 bad usage, 3 several, 4 none,
 5 stopped at a limit.`;
+
+interface SearchFlags {
+  readonly search?: Options['search'];
+  readonly maxSteps?: number;
+  /** In milliseconds. */
+  readonly timeout?: number;
+}
+
+const DURATIONS = 'seconds, or 500ms, 2s, 1m';
+const MILLISECONDS_IN: Record<string, number> = { ms: 1, s: 1000, m: 60_000 };
+
+function parseCount(text: string): number {
+  const count = Number(text);
+  if (/^\d/.test(text) && Number.isSafeInteger(count) && count > 0) return count;
+  throw new InvalidArgumentError('Give a whole number, 1 or more.');
+}
+
+function parseDuration(text: string): number {
+  const [, amount, unit = 's'] = /^(\d+|\d*\.\d+)(ms|s|m)?$/.exec(text) ?? [];
+  // Rounding keeps 1.1 s from becoming 1100.0000000000002 ms in a message.
+  if (Number(amount) > 0) return Number((Number(amount) * MILLISECONDS_IN[unit]).toPrecision(12));
+  throw new InvalidArgumentError('Give seconds, more than 0, or a time with a unit: 500ms, 2s, 1m.');
+}
+
+function withSearchFlags(command: Command): Command {
+  const search = new Option('--search <order>', 'the order of search; interleave if not given');
+  return command
+    .addOption(search.choices(['interleave', 'depth-first']))
+    .option('--max-steps <count>', 'stop a top-level form after this many steps', parseCount)
+    .option('--timeout <time>', `stop a top-level form after this long: ${DURATIONS}`, parseDuration);
+}
+
+function optionsFrom({ search, maxSteps, timeout }: SearchFlags): Options {
+  return { search, maxSteps, timeoutMs: timeout };
+}
+
+function parseSeed(text: string): number {
+  if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
+  throw new InvalidArgumentError('Give a whole number, 0 or more.');
+}
+
+function parseSize(text: string): { rows: number; categories: number } {
+  const [, rows, categories] = /^(\d+)[x\u00d7](\d+)$/i.exec(text) ?? [];
+  if (rows !== undefined) return { rows: Number(rows), categories: Number(categories) };
+  throw new InvalidArgumentError('Give rows and categories, such as 5x4.');
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('Give a whole number up to 65535, or 0 for any free port.');
+}
 
 // The other actions import their own code, so that `run` does not pay for them at start-up.
 const program = new Command('relato')
@@ -79,7 +120,8 @@ program
   .option('--html', 'print a web page with a blank grid')
   .action(async (_flags: unknown, command: Command) => {
     const { generate } = await import('./commands/generate.js');
-    generate(command.optsWithGlobals());
+    const flags = command.optsWithGlobals();
+    generate(flags, { maxSteps: flags.maxSteps, timeoutMs: flags.timeout });
   });
 
 program

@@ -1,5 +1,5 @@
 import { KINDS, type Kind } from './documents/document.js';
-import { DocumentList } from './documents/list.js';
+import { mountList } from './documents/list.js';
 import { mountWarnings, renderWarnings } from './documents/warnings.js';
 import { Workspace } from './documents/workspace.js';
 import { fragmentFor, readFragment } from './link.js';
@@ -36,12 +36,12 @@ const panels: Record<Kind, TextPanel> = {
   }),
 };
 const focusEditor = (): void => panels[workspace.shown].focus();
-const list = new DocumentList(workspace, focusEditor);
+const renderList = mountList(workspace, focusEditor);
 let refreshTimer: ReturnType<typeof setTimeout> | undefined;
 
 function render(): void {
   showTab(workspace.shown);
-  list.render();
+  renderList();
   renderWarnings(workspace);
 }
 

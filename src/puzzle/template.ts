@@ -97,13 +97,13 @@ export function solvePuzzle(definition: Puzzle, options?: Options): PuzzleResult
     ];
   };
   const settings = startClock<Options>({ search: 'depth-first', ...options });
-  const found = new Solutions();
+  const solutions: PuzzleSolution[] = [];
+  const add = gatheringInto(solutions);
   try {
-    for (const proof of answersTo(goals, settings)) found.add(proof as Proof, queries);
+    for (const proof of answersTo(goals, settings)) add(proof as Proof, queries);
   } catch (error) {
-    throw error instanceof SearchStopped ? withAnswers(error, found.list) : error;
+    throw error instanceof SearchStopped ? withAnswers(error, solutions) : error;
   }
-  const solutions = found.list;
   return { ...(title === undefined ? {} : { title }), status: statusOf(solutions), solutions };
 }
 
@@ -126,24 +126,22 @@ function queryGoal([question, query]: Queries[number], values: Var): Goal {
 }
 
 /** Sorts proofs as they come, so that no work is left to do once a limit is reached. */
-class Solutions {
-  readonly list: PuzzleSolution[] = [];
-  private readonly numberOf = answerNumbering();
+function gatheringInto(solutions: PuzzleSolution[]): (proof: Proof, queries: Queries) => void {
+  const numberOf = answerNumbering();
   /** For each different structure: its answers, and the different values that each query found in it. */
-  private readonly groups = new Map<number, { answers: PuzzleSolution['answers']; seen: Set<number>[] }>();
-
-  add([structure, found]: Proof, queries: Queries): void {
-    const number = this.numberOf(structure);
-    const group = this.groups.get(number) ?? { answers: [], seen: queries.map(() => new Set()) };
-    if (!this.groups.has(number)) this.list.push({ structure, answers: group.answers });
-    this.groups.set(number, group);
+  const groups = new Map<number, { answers: PuzzleSolution['answers']; seen: Set<number>[] }>();
+  return ([structure, found], queries) => {
+    const number = numberOf(structure);
+    const group = groups.get(number) ?? { answers: [], seen: queries.map(() => new Set()) };
+    if (!groups.has(number)) solutions.push({ structure, answers: group.answers });
+    groups.set(number, group);
     let place = 0;
     for (const [at, values] of found.entries()) {
-      const [seen, key] = [group.seen[at], this.numberOf(values)];
+      const [seen, key] = [group.seen[at], numberOf(values)];
       if (!seen.has(key)) group.answers.splice(place + seen.size, 0, answerTo(queries[at], values));
       place += seen.add(key).size;
     }
-  }
+  };
 }
 
 function answerTo([question, query]: Queries[number], values: unknown[]): PuzzleSolution['answers'][number] {

@@ -1,4 +1,5 @@
 import type { OpenQuery } from '../scheme/open-query.js';
+import { pretty } from '../scheme/printer.js';
 import type { Value } from '../scheme/procedures.js';
 
 export const ANSWERS_AT_ONCE = 5;
@@ -41,4 +42,13 @@ export class Pager {
     }
     this.hasMore = true;
   }
+}
+
+/** A value as it stands after a label such as `x = `: its later lines are indented to match. */
+export function afterLabel(label: string, value: Value, width: number): string {
+  return pretty(value, width - label.length).replaceAll('\n', `\n${' '.repeat(label.length)}`);
+}
+
+export function fitsOneLine(text: string, width: number): boolean {
+  return text.length <= width && !text.includes('\n');
 }

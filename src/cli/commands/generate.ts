@@ -5,10 +5,9 @@ import { Meter, startClock } from '../../puzzle/limits.js';
 import { puzzleToHtml } from '../../puzzle/print.js';
 import { Budget, type Limits } from '../../search/limits.js';
 import { readProse } from '../files.js';
-import type { SearchFlags } from '../flags.js';
 import { complain, print, printableLines, printLine } from '../output.js';
 
-interface Flags extends SearchFlags {
+interface Flags {
   readonly size?: { readonly rows: number; readonly categories: number };
   readonly seed?: number;
   readonly difficulty?: Difficulty;
@@ -30,9 +29,9 @@ function shapeOf({ size, categories: path }: Flags, limits: Limits): { rows: num
   throw new Error(`--size is ${size.rows}x${size.categories}, but the category lines make ${made}`);
 }
 
-export function generate(flags: Flags): void {
-  const { seed = Math.floor(Math.random() * 1e6), difficulty, maxSteps, timeout: timeoutMs } = flags;
-  const limits = startClock({ maxSteps, timeoutMs });
+export function generate(flags: Flags, given: Limits): void {
+  const { seed = Math.floor(Math.random() * 1e6), difficulty } = flags;
+  const limits = startClock(given);
   const { text } = generatePuzzle({ ...shapeOf(flags, limits), seed, difficulty, ...limits });
   if (flags.html) print(puzzleToHtml(text, { blank: true, ...limits }));
   else printLine(printableLines(text.trimEnd()));

@@ -1,48 +1,34 @@
-import { type AnalysisOptions, analyse } from '../../puzzle/analyse.js';
+import type { AnalysisOptions } from '../../puzzle/analyse.js';
 import { unreadable } from '../../puzzle/english/solve-text.js';
-import { pageOf } from '../../puzzle/print.js';
 import { escapeControls } from '../../puzzle/table.js';
-import type { Prose } from '../encoding.js';
 import { readProse } from '../files.js';
 import { complain, print, printable, printLine } from '../output.js';
-import { EXIT_CODES, type Outcome, outcomeOf, outcomeOfError, statusOf } from '../solve/outcome.js';
+import { EXIT_CODES, type Outcome, outcomeOf, statusOf } from '../solve/outcome.js';
 import { printOutcome } from '../solve/print.js';
 import { Progress } from '../solve/progress.js';
 import { recordsOf } from '../solve/records.js';
 
-type Format = { json?: boolean; html?: boolean };
-
 const printJson = (value: object): void => printLine(escapeControls(JSON.stringify(value)));
 
-function readPuzzle(path: string): Prose | Outcome {
+function outcomeOfFile(path: string, options: AnalysisOptions, html?: boolean): Outcome {
   try {
-    return readProse(path);
+    const { text, warnings } = readProse(path);
+    const outcome = outcomeOf(text, options, html);
+    return { ...outcome, warnings: [...outcome.warnings, ...warnings] };
   } catch (error) {
     return unreadable((error as Error).message);
   }
 }
 
-function report(outcome: Outcome, options: AnalysisOptions, json?: boolean): number {
-  if (json) printJson(outcome);
+/** Solves and prints one puzzle. Gives the exit code. */
+export function solveFile(path: string, options: AnalysisOptions, format: { json?: boolean; html?: boolean }): number {
+  const outcome = outcomeOfFile(path, options, format.html);
+  if (outcome.page !== undefined) {
+    print(outcome.page);
+    for (const warning of outcome.warnings) complain(`relato: ${printable(warning)}`);
+  } else if (format.json) printJson(outcome);
   else printOutcome(outcome, options);
   return EXIT_CODES[statusOf(outcome)];
-}
-
-/** Solves and prints one puzzle. Gives the exit code. */
-export function solveFile(path: string, options: AnalysisOptions, { json, html }: Format): number {
-  const file = readPuzzle(path);
-  if ('status' in file) return report(file, options, json);
-  try {
-    const solved = analyse(file.text, options);
-    const outcome = { ...solved.analysis, warnings: [...solved.analysis.warnings, ...file.warnings] };
-    if (!html || solved.puzzle === null) return report(outcome, options, json);
-    print(pageOf(solved, solved.puzzle, false));
-    for (const warning of outcome.warnings) complain(`relato: ${printable(warning)}`);
-    return EXIT_CODES[outcome.status];
-  } catch (error) {
-    const outcome = outcomeOfError(error, options);
-    return report({ ...outcome, warnings: [...outcome.warnings, ...file.warnings] }, options, json);
-  }
 }
 
 /** Prints each result before it reads on, so a slow reader slows the batch. Gives the exit code. */

@@ -20,125 +20,121 @@ function arrange(parent: HTMLElement, children: HTMLElement[]): void {
   }
 }
 
-export class DocumentList {
-  private readonly root = byId('documents');
-  private readonly toggle = byId('documents-toggle');
-  private readonly deleted = byId<HTMLDetailsElement>('deleted');
+/** Gives the function that draws the list as the workspace now is. */
+export function mountList(workspace: Workspace, focusEditor: () => void): () => void {
+  const root = byId('documents');
+  const toggle = byId('documents-toggle');
+  const bin = byId<HTMLDetailsElement>('deleted');
   /** A stored revision never changes, so its row need not be made again at each keystroke. */
-  private rows = new Map<string, HTMLElement>();
+  let earlierRows = new Map<string, HTMLElement>();
 
-  constructor(
-    private readonly workspace: Workspace,
-    private readonly focusEditor: () => void,
-  ) {
-    this.toggle.onclick = () => this.unfold(this.toggle.ariaExpanded !== 'true');
-    this.root.addEventListener('keydown', ({ key }) => key === 'Escape' && this.leave());
-    byId('new').onclick = () => {
-      workspace.openBlank(workspace.shown);
-      this.unfold(false);
-      focusEditor();
-    };
-  }
-
-  render(): void {
-    const { workspace } = this;
+  function render(): void {
     const all = workspace.list(workspace.shown);
     const kept = all.filter(({ deleted }) => !deleted);
     const deleted = all.filter((doc) => doc.deleted);
     const drafts = workspace.standing() === 'draft' ? [workspace.current()] : [];
-    const focused = this.root.contains(document.activeElement) ? document.activeElement?.id : undefined;
+    const focused = root.contains(document.activeElement) ? document.activeElement?.id : undefined;
 
     byId('documents-heading').textContent = `My ${workspace.shown}s`;
-    this.toggle.textContent = `My ${workspace.shown}s (${kept.length}): ${titleOf(workspace.current())}`;
+    toggle.textContent = `My ${workspace.shown}s (${kept.length}): ${titleOf(workspace.current())}`;
     byId('new').ariaLabel = `New ${workspace.shown}`;
     const rows = new Map<string, HTMLElement>();
     const rowOf = (doc: Doc): HTMLElement => {
       const isLive = isSameRevision(doc, workspace.current()) || workspace.isUnsaved(doc);
       const key = `${doc.id}.${doc.revision}`;
-      const reused = isLive ? undefined : this.rows.get(key);
-      const row = reused ?? (doc.deleted ? this.deletedRow(doc) : this.row(doc, drafts.includes(doc)));
+      const reused = isLive ? undefined : earlierRows.get(key);
+      const row = reused ?? (doc.deleted ? deletedRow(doc) : keptRow(doc, drafts.includes(doc)));
       if (!isLive) rows.set(key, row);
       return row;
     };
     arrange(byId('kept'), [...drafts, ...kept].map(rowOf));
     arrange(byId('deleted-rows'), deleted.map(rowOf));
-    this.rows = rows;
-    this.deleted.hidden = deleted.length === 0;
+    earlierRows = rows;
+    bin.hidden = deleted.length === 0;
     byId('deleted-heading').textContent = `Deleted (${deleted.length})`;
-    byId('erase').onclick = () => this.erase(deleted);
+    byId('erase').onclick = () => erase(deleted);
     // The row that had the keyboard may have been replaced.
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   }
 
-  private row(doc: Doc, isDraft: boolean): HTMLElement {
-    const isCurrent = isSameRevision(doc, this.workspace.current());
+  function keptRow(doc: Doc, isDraft: boolean): HTMLElement {
+    const isCurrent = isSameRevision(doc, workspace.current());
     const ariaCurrent = String(isCurrent);
-    const open = button('', () => this.open(doc), { className: 'open', id: `open-${doc.id}`, ariaCurrent });
-    open.append(titleView(doc), element('small', {}, this.detail(doc, isDraft)));
+    const opener = button('', () => open(doc), { className: 'open', id: `open-${doc.id}`, ariaCurrent });
+    opener.append(titleView(doc), element('small', {}, detail(doc, isDraft)));
     return element(
       'li',
       { className: isCurrent ? 'current' : '' },
-      open,
-      isCurrent && !isDraft && this.action('Rename', '✎', doc, () => this.rename(doc)),
-      !isDraft && this.action('Delete', '×', doc, () => this.delete(doc)),
+      opener,
+      isCurrent && !isDraft && action('Rename', '✎', doc, () => rename(doc)),
+      !isDraft && action('Delete', '×', doc, () => remove(doc)),
     );
   }
 
-  private deletedRow(doc: Doc): HTMLElement {
-    const restore = this.action('Restore', 'Restore', doc, () => {
-      this.workspace.restore(doc);
-      this.focusRow(doc);
+  function deletedRow(doc: Doc): HTMLElement {
+    const restore = action('Restore', 'Restore', doc, () => {
+      workspace.restore(doc);
+      focusRow(doc);
     });
     return element('li', {}, titleView(doc), restore);
   }
 
-  private detail(doc: Doc, isDraft: boolean): Child {
+  function detail(doc: Doc, isDraft: boolean): Child {
     if (doc.damaged) return 'Opens as it was stored';
-    if (this.workspace.isUnsaved(doc)) return element('strong', {}, 'Not saved');
+    if (workspace.isUnsaved(doc)) return element('strong', {}, 'Not saved');
     if (isDraft) return `${doc.source} · saved once edited`;
     return [doc.source, DATE.format(doc.modified)].filter(Boolean).join(' · ');
   }
 
-  private action(verb: string, face: string, doc: Doc, act: () => void): HTMLElement {
+  function action(verb: string, face: string, doc: Doc, act: () => void): HTMLElement {
     const ariaLabel = `${verb} ${titleOf(doc)}`;
     return button(face, act, { className: 'action', id: `${verb}-${doc.id}`, title: verb, ariaLabel });
   }
 
-  private open(doc: Doc): void {
-    this.workspace.open(doc);
-    this.leave();
+  function open(doc: Doc): void {
+    workspace.open(doc);
+    leave();
   }
 
-  private rename(doc: Doc): void {
+  function rename(doc: Doc): void {
     const name = prompt(`Name this ${doc.kind}:`, doc.name ?? titleOf(doc));
-    if (name !== null) this.workspace.rename(doc, name);
+    if (name !== null) workspace.rename(doc, name);
   }
 
-  private delete(doc: Doc): void {
-    this.workspace.delete(doc);
-    this.deleted.open = true;
-    this.focusRow(this.workspace.current());
+  function remove(doc: Doc): void {
+    workspace.delete(doc);
+    bin.open = true;
+    focusRow(workspace.current());
   }
 
-  private erase(docs: readonly Doc[]): void {
+  function erase(docs: readonly Doc[]): void {
     const subject = docs.length === 1 ? `“${titleOf(docs[0])}”` : `these ${docs.length} ${docs[0].kind}s`;
     if (!confirm(`Erase ${subject} for good? This cannot be undone.`)) return;
-    this.workspace.erase(docs);
-    this.focusRow(this.workspace.current());
+    workspace.erase(docs);
+    focusRow(workspace.current());
   }
 
-  private focusRow({ id }: Doc): void {
+  function focusRow({ id }: Doc): void {
     (document.getElementById(`open-${id}`) ?? byId('new')).focus();
   }
 
-  private unfold(isUnfolded: boolean): void {
-    this.toggle.ariaExpanded = String(isUnfolded);
+  function unfold(isUnfolded: boolean): void {
+    toggle.ariaExpanded = String(isUnfolded);
   }
 
   /** On a narrow screen the editor is not given the focus, which would raise a phone's keyboard over the text. */
-  private leave(): void {
-    this.unfold(false);
-    if (this.toggle.offsetParent === null) this.focusEditor();
-    else this.toggle.focus();
+  function leave(): void {
+    unfold(false);
+    if (toggle.offsetParent === null) focusEditor();
+    else toggle.focus();
   }
+
+  toggle.onclick = () => unfold(toggle.ariaExpanded !== 'true');
+  root.addEventListener('keydown', ({ key }) => key === 'Escape' && leave());
+  byId('new').onclick = () => {
+    workspace.openBlank(workspace.shown);
+    unfold(false);
+    focusEditor();
+  };
+  return render;
 }

@@ -7,8 +7,7 @@ import { readAll } from '../../scheme/reader.js';
 import { Session, type Settings, type TestResult } from '../../scheme/session.js';
 import type { Syntax } from '../../scheme/syntax.js';
 import { signalWhen } from '../../search/limits.js';
-import { afterLabel, fitsOneLine } from '../../session/layout.js';
-import { ANSWERS_AT_ONCE, Pager } from '../../session/pager.js';
+import { ANSWERS_AT_ONCE, afterLabel, fitsOneLine, Pager } from '../../session/pager.js';
 import { openRun } from './queries.js';
 import { type Line, Transcript } from './transcript.js';
 

@@ -5,12 +5,10 @@ import { Background } from '../background.js';
 import { button, element, field } from '../elements.js';
 import type { Job, Replies } from '../jobs.js';
 import type { PanelHost, TextPanel } from '../page.js';
-import { clueList } from './clues.js';
-import { PuzzleEditor } from './editor.js';
 import { EXAMPLE_PUZZLES } from './examples.js';
 import { findingsView } from './findings.js';
 import { generatorForm } from './generator.js';
-import { walkthroughView } from './walkthrough.js';
+import { clueList, walkthroughView } from './walkthrough.js';
 
 interface PuzzleHost extends PanelHost {
   onGenerated(text: string, seed: GenerateOptions['seed']): void;
@@ -18,6 +16,7 @@ interface PuzzleHost extends PanelHost {
 
 const WELCOME =
   'Paste a logic-grid puzzle, pick an example or generate one. List each category on a line, as in “Pet: cat, dog, fish”, then give the clues in plain English and press Solve.';
+const PLACEHOLDER = 'Name: Ada, Ben\nPet: cat, dog\n\n1. Ada does not have the dog.';
 const STALE = 'The text has changed. Solve it again to update these results.';
 
 function examplePicker(pick: (text: string) => void): HTMLSelectElement {
@@ -30,10 +29,7 @@ function examplePicker(pick: (text: string) => void): HTMLSelectElement {
 
 export function mountPuzzles(root: HTMLElement, host: PuzzleHost): TextPanel {
   const background = new Background();
-  const editor = new PuzzleEditor(solve, (text) => {
-    host.onChange(text);
-    refresh();
-  });
+  let box = element('textarea');
   const solveButton = button('Solve', solve, { className: 'primary', title: 'Ctrl+Enter or ⌘+Enter' });
   const stopButton = button('Stop', () => stop('Stopped.'));
   const picker = examplePicker((text) => {
@@ -42,7 +38,7 @@ export function mountPuzzles(root: HTMLElement, host: PuzzleHost): TextPanel {
   });
   const toolbar = element('div', { className: 'toolbar' }, solveButton, stopButton, picker);
   const status = element('p', { className: 'progress', role: 'status' });
-  const source = element('div', {}, toolbar, field('Puzzle', editor.box), generatorForm(generate), status);
+  const source = element('div', {}, toolbar, field('Puzzle', box), generatorForm(generate), status);
   const findings = element('div', { className: 'findings', ariaLive: 'polite' });
   const outcome = element('div', {}, element('p', { className: 'stale-note' }, STALE), findings);
   const reasoning = element('div', { className: 'reasoning' });
@@ -50,8 +46,26 @@ export function mountPuzzles(root: HTMLElement, host: PuzzleHost): TextPanel {
   /** The text that the results on show are about. */
   let solvedText: string | undefined;
 
+  /** There is no other sure way to empty a textarea's undo history. */
+  function replaceBox(value: string): void {
+    const old = box;
+    const hadFocus = document.activeElement === old;
+    box = element('textarea', { id: old.id, value, spellcheck: false, placeholder: PLACEHOLDER });
+    box.style.height = old.style.height;
+    box.setSelectionRange(0, 0);
+    box.oninput = () => {
+      host.onChange(box.value);
+      refresh();
+    };
+    box.onkeydown = (event) => {
+      if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) solve();
+    };
+    old.replaceWith(box);
+    if (hadFocus) box.focus();
+  }
+
   function open(text: string): void {
-    editor.open(text);
+    replaceBox(text);
     clearResults();
     findings.append(element('p', { className: 'welcome' }, WELCOME));
     stop('');
@@ -64,8 +78,8 @@ export function mountPuzzles(root: HTMLElement, host: PuzzleHost): TextPanel {
   }
 
   function refresh(): void {
-    picker.selectedIndex = EXAMPLE_PUZZLES.indexOf(editor.text) + 1;
-    view.classList.toggle('stale', solvedText !== undefined && solvedText !== editor.text);
+    picker.selectedIndex = EXAMPLE_PUZZLES.indexOf(box.value) + 1;
+    view.classList.toggle('stale', solvedText !== undefined && solvedText !== box.value);
     if (!background.isBusy && document.activeElement === stopButton) solveButton.focus();
     stopButton.disabled = !background.isBusy;
   }
@@ -92,7 +106,7 @@ export function mountPuzzles(root: HTMLElement, host: PuzzleHost): TextPanel {
 
   /** The verdict comes first, as explaining a large puzzle can take seconds. */
   async function solve(): Promise<void> {
-    const { text } = editor;
+    const text = box.value;
     clearResults();
     const solved = await ask({ kind: 'solve', text }, 'Solving…');
     if (solved === undefined) return;
@@ -115,5 +129,5 @@ export function mountPuzzles(root: HTMLElement, host: PuzzleHost): TextPanel {
   }
 
   root.replaceChildren(element('style', {}, STAIRCASE_CSS), view);
-  return { open, focus: () => editor.box.focus() };
+  return { open, focus: () => box.focus() };
 }

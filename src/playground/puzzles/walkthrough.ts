@@ -1,9 +1,40 @@
-// The explanation, a step at a time, with the grid as it stands after that step.
+// The clues as they were read, and the explanation that cites them: a step at a time, with the grid after that step.
+
+import type { Analysis } from '../../puzzle/analyse.js';
 import type { Step } from '../../puzzle/explain/index.js';
 import type { GridPuzzle } from '../../puzzle/grid/model.js';
 import { staircaseHtml } from '../../puzzle/page/staircase.js';
 import { button, element, section } from '../elements.js';
-import type { ClueList } from './clues.js';
+
+interface ClueList {
+  readonly view: HTMLElement;
+  /** Clues count from 1. */
+  highlight(clues: readonly number[]): void;
+}
+
+export function clueList({ readings, conflict = [] }: Analysis): ClueList {
+  const items = readings.map(({ clue, text, reading }) =>
+    element(
+      'li',
+      { className: conflict.includes(clue) ? 'conflict' : reading === null ? 'unread' : '' },
+      text,
+      conflict.includes(clue) && element('strong', {}, ' (in conflict)'),
+      element('small', {}, reading ?? 'Not understood.'),
+    ),
+  );
+  const list = element('ol', { className: 'clues' }, ...items);
+  const view = section('Clues, and how each was read', list);
+  view.hidden = items.length === 0;
+  return {
+    view,
+    highlight(clues) {
+      for (const [at, item] of items.entries()) item.classList.toggle('used', clues.includes(at + 1));
+      // Only the list scrolls: the page must stay still under the pointer.
+      const first = items[Math.min(...clues) - 1];
+      if (first) list.scrollTop = first.offsetTop - list.clientHeight / 3;
+    },
+  };
+}
 
 const INVITATION = 'The grid starts empty. Step forward to fill it in: ● is a match, and × rules one out.';
 
