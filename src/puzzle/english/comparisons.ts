@@ -1,9 +1,11 @@
 // Reads "14 years older than" and the like: in which category, which way round, and by how much.
 import { type Category, type Clue, type Item, POSITION, risingValues } from '../grid/model.js';
+import { differenceBefore, isUnit, takeDifferenceAfter } from './differences.js';
+import { isPartOfName } from './mentions.js';
 import { DIMENSIONS, type Dimension, isMeasure, unitOf } from './scales.js';
-import { NotUnderstood, type Sentence } from './sentence.js';
+import { type Found, type Meaning, NotUnderstood, type Sentence } from './sentence.js';
 import type { Vocabulary } from './vocabulary.js';
-import type { Word } from './words.js';
+import { type Word, wordsOf } from './words.js';
 
 /** For each dimension that a word suits, whether it means more (1), less (-1) or either (0). */
 type Sense = Partial<Record<Dimension | 'line', 1 | -1 | 0>>;
@@ -45,7 +47,7 @@ export const COMPARATIVES = new Map(
   ),
 );
 
-export interface Comparison {
+interface Comparison {
   readonly word: string;
   /** The words that may name what is compared: a unit, the noun in "more votes than", the verb before. */
   readonly cues: readonly Word[];
@@ -135,7 +137,7 @@ function resolve({ vocabulary, choose }: Sentence, comparison: Comparison): { ca
   return { category, isMore: direction * sign > 0 };
 }
 
-export function compare(sentence: Sentence, comparison: Comparison): (a: Item, b: Item) => Clue {
+function compare(sentence: Sentence, comparison: Comparison): (a: Item, b: Item) => Clue {
   const { vocabulary } = sentence;
   const { category, isMore } = resolve(sentence, comparison);
   const { by, unit: said = '' } = comparison;
@@ -163,4 +165,72 @@ export function extreme(sentence: Sentence, word: string, cues: readonly Word[],
   checkPosition(nth, sentence.vocabulary);
   const rank = isMore ? rows - nth : nth - 1;
   return { category, value: category === POSITION ? rank : risingValues(categories[category])[rank] };
+}
+
+/** The scale that the clue names at its end, as in "… less than Bo in Age". */
+export function takeNamedScale(sentence: Sentence): void {
+  const { words, vocabulary } = sentence;
+  if (!words.some(({ text }) => text === 'than')) return;
+  for (const category of vocabulary.scales) {
+    const ending = wordsOf(`in ${vocabulary.categories[category].name}`);
+    vocabulary.meter.count(ending.length);
+    const from = words.length - ending.length;
+    if (!ending.every(({ text }, at) => words[from + at]?.text === text)) continue;
+    sentence.mark(from, words.length, { symbol: '' });
+    sentence.namedScale = category;
+  }
+}
+
+/** Other ways to say a word of `COMPARATIVES`. */
+const SYNONYMS: [RegExp, string][] = [
+  [/^(prior to|in advance of|followed by)$/, 'before'],
+  [/^(subsequent to|following|preceded by)$/, 'after'],
+  [/^(beaten by|lost to)$/, 'behind'],
+  [/^outweigh/, 'heavier'],
+  [/^outscore/, 'more'],
+  [/^(more|most) (recent(ly)?|modern)$|^(less|least) ancient$/, 'later'],
+  [/^(less|least) (recent(ly)?|modern)$|^(more|most) ancient$/, 'earlier'],
+  [/^(more|most) (affordable|inexpensive|cheap(ly)?)$/, 'cheaper'],
+  [/^(less|least) (affordable|inexpensive|cheap(ly)?)$/, 'dearer'],
+];
+
+const BEARING = /^(up|down|north|south|east|west)$/;
+const QUALITY =
+  /^(?!costly|family|expensive|distant)(\w+ly|\w{3,}(able|ible|ient|ous|ive|ful|ior)|young|slow|short|small|light)$/;
+
+/** "More slowly" and "higher up" turn the plain word, in a way that perhaps only the puzzle can settle. */
+function wordOfComparison({ vocabulary }: Sentence, said: string, following: readonly Word[]): string {
+  const phrases = [said, `${said} ${following[0]?.text}`];
+  const synonym = SYNONYMS.find(([pattern]) => phrases.some((phrase) => pattern.test(phrase)));
+  const last = following.at(-1);
+  if (synonym || last === undefined || vocabulary.isKeyword(last)) return synonym?.[1] ?? said;
+  if (BEARING.test(last.text) && said !== 'less') return last.text;
+  return BEARING.test(last.text) || QUALITY.test(last.text) ? `${said} ${last.text}` : said;
+}
+
+export function comparison(found: Found): Meaning {
+  const { sentence, groups, to } = found;
+  const inside = sentence.words.slice(found.from, to);
+  const gap = groups.gap ? inside.slice(1, -1) : [];
+  const word = wordOfComparison(sentence, groups.word ?? '', gap);
+  const leading = groups.directly ? undefined : differenceBefore(sentence, found.from);
+  found.from = leading?.from ?? found.from;
+  const difference = groups.directly ? { by: 1, unit: 'place' } : (leading ?? takeDifferenceAfter(sentence, to));
+  // The unit may follow, as in "2 more hours than".
+  const isUnitInGap = difference !== undefined && gap.length > 0 && isUnit(sentence.vocabulary, gap[0]);
+  const unit = difference?.unit ?? (isUnitInGap ? unitOf(gap[0]) : undefined);
+  const before = [1, 2]
+    .filter((back) => sentence.isFree(found.from - back, found.from))
+    .map((back) => sentence.words[found.from - back]);
+  const cues = [...inside, ...before];
+  return { symbol: 'R', of: compare(sentence, { word, cues, by: difference?.by, unit, named: sentence.namedScale }) };
+}
+
+export function superlative({ sentence, groups, from, to }: Found): Meaning {
+  const said = groups.word ?? '';
+  if (said === 'best' && isPartOfName(sentence, to - 1)) return { symbol: '' };
+  const following = sentence.words.slice(to, to + 2);
+  const word = wordOfComparison(sentence, said, /^(most|least)$/.test(said) ? following.slice(0, 1) : []);
+  const cues = [...following, ...sentence.words.slice(Math.max(0, from - 2), from)];
+  return { symbol: 'M', item: extreme(sentence, word, cues, Number(groups.nth ?? 1)) };
 }

@@ -2,8 +2,7 @@
 
 import { type Clue, either, type Item, POSITION, same } from '../grid/model.js';
 import { remembering } from '../remembering.js';
-import { comparison, superlative } from './comparing-phrases.js';
-import { COMPARATIVES, checkPosition } from './comparisons.js';
+import { COMPARATIVES, checkPosition, comparison, superlative } from './comparisons.js';
 import { differenceBefore } from './differences.js';
 import { isPartOfName } from './mentions.js';
 import { isMeasure } from './scales.js';

@@ -1,8 +1,9 @@
 // Answers a question from the table.
-import { type GridPuzzle, type Item, POSITION, rowIn, type Solution, spelledOut } from '../grid/model.js';
+import { type Item, POSITION, rowIn, spelledOut } from '../grid/model.js';
 import { refuseDoubtfulWords } from './doubts.js';
 import { excessOf, markUp } from './read-clue.js';
 import { NotUnderstood, Sentence, TooIntricate } from './sentence.js';
+import type { Trial } from './settle.js';
 import type { Vocabulary } from './vocabulary.js';
 import { rootsOf, textOf, wordsOf } from './words.js';
 
@@ -44,12 +45,7 @@ function askedCategory(sentence: Sentence, given: readonly Item[], isLine: boole
 }
 
 /** Null unless there is one solution and the question asks about the row of one value. */
-export function answerQuestion(
-  question: string,
-  vocabulary: Vocabulary,
-  puzzle: GridPuzzle,
-  solutions: readonly Solution[],
-): string | null {
+export function answerQuestion(question: string, vocabulary: Vocabulary, { puzzle, solutions }: Trial): string | null {
   vocabulary.meter.count(question.length);
   const words = wordsOf(question);
   if (excessOf(question, words)) return null;

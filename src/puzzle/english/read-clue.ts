@@ -2,8 +2,7 @@
 
 import { hasMorePartsThan } from '../grid/meaning.js';
 import { type Clue, POSITION } from '../grid/model.js';
-import { takeNamedScale } from './comparing-phrases.js';
-import { extreme } from './comparisons.js';
+import { extreme, takeNamedScale } from './comparisons.js';
 import { refuseDoubtfulWords, suspectWords } from './doubts.js';
 import { clause } from './forms.js';
 import { MOST_CHARACTERS_IN_LINE } from './layout/lines.js';

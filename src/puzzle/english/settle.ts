@@ -13,6 +13,7 @@ export interface Trial {
   readonly solutions: readonly Solution[];
 }
 
+const STORY_OF_A_LINE = /left to right|in a (straight )?(row|line)\b|side by side/i;
 const LINE_WORDS = ['house', 'position', 'place', 'seat', 'spot', 'order', 'chair', 'lane', 'stall', 'booth', 'locker'];
 
 function needsOrder(leaf: Clue): boolean {
@@ -45,12 +46,8 @@ function fingerprint({ puzzle, solutions: [rows] }: Trial): string {
  * One trial if the clues settle it: the first with a unique solution, or else the first with any, or else the first.
  * Two if their unique solutions differ. None if there are too many to try.
  */
-export function settle(
-  clues: readonly Reading[][],
-  vocabulary: Vocabulary,
-  storyHasLine: boolean,
-  limits: Limits,
-): Trial[] {
+export function settle(clues: readonly Reading[][], vocabulary: Vocabulary, limits: Limits): Trial[] {
+  const storyHasLine = STORY_OF_A_LINE.test(vocabulary.story);
   const open = [...clues.keys()].filter((at) => clues[at].length > 1);
   const unique: Trial[] = [];
   let fallback: Trial | undefined;

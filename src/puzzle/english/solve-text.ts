@@ -42,8 +42,6 @@ export function unreadable(...warnings: string[]): TextResult {
   return { status: 'unreadable', categories: [], solutions: [], readings: [], warnings, answers: [], order: 'none' };
 }
 
-const STORY_OF_A_LINE = /left to right|in a (straight )?(row|line)\b|side by side/i;
-
 const unsolved = (result: TextResult): Solved => ({ result, puzzle: null, solutions: [], story: '' });
 
 /** A warning for each clue on which there is a remark. */
@@ -127,7 +125,7 @@ function solveLayout(layout: Layout, limits: Limits, meter: Meter): Solved {
   const refusals = remarks(layout, (at) => typeof attempts[at] === 'string' && `cannot be read: ${attempts[at]}`);
   if (refusals.length > 0) return refuse(refusals);
   const clues = attempts as Reading[][];
-  const trials = settle(clues, vocabulary, STORY_OF_A_LINE.test(layout.story), limits);
+  const trials = settle(clues, vocabulary, limits);
   if (trials.length === 0)
     return refuse([`the clues can be read in more than ${MOST_TRIALS} ways. Reword those that have no reading`]);
   if (trials.length > 1) return refuse(disagreements(layout, trials, vocabulary), trials.flatMap(tablesOf));
@@ -140,10 +138,7 @@ function solveLayout(layout: Layout, limits: Limits, meter: Meter): Solved {
   const result = resultWith((at) => wordingOf(puzzle.clues[at], vocabulary), {
     ...verdictOf(trial),
     warnings: [...choices, ...remarks(layout, (at) => suspectRemark(clues[at]))],
-    answers: layout.questions.map(({ text }) => ({
-      question: text,
-      answer: answerQuestion(text, vocabulary, puzzle, solutions),
-    })),
+    answers: layout.questions.map(({ text }) => ({ question: text, answer: answerQuestion(text, vocabulary, trial) })),
   });
   return { result, puzzle, solutions, story: layout.story };
 }

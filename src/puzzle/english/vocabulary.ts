@@ -41,7 +41,7 @@ export class Vocabulary {
 
   constructor(
     readonly categories: readonly Category[],
-    private readonly story = '',
+    readonly story = '',
     readonly clues: readonly { readonly text: string }[] = [],
     /** Counts all the reading that is done with it. */
     readonly meter = new Meter(),

@@ -1,12 +1,10 @@
 // What a puzzle's tables are headed by, and what a solution says about each pair of headings.
 import type { Fact } from '../explain/index.js';
-import { type GridPuzzle, type Item, POSITION, type Solution } from '../grid/model.js';
+import { type Category, type GridPuzzle, type Item, POSITION, type Solution } from '../grid/model.js';
 
 /** A category, or the positions of rows that stand in a line. */
-export interface Axis {
+export interface Axis extends Category {
   readonly category: number;
-  readonly name: string;
-  readonly values: readonly string[];
 }
 
 export function axesOf({ categories, order }: GridPuzzle): Axis[] {
