@@ -3,7 +3,6 @@
 import { Goal, type State } from '../kernel/streams.js';
 import { isCompound, isPair, type Term, Variable } from '../kernel/terms.js';
 import { toGoal } from '../language/checks.js';
-import { isInstance } from '../language/values.js';
 import { Binder } from '../plan/plan.js';
 import { cellPartsOf, rebuild, substitute, withParts } from '../plan/rebuild.js';
 import { inScope } from '../plan/rule.js';
@@ -17,7 +16,8 @@ const NOTHING = /* @__PURE__ */ new Binder([], {});
 /** For each function or object of a run, the scope of the callback that first put it in a term. */
 const origins = (): { of?: WeakMap<object, Scope> } => ({});
 
-const isObject = (atom: Term): atom is object => typeof atom === 'function' || isInstance(atom);
+const isObject = (atom: Term): atom is object =>
+  Object(atom) === atom && !isCompound(atom) && !(atom instanceof Variable);
 
 function mapObjects(term: Term, change: (object: object) => Term): Term {
   // Most are an atom, a variable or a flat list.
