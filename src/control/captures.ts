@@ -1,7 +1,7 @@
 // A `project`'s callback mentions the placeholders of the body around it. A function or object that it puts in a term
 // may carry one to another callback, where it is out of scope or, in a recursion, means something else.
 import { Goal, type State } from '../kernel/streams.js';
-import { isCompound, isPair, type Term, Variable } from '../kernel/terms.js';
+import { isPair, isVariable, type Term, Variable } from '../kernel/terms.js';
 import { toGoal } from '../language/checks.js';
 import { Binder } from '../plan/plan.js';
 import { cellPartsOf, rebuild, substitute, withParts } from '../plan/rebuild.js';
@@ -16,17 +16,20 @@ const NOTHING = /* @__PURE__ */ new Binder([], {});
 /** For each function or object of a run, the scope of the callback that first put it in a term. */
 const origins = (): { of?: WeakMap<object, Scope> } => ({});
 
-const isObject = (atom: Term): atom is object =>
-  Object(atom) === atom && !isCompound(atom) && !(atom instanceof Variable);
+const isAtom = (term: Term): boolean =>
+  typeof term !== 'function' && (typeof term !== 'object' || term === null || isVariable(term));
+
+/** Most terms are a primitive, a variable or a list of those, and so plainly hold no object. */
+function isFlat(term: Term): boolean {
+  let rest = term;
+  while (isPair(rest) && isAtom(rest.head)) rest = rest.tail;
+  return isAtom(rest);
+}
 
 function mapObjects(term: Term, change: (object: object) => Term): Term {
-  // Most are an atom, a variable or a flat list.
-  let rest = term;
-  while (isPair(rest) && !isCompound(rest.head) && !isObject(rest.head)) rest = rest.tail;
-  if (!isCompound(rest) && !isObject(rest)) return term;
   return rebuild<Term, Term>(term, {
     open: cellPartsOf,
-    leaf: (atom) => (isObject(atom) ? change(atom) : atom),
+    leaf: (atom) => (isAtom(atom) ? atom : change(atom as object)),
     close: (node, parts) =>
       cellPartsOf(node)?.every((part, at) => part === parts[at]) ? node : withParts(node, parts),
   });
@@ -46,14 +49,13 @@ class CallbackScope extends Scope {
   }
 
   override lookUp(variable: Variable): Term {
-    return this.carried.reduce(
-      (value, scope) => (value === variable ? scope.lookUp(variable) : value),
-      super.lookUp(variable),
-    );
+    let value = super.lookUp(variable);
+    for (const scope of this.carried) if (value === variable) value = scope.lookUp(variable);
+    return value;
   }
 
   override fill(template: Term): Term {
-    return super.fill(mapObjects(template, (object) => this.#release(object)));
+    return super.fill(isFlat(template) ? template : mapObjects(template, (object) => this.#release(object)));
   }
 
   #release(object: object): Term {
@@ -88,20 +90,17 @@ class CallbackScope extends Scope {
 /** The goal that `call` makes by calling `callback` on `terms`, with this run's terms for the placeholders in it. */
 export function goalOfCallback(callback: Callback, terms: readonly Term[], state: State, call: () => Goal): Goal {
   const own = currentScope();
+  // A callback inside a callback has the same placeholders, and a chain of their scopes would only grow.
+  const parent = own instanceof CallbackScope && own.carried.length === 0 ? own.parent : own;
   const known = state.kept(origins).of;
-  const carried = new Set<Scope>();
+  const carried: Scope[] = [];
   const note = (object: object): Term => {
-    if (known?.has(object)) carried.add(known.get(object) as Scope);
+    const origin = known?.get(object);
+    if (origin && origin.parent !== parent && !carried.includes(origin)) carried.push(origin);
     return object;
   };
   if (known !== undefined) for (const term of terms) mapObjects(substitute(term), note);
-  if (own === null && carried.size === 0) return call();
-  // A callback inside a callback has the same placeholders, and a chain of their scopes would only grow.
-  const scope = new CallbackScope(
-    callback,
-    state,
-    [...carried],
-    own instanceof CallbackScope && own.carried.length === 0 ? own.parent : own,
-  );
+  if (own === null && carried.length === 0) return call();
+  const scope = new CallbackScope(callback, state, carried, parent);
   return inScope(scope.during(call), scope);
 }

@@ -92,5 +92,7 @@ export function nodesOf({ body }: Plan): Goal[] {
 }
 
 export function calleesOf(plan: Plan): Definition[] {
-  return nodesOf(plan).flatMap((node) => (node instanceof Call ? [node.definition] : []));
+  return nodesOf(plan)
+    .filter((node) => node instanceof Call)
+    .map((call) => call.definition);
 }

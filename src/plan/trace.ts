@@ -154,5 +154,5 @@ export function tracedRule(definition: Definition): Rule {
       isTracing = false;
     }
   };
-  return new Rule({ ...definition, era, plan }, currentScope());
+  return new Rule({ name: definition.name, arity: definition.arity, era, plan }, currentScope());
 }
