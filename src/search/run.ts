@@ -43,7 +43,7 @@ function prepare(name: string, body: Body<Untyped[]>, options: Options, extra: u
   const madeIn = currentScope();
   const goalFor = (variables: Untyped[]): Goal => {
     const goal = toGoal(body(...variables), place);
-    const scope = madeIn?.isTracing ? currentScope() : madeIn;
+    const scope = madeIn && !madeIn.isTracing ? madeIn : currentScope();
     return scope ? inScope(goal, scope) : goal;
   };
   return (sharesThread = false) => answersTo({ count, body: goalFor }, options, sharesThread);

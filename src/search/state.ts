@@ -1,7 +1,7 @@
 import { Ledger, type Version } from '../kernel/store.js';
 import { type Caller, State, type Stream } from '../kernel/streams.js';
 import { GROUND, ownerOf, type Term, Variable } from '../kernel/terms.js';
-import { replaceVariables, WILDCARD } from '../plan/templates.js';
+import { PLACEHOLDER, replaceVariables, WILDCARD } from '../plan/templates.js';
 import type { Budget } from './limits.js';
 
 /** Reads a stream. */
@@ -82,6 +82,7 @@ export class RunState extends State {
   }
 
   protected adopt(foreign: Variable): Variable {
+    if (foreign.owner === PLACEHOLDER) throw new TypeError("a relation's variable is used outside its body");
     this.#adopted ??= new Map();
     // Every branch and nested run shares the stand-in, so its id makes it older than any of them.
     if (!this.#adopted.has(foreign))

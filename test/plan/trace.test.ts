@@ -145,6 +145,19 @@ describe('host code sees the variables of its own call', () => {
   });
 });
 
+test("a body's variable that is kept aside is refused later, unless it was projected", () => {
+  const kept = [];
+  const keep = defrel((x) =>
+    project([x], (own) => {
+      kept.push(x, own);
+      return succeed;
+    }),
+  );
+  const setKept = (at) => runAll((q) => [keep(q), project([], () => eq(kept.at(at), 7))]);
+  expect(setKept(-1)).toEqual([7]);
+  expect(() => setKept(-2)).toThrow("a relation's variable is used outside its body");
+});
+
 test('a function from outside stays itself in a callback', () => {
   const pass = defrel((x) => project([], () => eq(x, [Math.max, many])));
   expect(runAll((q) => pass(q))).toEqual([[Math.max, many]]);

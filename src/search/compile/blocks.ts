@@ -41,6 +41,7 @@ export interface Blocks {
 }
 
 const MOST_GOALS = 2000;
+const VARIABLES_IN_A_GOAL = 4;
 const DEEPEST_BLOCK = 30;
 const MOST_PATTERN_NODES = 400;
 const MOST_GOALS_TO_INLINE = 600;
@@ -92,7 +93,7 @@ class Flattener {
       } else if (goal instanceof Let) {
         const { binder, computation } = goal;
         const inputs = computation?.inputs.map((input) => this.#term(scope.fill(input), draft, true)) ?? [];
-        if (binder.variables.length > MOST_GOALS) throw new TooLarge();
+        this.#goalsSeen += binder.variables.length / VARIABLES_IN_A_GOAL;
         const values = store.newVariables(binder.variables.length);
         if (computation)
           steps.push({ local: this.#term(values[0], draft) as Variable, inputs, compute: computation.compute });
