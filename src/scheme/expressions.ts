@@ -30,25 +30,21 @@ export interface Runtime extends Context {
 }
 
 /** A program with its syntax checked and its names resolved. */
-export type Expression = { readonly place: Place } & (
-  | { readonly kind: 'constant'; readonly value: Value }
-  | Reference
-  | Lambda
-  | GoalForm
-  | Native
-  | Compound
-);
+export type Expression = Constant | Reference | Lambda | GoalForm | Native | Compound;
 
-export type Reference = { readonly place: Place } & (
-  | {
-      readonly kind: 'local';
-      readonly name: string;
-      readonly depth: number;
-      readonly index: number;
-      readonly varying: Set<string>;
-    }
-  | { readonly kind: 'global'; readonly global: Global; explainMissing(): string }
-);
+type Constant = { readonly kind: 'constant'; readonly place: Place; readonly value: Value };
+
+export type Reference =
+  Local | { readonly kind: 'global'; readonly place: Place; readonly global: Global; explainMissing(): string };
+
+export interface Local {
+  readonly kind: 'local';
+  readonly place: Place;
+  readonly name: string;
+  readonly depth: number;
+  readonly index: number;
+  readonly varying: Set<string>;
+}
 
 /** One of miniKanren's own forms. It is never evaluated, but lowered to a plan. */
 export interface GoalForm {
@@ -63,6 +59,7 @@ export interface GoalForm {
 
 export interface Native {
   readonly kind: 'native';
+  readonly place: Place;
   /** The expressions that it evaluates. */
   readonly operands: readonly Expression[];
   evaluate(env: Environment, runtime: Runtime): Value;
@@ -87,8 +84,6 @@ export type Compound = { readonly place: Place; readonly parts: readonly Express
   | { readonly kind: 'if' | 'and' | 'or' | 'sequence' | 'call' }
   | { readonly kind: 'define' | 'set'; readonly target: Reference }
 );
-
-export type Local = Reference & { readonly kind: 'local' };
 
 /** The names from outside an expression that it uses, with their depths as seen from there. */
 export function freeLocals(whole: Expression): Local[] {

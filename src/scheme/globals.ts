@@ -43,14 +43,15 @@ export function nearestName(typed: string, candidates: Iterable<string>): string
 
 /** The top-level names of one session. */
 export class Globals {
-  /** It changes whenever a name that a plan relies on does. */
-  edition = 0;
   private readonly known = new Map<string, Global>();
 
-  constructor(private readonly specialForms: readonly string[]) {}
+  constructor(
+    private readonly specialForms: readonly string[],
+    private readonly session: { edition: number },
+  ) {}
 
   get(name: string): Global {
-    const global = this.known.get(name) ?? new Global(name, this);
+    const global = this.known.get(name) ?? new Global(name, this.session);
     this.known.set(name, global);
     return global;
   }

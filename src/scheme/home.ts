@@ -6,7 +6,6 @@ import { calleesOf } from '../plan/plan.js';
 import { Rule, type Session } from '../plan/rule.js';
 import { newPlaceholder } from '../plan/templates.js';
 import { type Environment, freeLocals, type GoalForm, type Home, type Lambda, type Local } from './expressions.js';
-import type { Globals } from './globals.js';
 import { lower } from './lower.js';
 import { scopeOf, within } from './machine.js';
 import { Outside } from './planned-names.js';
@@ -17,18 +16,13 @@ import type { Value } from './procedures.js';
  * evaluated, with further parameters: each name from outside that never changes, and then the environment itself.
  */
 export class SessionHome implements Home, Session {
+  /** It changes whenever a name that a plan relies on does. */
+  edition = 0;
   readonly openRuns: Value[][] = [];
   symbolsGenerated = 0;
   readonly #shared = new WeakMap<GoalForm | Lambda, { readonly rule: Rule; readonly lifted: readonly Local[] }>();
 
-  constructor(
-    private readonly globals: Globals,
-    readonly write: (text: string) => void,
-  ) {}
-
-  get edition(): number {
-    return this.globals.edition;
-  }
+  constructor(readonly write: (text: string) => void) {}
 
   looksAtArguments(relation: Definition, state: State): boolean {
     const reached = new Set([relation]);

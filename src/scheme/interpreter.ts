@@ -9,7 +9,7 @@ import { checkOptions, type Options } from '../search/options.js';
 import { SchemeError } from './errors.js';
 import { constant } from './expander.js';
 import { acts } from './library/arguments.js';
-import { Closure, callOf, evaluate, TOP_LEVEL, underLimits } from './machine.js';
+import { Closure, callOf, evaluate, TOP_LEVEL } from './machine.js';
 import { Builtin, Procedure, type Value } from './procedures.js';
 import { Session, type Settings } from './session.js';
 
@@ -107,8 +107,9 @@ export class Scheme {
     return (...args: unknown[]) => {
       const operands = args.map((arg) => constant(place, this.toScheme(arg)));
       const call = callOf(place, value, operands);
-      const runtime = this.session.runtime(this.settings);
-      return this.crossing(() => underLimits(runtime, place, () => evaluate(call, TOP_LEVEL, runtime)));
+      return this.crossing(() =>
+        this.session.limited(place, this.settings, (runtime) => evaluate(call, TOP_LEVEL, runtime)),
+      );
     };
   }
 

@@ -175,13 +175,10 @@ class Lowering {
     const isGround = args.every((arg) => ownerOf(arg) === GROUND);
     if (!('run' in spec) || spec.conduct === 'acts' || !(isGround || spec.conduct === 'builds')) return undefined;
     if (args.length < fewest || args.length > most) return undefined;
+    const context = { ...this.runtime, budget: new Budget({ maxSteps: MOST_STEPS_OF_A_CONSTANT }) };
     let result: Term;
     try {
-      result = spec.run(
-        args,
-        { ...this.runtime, budget: new Budget({ maxSteps: MOST_STEPS_OF_A_CONSTANT }) },
-        call.place,
-      );
+      result = spec.run(args, context, call.place);
     } catch {
       // It is called again if the search comes here, unless the run's own limits stopped it.
       this.runtime.budget.check();
@@ -194,24 +191,17 @@ class Lowering {
   #form({ form, clauses, scope }: GoalForm, names: Names): Goal {
     const all = (goals: readonly Expression[], inner = names): Goal =>
       conjunction(goals.map((goal) => this.goal(goal, inner)));
-    const alone = (goal: Expression): Goal => this.entered(() => this.goal(goal, names));
     if (form === 'conde')
       return new Suspension(new Disjunction(clauses.map((goals) => this.entered(() => all(goals)))));
-    if (form === 'conda' || form === 'condu')
-      return commit(
-        clauses.map((goals) => goals.map(alone)),
-        form === 'condu',
-      );
+    const eachAlone = (goals: readonly Expression[]): Goal[] =>
+      goals.map((goal) => this.entered(() => this.goal(goal, names)));
+    if (form === 'conda' || form === 'condu') return commit(clauses.map(eachAlone), form === 'condu');
     if (scope === undefined) return all(clauses[0]);
     const body = (values: readonly Term[]): Goal => all(clauses[0], this.open(values, names, scope.hasState));
     if (form === 'fresh') {
       const variables = Array.from({ length: scope.count }, newPlaceholder);
-      return new Suspension(
-        new Let(
-          new Binder(variables, this.author),
-          this.entered(() => body(variables)),
-        ),
-      );
+      const goal = this.entered(() => body(variables));
+      return new Suspension(new Let(new Binder(variables, this.author), goal));
     }
     const sources = scope.sources.map((source) => this.#lower(source, names, 'term'));
     const present = (source: Term): Term => this.#compute({ inputs: [source], compute: presentValue });

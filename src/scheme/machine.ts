@@ -3,7 +3,6 @@ import { type Definition, Goal, type State } from '../kernel/streams.js';
 import { GROUND, list, ownerOf, UNDEFINED } from '../kernel/terms.js';
 import { plural } from '../language/plural.js';
 import { SearchStopped } from '../search/limits.js';
-import { underBudget } from '../search/nesting.js';
 import type { RunState } from '../search/state.js';
 import { type Place, SchemeError, VariableMisused, VariableRefused } from './errors.js';
 import type { Compound, Environment, Expression, Home, Lambda, Reference, Runtime } from './expressions.js';
@@ -96,11 +95,6 @@ interface BuiltinCall {
   readonly args: readonly Value[];
 }
 
-/** Does work outside any search. Runs that it starts, and loops that have no budget, keep to the runtime's limits. */
-export function underLimits<Result>({ budget }: Runtime, place: Place, work: () => Result): Result {
-  return blame(place, () => underBudget(budget, work));
-}
-
 /** Turns whatever a form throws into a `SchemeError`; for a stop, its cause is the `SearchStopped`. */
 export function blame<Result>(form: Place, work: () => Result): Result {
   try {
@@ -124,11 +118,6 @@ function read(reference: Reference, env: Environment): Value {
   throw new SchemeError(reason, reference.place);
 }
 
-function assign(target: Reference, value: Value, env: Environment): void {
-  if (target.kind === 'global') target.global.set(value);
-  else scopeOf(env, target.depth).values[target.index] = value;
-}
-
 function checkArity(name: string, fewest: number, most: number, given: number, place: Place): void {
   if (given >= fewest && given <= most) return;
   const count = fewest === most ? fewest : most === Infinity ? `at least ${fewest}` : `${fewest} to ${most}`;
@@ -144,17 +133,14 @@ type Waiting =
 /** Evaluates with a stack of its own, so that a tail call takes no room and deep recursion does not overflow. */
 class Machine {
   private readonly waiting: Waiting[] = [];
-  /** What to evaluate next, or null when `value` is ready for whatever waits. */
-  private expression: Expression | null;
   private value: Value = UNDEFINED;
 
   constructor(
-    expression: Expression,
+    /** What to evaluate next, or null when `value` is ready for whatever waits. */
+    private expression: Expression | null,
     private env: Environment,
     private readonly runtime: Runtime,
-  ) {
-    this.expression = expression;
-  }
+  ) {}
 
   run(): Value {
     for (;;) {
@@ -203,8 +189,10 @@ class Machine {
       values.push(this.simple(part, env));
     }
     if ('target' in expression) {
-      if (kind === 'set') read(expression.target, env);
-      assign(expression.target, values[0], env);
+      const { target } = expression;
+      if (kind === 'set') read(target, env);
+      if (target.kind === 'global') target.global.set(values[0]);
+      else scopeOf(env, target.depth).values[target.index] = values[0];
       this.value = UNDEFINED;
     } else {
       this.call(values[0], values.slice(1), expression.place);

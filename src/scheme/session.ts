@@ -2,7 +2,7 @@ import { Goal } from '../kernel/streams.js';
 import { UNDEFINED } from '../kernel/terms.js';
 import { engineFor } from '../search/engines.js';
 import { Budget } from '../search/limits.js';
-import { enclosingBudget, forgetRuns } from '../search/nesting.js';
+import { enclosingBudget, forgetRuns, underBudget } from '../search/nesting.js';
 import type { Options } from '../search/options.js';
 import { type Place, SchemeError, type Source } from './errors.js';
 import { constant, formNamed, Scope, type SpecialForm, syntaxOf } from './expander.js';
@@ -23,7 +23,7 @@ import { dataProcedures } from './library/data.js';
 import { finiteDomainProcedures } from './library/finite-domains.js';
 import { goalConstants, miniKanrenProcedures } from './library/minikanren.js';
 import { standardProcedures } from './library/standard.js';
-import { blame, Closure, evaluate, TOP_LEVEL, underLimits } from './machine.js';
+import { blame, Closure, evaluate, TOP_LEVEL } from './machine.js';
 import { type OpenQuery, openQuery, unknownsIn } from './open-query.js';
 import { brief } from './printer.js';
 import { Builtin, type BuiltinSpec, type Value } from './procedures.js';
@@ -62,13 +62,12 @@ const PROCEDURES = [standardProcedures, callingProcedures, dataProcedures, GOAL_
 export class Session {
   private readonly forms = new Map<string, SpecialForm>();
   readonly globals: Globals;
-  private readonly home: SessionHome;
+  private readonly home = new SessionHome((text) => this.host.write(text));
 
   constructor(private readonly host: Host) {
     const tests = testForms((result) => host.test?.(result));
     for (const form of [...FORMS, ...tests]) this.forms.set(form.usage.slice(1, form.usage.indexOf(' ')), form);
-    this.globals = new Globals([...this.forms.keys()]);
-    this.home = new SessionHome(this.globals, (text) => host.write(text));
+    this.globals = new Globals([...this.forms.keys()], this.home);
     for (const spec of [...PROCEDURES, ...this.topLevelProcedures()]) {
       const builtin = new Builtin(spec);
       this.globals.get(builtin.name).value = builtin;
@@ -84,9 +83,10 @@ export class Session {
     return { budget, engine, write: this.home.write, home: this.home };
   }
 
-  /** For reading and printing, which have the same limits as a form. */
-  limited<Result>(place: Place, settings: Settings, work: () => Result): Result {
-    return underLimits(this.runtime(settings), place, work);
+  /** Does work outside any search. Runs that it starts, and loops that have no budget, keep to the limits of a form. */
+  limited<Result>(place: Place, settings: Settings, work: (runtime: Runtime) => Result): Result {
+    const runtime = this.runtime(settings);
+    return blame(place, () => underBudget(runtime.budget, () => work(runtime)));
   }
 
   read(source: Source, settings: Settings): Syntax[] {
@@ -94,8 +94,10 @@ export class Session {
   }
 
   execute(form: Syntax, settings: Settings = {}): Outcome {
-    const runtime = this.runtime(settings);
-    return { value: underLimits(runtime, form, () => this.evaluate(form, runtime)), steps: runtime.budget.steps };
+    return this.limited(form, settings, (runtime) => ({
+      value: this.evaluate(form, runtime),
+      steps: runtime.budget.steps,
+    }));
   }
 
   /** For when Ctrl-C has dropped a form without unwinding it. Gives the answers that its run had found. */
