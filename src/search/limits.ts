@@ -68,7 +68,6 @@ export class Budget implements Allowance {
   #checkedAt = performance.now();
   #elapsedMs = 0;
   #msSincePause = 0;
-  #isPauseDue = false;
 
   constructor(
     private readonly limits: Limits,
@@ -86,8 +85,7 @@ export class Budget implements Allowance {
   /** Counts one step. True about once a millisecond, when the search should let its caller breathe. */
   spend(): boolean {
     if (--this.#fuel < 0) this.check();
-    if (!this.#isPauseDue) return false;
-    this.#isPauseDue = false;
+    if (this.#msSincePause < PAUSE_EVERY_MS) return false;
     this.#msSincePause = 0;
     return true;
   }
@@ -116,7 +114,6 @@ export class Budget implements Allowance {
     this.#granted = this.#fuel = 0;
     this.#elapsedMs += sinceCheck;
     this.#msSincePause += sinceCheck;
-    this.#isPauseDue = this.#msSincePause >= PAUSE_EVERY_MS;
     this.#checkedAt = now;
     this.outer?.check(taken);
     if (signal?.aborted) {

@@ -25,13 +25,11 @@ type OpenRow<Types extends unknown[]> = Row<{ [At in keyof Types]: Answer<Types[
 /** A search that runs only as far as it is read, and starts again for each reader. */
 export interface Query<T> extends Iterable<T>, AsyncIterable<T> {}
 
-type Start = (sharesThread?: boolean) => Generator<unknown>;
-
 const PAUSED = Symbol('paused');
 const LONGEST_TURN_MS = 8;
 
-/** Checks the arguments now, and returns a function that starts the search. */
-function prepare(name: string, body: Body<Untyped[]>, options: Options, extra: unknown[]): Start {
+/** Checks the arguments now, though the search may start later. */
+function questionOf(name: string, body: Body<Untyped[]>, options: Options, extra: unknown[]): Question {
   const count = parameterCount(name, body);
   if (count === 0) throw new TypeError(`${name}'s callback needs a parameter to answer with, as in (q) => goal`);
   if (options instanceof Goal || typeof options === 'function' || extra.length > 0) {
@@ -46,11 +44,11 @@ function prepare(name: string, body: Body<Untyped[]>, options: Options, extra: u
     const scope = madeIn?.isTracing ? currentScope() : madeIn;
     return scope ? inScope(goal, scope) : goal;
   };
-  return (sharesThread = false) => answersTo({ count, body: goalFor }, options, sharesThread);
+  return { count, body: goalFor };
 }
 
-// Not nested in `prepare`: each new generator function costs V8 a new hidden class, which short runs would feel.
-function* answersTo(question: Question, options: Options, sharesThread: boolean): Generator<unknown> {
+// Not nested in its callers: each new generator function costs V8 a new hidden class, which short runs would feel.
+function* answersTo(question: Question, options: Options, sharesThread = false): Generator<unknown> {
   // Only an error needs the answers, and an endless query without limits must not pile them up.
   const canStop = (options.maxSteps ?? options.timeoutMs ?? options.signal) !== undefined;
   const soFar: unknown[] = [];
@@ -60,7 +58,7 @@ function* answersTo(question: Question, options: Options, sharesThread: boolean)
   const next = startRun(question, engineFor(options.search), budget);
   for (let reified = advance(next, budget); reified !== undefined; reified = advance(next, budget)) {
     if (reified === null) {
-      yield PAUSED;
+      if (sharesThread) yield PAUSED;
       continue;
     }
     const answer = toAnswer(reified);
@@ -91,9 +89,7 @@ function advance(next: () => Reified | null | undefined, budget: Budget): Reifie
 function take(count: number, answers: Generator<unknown>): unknown[] {
   const taken: unknown[] = [];
   if (count === 0) return taken;
-  for (const answer of answers) {
-    if (answer !== PAUSED && taken.push(answer) === count) break;
-  }
+  for (const answer of answers) if (taken.push(answer) === count) break;
   return taken;
 }
 
@@ -106,29 +102,25 @@ export function run<Types extends unknown[] = Untyped[]>(
 ): OpenRow<Types>[];
 export function run(n: number, body: Body<Untyped[]>, options: Options = {}, ...extra: unknown[]): unknown[] {
   checkCount("run's first argument, the number of answers,", n);
-  return readAtOnce(() => take(n, prepare('run', body, options, extra)()));
+  return readAtOnce(() => take(n, answersTo(questionOf('run', body, options, extra), options)));
 }
 
 /** `runAll((q) => membero(q, [1, 2]))` is `[1, 2]`: every answer. miniKanren's `run*`. */
 export function runAll<Types extends unknown[] = Untyped[]>(body: Body<Types>, options: Grounded): Row<Types>[];
 export function runAll<Types extends unknown[] = Untyped[]>(body: Body<Types>, options?: Options): OpenRow<Types>[];
 export function runAll(body: Body<Untyped[]>, options: Options = {}, ...extra: unknown[]): unknown[] {
-  return readAtOnce(() => take(Infinity, prepare('runAll', body, options, extra)()));
+  return readAtOnce(() => take(Infinity, answersTo(questionOf('runAll', body, options, extra), options)));
 }
 
 /** `for (const q of query((q) => goal))`: answers on demand. With `for await`, the event loop runs meanwhile. */
 export function query<Types extends unknown[] = Untyped[]>(body: Body<Types>, options: Grounded): Query<Row<Types>>;
 export function query<Types extends unknown[] = Untyped[]>(body: Body<Types>, options?: Options): Query<OpenRow<Types>>;
 export function query(body: Body<Untyped[]>, options: Options = {}, ...extra: unknown[]): Query<unknown> {
-  const start = prepare('query', body, options, extra);
+  const question = questionOf('query', body, options, extra);
   return {
-    [Symbol.iterator]: () => withoutPauses(start()),
-    [Symbol.asyncIterator]: () => sharingTheThread(start(true)),
+    [Symbol.iterator]: () => answersTo(question, options),
+    [Symbol.asyncIterator]: () => sharingTheThread(answersTo(question, options, true)),
   };
-}
-
-function* withoutPauses(answers: Generator<unknown>): Generator<unknown> {
-  for (const answer of answers) if (answer !== PAUSED) yield answer;
 }
 
 async function* sharingTheThread(answers: Generator<unknown>): AsyncGenerator<unknown> {

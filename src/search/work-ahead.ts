@@ -4,11 +4,8 @@ import { step } from './backlog.js';
 import type { RunState, Search } from './state.js';
 import { isTrial } from './sub-search.js';
 
-/** How many ticks to explore at once, given how many have passed. It changes the speed, never the answers. */
-export type Pace = (ticks: number) => number;
-
 // A short search does its work strictly in turn; a long one works ahead by a quarter of what it has done.
-const workAhead: Pace = (ticks) => (ticks < 4096 ? 1 : Math.min(ticks / 4, 1 << 24) | 0);
+const workAhead = (ticks: number): number => (ticks < 4096 ? 1 : Math.min(ticks / 4, 1 << 24) | 0);
 
 /**
  * The kernel's interleaving, sooner.
@@ -28,7 +25,8 @@ export class WorkingAhead implements Search {
   constructor(
     private readonly state: RunState,
     private stream: Stream,
-    private readonly pace: Pace = workAhead,
+    /** How many ticks to explore at once, given how many have passed. It changes the speed, never the answers. */
+    private readonly pace = workAhead,
   ) {}
 
   next(): Version | 'paused' | 'done' {

@@ -18,7 +18,7 @@ export interface PlannedCall {
   readonly definition: Definition;
   readonly args: readonly Term[];
   /** The arguments must be passed as written, and not with values in place of bound variables. */
-  readonly isExact: boolean;
+  readonly isExact?: boolean;
 }
 
 /** A conjunction: steps that cannot branch, then a call or a choice, and then the blocks that each answer goes through. */
@@ -49,12 +49,6 @@ class TooLarge extends Error {}
 
 type Pending = readonly [goal: Goal, scope: Scope];
 
-/** What is gathered for one block. */
-interface Draft {
-  readonly steps: Step[];
-  readonly used: Set<Variable>;
-}
-
 class Flattener {
   readonly store = new Store();
   readonly seen = new Set<Variable>();
@@ -70,8 +64,8 @@ class Flattener {
     if (depth > DEEPEST_BLOCK) throw new TooLarge();
     const { store } = this;
     const firstId = store.nextId;
-    const draft: Draft = { steps: [], used: new Set() };
-    const { steps, used } = draft;
+    const steps: Step[] = [];
+    const used = new Set<Variable>();
     // The next goal is last. Until something can branch, a goal inside a goal may as well stand in its place.
     const pending = goals.toReversed();
     let isInTurn = startsInTurn;
@@ -82,7 +76,8 @@ class Flattener {
       const [goal, scope] = pending[pending.length - 1];
       if (goal instanceof Let && goal.computation !== undefined && !isInTurn) break;
       pending.pop();
-      const termOf = (template: Term): Term => this.#term(scope.fill(template), draft);
+      const termOf = (template: Term, isSeen = false): Term => this.#term(scope.fill(template), steps, used, isSeen);
+      const termsOf = (all: readonly Term[], areSeen = false): Term[] => all.map((each) => termOf(each, areSeen));
       if (goal instanceof Primitive) {
         steps.push({ operation: goal.operation, left: termOf(goal.left), right: termOf(goal.right) });
       } else if (goal instanceof Suspension) {
@@ -91,11 +86,10 @@ class Flattener {
         pending.push([goal.goal, scope]);
       } else if (goal instanceof Let) {
         const { binder, computation } = goal;
-        const inputs = computation?.inputs.map((input) => this.#term(scope.fill(input), draft, true)) ?? [];
+        const inputs = termsOf(computation?.inputs ?? [], true);
         if (binder.variables.length > MOST_GOALS) throw new TooLarge();
         const values = store.newVariables(binder.variables.length);
-        if (computation)
-          steps.push({ local: this.#term(values[0], draft) as Variable, inputs, compute: computation.compute });
+        if (computation) steps.push({ local: termOf(values[0]) as Variable, inputs, compute: computation.compute });
         pending.push([goal.body, new Scope(binder, values, scope)]);
       } else if (goal instanceof Conjunction) {
         for (const part of goal.goals.toReversed()) pending.push([part, scope]);
@@ -106,14 +100,15 @@ class Flattener {
         const { definition } = goal;
         if (definition instanceof Rule && this.#isWorthInlining(definition)) {
           const { parameters, body } = definition.planFor(this.state);
-          pending.push([body, new Scope(parameters, goal.args.map(termOf), null)]);
+          pending.push([body, new Scope(parameters, termsOf(goal.args), null)]);
         } else {
           const isExact = (definition as Partial<Rule>).source?.session?.looksAtArguments(definition, this.state);
           const callee = definition instanceof Rule ? definition.seenFrom(this.rule.outer) : definition;
-          call = this.#call(callee, goal.args, scope, draft, isExact);
+          call = { definition: callee, args: termsOf(goal.args, isExact), isExact };
         }
       } else {
-        call = this.#interpreted(goal, scope, draft);
+        const { definition, args, isExact } = this.#interpreted(goal, scope);
+        call = { definition, args: termsOf(args, isExact), isExact };
       }
     }
     const endId = store.nextId;
@@ -125,18 +120,14 @@ class Flattener {
     return { inputs, locals: byAge.filter(({ id }) => id >= firstId && id < endId), steps, call, clauses, rest };
   }
 
-  #call(definition: Definition, args: readonly Term[], scope: Scope, draft: Draft, isExact = false): PlannedCall {
-    return { definition, args: args.map((arg) => this.#term(scope.fill(arg), draft, isExact)), isExact };
-  }
-
   /** A node that is not compiled is called as if it were a relation, of all that it may mention. */
-  #interpreted(node: Goal, scope: Scope, draft: Draft): PlannedCall {
+  #interpreted(node: Goal, scope: Scope): PlannedCall {
     const { name, outer, source } = this.rule;
-    const variables: Variable[] = [];
-    for (let level = scope; level !== outer; level = level.parent as Scope) variables.push(...level.binder.variables);
-    const binder = new Binder(variables, scope.binder.author);
+    const args: Variable[] = [];
+    for (let level = scope; level !== outer; level = level.parent as Scope) args.push(...level.binder.variables);
+    const binder = new Binder(args, scope.binder.author);
     const body = (values: Term[], state: State): Goal => unfold(node, new Scope(binder, values, outer), state);
-    return this.#call({ name, arity: variables.length, body }, variables, scope, draft, source.session !== undefined);
+    return { definition: { name, arity: args.length, body }, args, isExact: source.session !== undefined };
   }
 
   /** Whether it is defined inside this relation, and so differs from one call of it to the next. */
@@ -157,7 +148,7 @@ class Flattener {
     return nodes.every(isPlain) && this.#goalsSeen + nodes.length < MOST_GOALS_TO_INLINE;
   }
 
-  #term(template: Term, { steps, used }: Draft, isSeen = false): Term {
+  #term(template: Term, steps: Step[], used: Set<Variable>, isSeen: boolean): Term {
     const { store } = this;
     const isForeign = (owner: number): boolean => owner !== store.owner && owner !== GROUND;
     const pending = [template];

@@ -68,22 +68,17 @@ class Emitter {
   }
 
   #frameForCall({ definition, args, isExact }: PlannedCall, writer: StepWriter): string {
-    return newFrame(
-      `${this.#constant(this.linkOf(definition))}.code`,
-      args.map((arg) => writer.build(arg, isExact)),
-    );
+    const terms = args.map((arg) => writer.build(arg, isExact));
+    return newFrame(`${this.#constant(this.linkOf(definition))}.code`, terms);
   }
 
   #frameForLater(block: Block, writer: StepWriter): string {
     const { call, steps, locals, rest, inputs } = block;
     const isPlainCall =
       call !== undefined && steps.length + locals.length + rest.length === 0 && !call.args.some(isCompound);
-    return isPlainCall
-      ? this.#frameForCall(call, writer)
-      : newFrame(
-          this.entry(block),
-          inputs.map((input) => writer.build(input)),
-        );
+    if (isPlainCall) return this.#frameForCall(call, writer);
+    const terms = inputs.map((input) => writer.build(input));
+    return newFrame(this.entry(block), terms);
   }
 
   #fits(input: string, shape: Term): string {
@@ -98,10 +93,10 @@ class Emitter {
    */
   #choice(clauses: readonly Block[]): string[] {
     const guards = clauses.map((clause) => guardOf(clause, this.seen));
-    const tested = new Set(guards.flatMap(({ needs }) => needs.map(({ input }) => nameOf(input))));
+    const tested = new Set(guards.flatMap(({ needs }) => needs.map(([input]) => nameOf(input))));
     const lines = ['let open = 0, version = state.version, stream;', ...[...tested].map(walkInPlace)];
     for (const [at, { needs }] of guards.entries()) {
-      const tests = needs.map(({ input, shape }) => this.#fits(nameOf(input), shape));
+      const tests = needs.map(([input, shape]) => this.#fits(nameOf(input), shape));
       lines.push(`const open${at} = ${tests.join(' && ') || true}; if (open${at}) open++;`);
     }
     lines.push('if (open > 1) state.branch();');

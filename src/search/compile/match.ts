@@ -2,11 +2,8 @@
 
 import { GROUND, isCompound, isPair, ownerOf, Pair, Struct, type Term, Variable } from '../../kernel/terms.js';
 import { unify } from '../../kernel/unify.js';
-import { variablesIn } from '../../plan/rebuild.js';
+import { cellPartsOf, variablesIn } from '../../plan/rebuild.js';
 import type { Block, Step } from './blocks.js';
-
-/** Gives the name by which generated code refers to a value. Values never become source text. */
-export type NameConstant = (value: unknown) => string;
 
 // Matching in place repeats the rest of a pattern at each level, so a large one is built and unified.
 const LARGEST_MATCHED_IN_PLACE = 14;
@@ -35,7 +32,8 @@ export class StepWriter {
 
   constructor(
     private readonly block: Block,
-    private readonly constant: NameConstant,
+    /** Gives the name by which generated code refers to a value. Values never become source text. */
+    private readonly constant: (value: unknown) => string,
   ) {
     this.#unset = new Set(block.locals);
   }
@@ -43,19 +41,16 @@ export class StepWriter {
   step(step: Step): void {
     if (step === 'suspend') {
       this.lines.push('ticks++;');
-      return;
-    }
-    if ('local' in step) {
+    } else if ('local' in step) {
       const value = `${this.constant(step.compute)}([${step.inputs.map((input) => this.build(input, true))}], state)`;
       this.#assign(step.local, `state.instantiate(${value})`, false);
-      return;
+    } else {
+      const { operation, left, right } = step;
+      if (operation === unify) this.#equate(left, right);
+      else
+        this.lines.push(`if (!${this.constant(operation)}(state, ${this.build(left)}, ${this.build(right)})) ${FAIL}`);
+      this.lines.push(`if (state.woken !== null && !propagate(state)) ${FAIL}`);
     }
-    if (step.operation === unify) this.#equate(step.left, step.right);
-    else
-      this.lines.push(
-        `if (!${this.constant(step.operation)}(state, ${this.build(step.left)}, ${this.build(step.right)})) ${FAIL}`,
-      );
-    this.lines.push(`if (state.woken !== null && !propagate(state)) ${FAIL}`);
   }
 
   /** An expression for a term. It first makes a variable for each local in it that has no value. */
@@ -66,22 +61,18 @@ export class StepWriter {
       this.#youngestMade = Math.max(this.#youngestMade, place);
       this.lines.push(`${nameOf(variable)} = new Variable(base + ${place}, state.owner);`);
     }
-    return this.#construct(term, made, isExact);
-  }
-
-  #construct(term: Term, made: readonly Variable[], isExact: boolean, nested = false): string {
-    if (ownerOf(term) === GROUND) return this.constant(term);
-    // Storing values and not their variables lets a pair know that it is ground.
-    if (term instanceof Variable)
-      return nested && !isExact && !made.includes(term) ? `walk(${nameOf(term)})` : nameOf(term);
-    if (term instanceof Struct) {
-      return `new Struct(${this.constant(term.keys)}, ${this.constant(term.sortedKeys)}, ${this.#construct(term.fields, made, isExact, true)})`;
-    }
-    const parts = [(term as Pair).head, (term as Pair).tail]
-      .map((part) => this.#construct(part, made, isExact, true))
-      .join(', ');
-    const isOpen = variablesIn(term).some((variable) => made.includes(variable));
-    return isOpen ? `new Pair(${parts}, state.owner)` : `pair(${parts})`;
+    const construct = (part: Term): string => {
+      if (ownerOf(part) === GROUND) return this.constant(part);
+      // Storing values and not their variables lets a pair know that it is ground.
+      if (part instanceof Variable)
+        return part === term || isExact || made.includes(part) ? nameOf(part) : `walk(${nameOf(part)})`;
+      if (part instanceof Struct)
+        return `new Struct(${this.constant(part.keys)}, ${this.constant(part.sortedKeys)}, ${construct(part.fields)})`;
+      const sides = cellPartsOf(part)?.map(construct);
+      const isOpen = variablesIn(part).some((variable) => made.includes(variable));
+      return isOpen ? `new Pair(${sides}, state.owner)` : `pair(${sides})`;
+    };
+    return construct(term);
   }
 
   #equate(left: Term, right: Term): void {
