@@ -48,8 +48,7 @@ export function findAnswers(question: Question, most: number, runtime: Runtime):
       }
     });
   } catch (error) {
-    if (!(error instanceof SearchStopped)) throw error;
-    throw withAnswers(error, answers);
+    throw error instanceof SearchStopped ? withAnswers(error, answers) : error;
   } finally {
     open.pop();
   }

@@ -1,8 +1,7 @@
 // A search for one goal inside a run. It branches off in the run's own store, so it copies nothing, and the version
-// that it started from stays as it was. Committed choice reads one in turn, as a `Trial`; a run reads one to the end.
+// that it started from stays as it was. Committed choice reads one in turn, as a `Trial`.
 
 import { attachments, type Constraint, finishing } from '../kernel/constraint.js';
-import { conjunction } from '../kernel/goals.js';
 import type { Origin } from '../kernel/store.js';
 import { type Frame, type Goal, GoalFrame, Merge, type State, type Stream } from '../kernel/streams.js';
 import { GROUND, list, type Term, type Variable } from '../kernel/terms.js';
@@ -29,33 +28,6 @@ export class SubSearch implements Frame {
 }
 
 const CHANGES_IN_A_STEP = 512;
-
-/** One whose answers must stand by themselves, and so pass the last goals, for just the variables that bear on them. */
-export class ClosedSubSearch extends SubSearch {
-  private readonly origin: Origin;
-  private readonly finishers: Set<Constraint<unknown>>;
-  readonly variables: Variable[];
-  /** The variable itself if there is one, and otherwise a list. */
-  readonly answer: Term;
-
-  constructor(state: State, count: number, next: Frame) {
-    super(state, next);
-    // What the enclosing branch has left to do at its end is not this search's business.
-    for (let at = state.ledgers; at !== null; at = at.next) if (at.ledger.latest !== null) at.ledger.clear();
-    this.origin = { version: state.version, firstId: state.nextId };
-    this.finishers = state.kept(finishing);
-    this.variables = state.newVariables(count);
-    this.answer = count === 1 ? this.variables[0] : list(this.variables);
-  }
-
-  override resume(state: State): Stream {
-    if (this.finishers.size === 0) return state.proceed(this.next);
-    const goals = inFinishingOrder(this.finishers).flatMap(
-      (each) => each.finish?.(state, this.answer, this.origin) ?? [],
-    );
-    return conjunction(goals).start(state, this.next);
-  }
-}
 
 /** The unbound variables from before a search that this branch has used or changed, or that constraints join to such. */
 export function outerVariables(state: State, answer: Term, origin?: Origin): Variable[] {
