@@ -3,8 +3,7 @@ import { type Rebuilder, rebuild } from '../plan/rebuild.js';
 import { refuseOtherCopy } from './copies.js';
 import type { Reified } from './reified.js';
 import { residuesOf } from './residues.js';
-import { Unbound } from './unbound.js';
-import { Cons, childrenOf, fromTerm } from './values.js';
+import { Cons, childrenOf, fromTerm, Unbound } from './values.js';
 
 /**
  * A constraint that still holds on the unbound parts of an answer.

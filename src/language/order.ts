@@ -1,5 +1,5 @@
 import { list, NIL, Pair, Struct, type Term } from '../kernel/terms.js';
-import { Unbound } from './unbound.js';
+import { Unbound } from './values.js';
 
 function rankOf(term: Term): number {
   if (typeof term === 'number' || typeof term === 'bigint') return 0;

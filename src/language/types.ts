@@ -1,7 +1,6 @@
 import type { Goal } from '../kernel/streams.js';
 import type { FieldOf, IsDeep, ItemOf, LengthOf, Opaque, Records, Slots, Tag, WithKeys } from './shapes.js';
-import type { Unbound } from './unbound.js';
-import type { Cons } from './values.js';
+import type { Cons, Unbound } from './values.js';
 
 /** The type of whatever has no annotation. */
 // biome-ignore lint/suspicious/noExplicitAny: types are opt-in, so an unannotated variable must fit everywhere

@@ -2,7 +2,6 @@ import { isPair, list, MIXED, NIL, Pair, pair, Struct, type Term, UNDEFINED, Var
 import { isNewTo } from '../kernel/unify.js';
 import { partsOf, type Rebuilder, rebuild } from '../plan/rebuild.js';
 import { markAsOwn, refuseOtherCopy } from './copies.js';
-import { Unbound } from './unbound.js';
 
 /** A list whose tail is a variable or no list. `cons` makes one, and an answer may hold one. */
 export class Cons<Head = unknown, Tail = unknown> {
@@ -16,6 +15,29 @@ export class Cons<Head = unknown, Tail = unknown> {
 
   static {
     markAsOwn(Cons);
+  }
+}
+
+/** A part of an answer that may be anything, within the answer's constraints. It prints as `_.0`, `_.1`, … */
+export class Unbound {
+  declare private readonly nominal: never;
+
+  constructor(readonly index: number) {}
+
+  static {
+    markAsOwn(Unbound);
+  }
+
+  toString(): string {
+    return `_.${this.index}`;
+  }
+
+  toJSON(): string {
+    return this.toString();
+  }
+
+  [Symbol.for('nodejs.util.inspect.custom')](): string {
+    return this.toString();
   }
 }
 

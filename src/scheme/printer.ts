@@ -1,6 +1,6 @@
 import { Goal } from '../kernel/streams.js';
 import { isCompound, itemsOf, list, NIL, Pair, pair, Struct, UNDEFINED, Variable } from '../kernel/terms.js';
-import { Unbound } from '../language/unbound.js';
+import { Unbound } from '../language/values.js';
 import { checkLimits } from '../search/nesting.js';
 import { isOversized, parseNumber, writeNumber } from './numerals.js';
 import { Char, Procedure, type Value } from './procedures.js';

@@ -43,7 +43,7 @@ export interface Context {
 export type Conduct = 'builds' | 'reads' | 'acts';
 
 /** The work of a procedure that calls others: it yields each call, and is resumed with the call's result. */
-export type Calls = Generator<[procedure: Value, args: Value[]], Value, Value>;
+export type Calls<Result = Value> = Generator<[procedure: Value, args: Value[]], Result, Value>;
 
 export abstract class Procedure {
   abstract readonly name: string;

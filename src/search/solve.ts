@@ -3,7 +3,7 @@ import { conjunction } from '../kernel/goals.js';
 import { type Goal, GoalFrame, SOLVED, type Stream } from '../kernel/streams.js';
 import { GROUND, list, NIL, ownerOf, pair, type Term, type Variable, walk } from '../kernel/terms.js';
 import { groundAnswer, type Reified, reify } from '../language/reified.js';
-import { Unbound } from '../language/unbound.js';
+import { Unbound } from '../language/values.js';
 import type { RunState } from './state.js';
 import { inFinishingOrder } from './sub-search.js';
 

@@ -3,9 +3,6 @@ import type { BuiltinSpec, Calls, Value } from '../procedures.js';
 import { asCount, asList, asPair, asProcedure, calling, checkSize, isProcedure, pairsOf } from './arguments.js';
 import { concatenate } from './lists.js';
 
-/** Like `Calls`, for a part of a procedure's work. */
-type Calling<Result> = Generator<[procedure: Value, args: Value[]], Result, Value>;
-
 const truths = (values: Value[]): Value[] => values.filter((value) => value !== false);
 
 /** The first items of the lists, then their second items, and so on. */
@@ -75,7 +72,7 @@ function folding(name: string, from: 'left' | 'right', totalGoes: 'first' | 'las
 }
 
 /** A merge sort, as `Array.prototype.sort` cannot wait for the evaluator to make a comparison. */
-function* sorted(items: Value[], less: Value): Calling<Value[]> {
+function* sorted(items: Value[], less: Value): Calls<Value[]> {
   if (items.length < 2) return items;
   const left = yield* sorted(items.slice(0, items.length >> 1), less);
   const right = yield* sorted(items.slice(items.length >> 1), less);
