@@ -2,12 +2,13 @@
 // that uses them can be compiled and a table can copy them.
 
 import { postponed } from '../constraints/postponed.js';
-import { attach, type Operation } from '../kernel/constraint.js';
+import { attach, type Operation, type Restated } from '../kernel/constraint.js';
 import { Primitive } from '../kernel/goals.js';
 import type { Goal, State } from '../kernel/streams.js';
 import { isVariable, itemsOf, list, NIL, spine, type Term, type Variable } from '../kernel/terms.js';
 import { Domain } from './domain.js';
 import { readDomain } from './domain-terms.js';
+import type { Propagator } from './propagator.js';
 import { Distance } from './propagators/distance.js';
 import { Distinct } from './propagators/distinct.js';
 import { type Comparison, Linear } from './propagators/linear.js';
@@ -75,10 +76,18 @@ export function linearGoal(comparison: Comparison, constant: number, weights: nu
   return new Primitive(postLinear, list([comparison, constant, ...weights]), list(terms));
 }
 
-function ternaryGoal(Kind: typeof Product | typeof Distance): (x: Term, y: Term, result: Term) => Goal {
+type PropagatorKind = new (operands: Term[], origin: Restated) => Propagator;
+
+/** Makes the goals that post one kind of propagator, which finds its `setting` in `origin.left`. */
+export function posting(Kind: PropagatorKind): (operands: readonly Term[], setting?: Term) => Goal {
   const operation: Operation = (state, left, right) =>
     solverOf(state).post(new Kind(itemsOf(right), { operation, left, right }));
-  return (x, y, result) => new Primitive(operation, NIL, list([x, y, result]));
+  return (operands, setting = NIL) => new Primitive(operation, setting, list(operands));
+}
+
+function ternaryGoal(Kind: typeof Product | typeof Distance): (x: Term, y: Term, result: Term) => Goal {
+  const goalOf = posting(Kind);
+  return (x, y, result) => goalOf([x, y, result]);
 }
 
 export const productGoal = /* @__PURE__ */ ternaryGoal(Product);

@@ -1,9 +1,8 @@
 import { domainOf } from '../../fd/cell.js';
+import { posting } from '../../fd/goals.js';
 import { type Narrower, Propagator } from '../../fd/propagator.js';
-import { solverOf } from '../../fd/solver.js';
-import { Primitive } from '../../kernel/goals.js';
-import type { Goal, State } from '../../kernel/streams.js';
-import { isVariable, itemsOf, list, NIL, type Term, walk } from '../../kernel/terms.js';
+import type { Goal } from '../../kernel/streams.js';
+import { isVariable, type Term, walk } from '../../kernel/terms.js';
 import { bitsOf, isSingle, keepBits, lowestOf } from './bits.js';
 import { MOST_ROWS } from './model.js';
 
@@ -63,14 +62,8 @@ class Table extends Propagator {
   }
 }
 
-function postTable(state: State, left: Term, right: Term): boolean {
-  return solverOf(state).post(new Table(itemsOf(right), { operation: postTable, left, right }));
-}
-
 /** A pure predicate accepts the values of the terms, of which a few are variables: each a different one, with a domain. */
-export function table(terms: readonly Term[], predicate: Predicate): Goal {
-  return new Primitive(postTable, predicate, list(terms));
-}
+export const table: (terms: readonly Term[], predicate: Predicate) => Goal = /* @__PURE__ */ posting(Table);
 
 /**
  * Keeps the indexes whose item may be the value sought, and the values that such an item has. As items differ, one that
@@ -99,13 +92,11 @@ class Lookup extends Propagator {
   }
 }
 
-function postLookup(state: State, left: Term, right: Term): boolean {
-  return solverOf(state).post(new Lookup(itemsOf(right), { operation: postLookup, left, right }));
-}
+const lookupGoal = /* @__PURE__ */ posting(Lookup);
 
 /** `items[index]` is `sought`. The items must be distinct. */
 export function lookup(items: readonly Term[], index: Term, sought: Term): Goal {
-  return new Primitive(postLookup, NIL, list([index, sought, ...items]));
+  return lookupGoal([index, sought, ...items]);
 }
 
 /**
@@ -160,11 +151,5 @@ function match(domains: readonly number[]): number[] | null {
   return owners;
 }
 
-function postMatching(state: State, left: Term, right: Term): boolean {
-  return solverOf(state).post(new Matching(itemsOf(right), { operation: postMatching, left, right }));
-}
-
 /** As `distinct`, for terms below `count`. It costs more, but sees at once that nine of them cannot share eight values. */
-export function matching(terms: readonly Term[], count: number): Goal {
-  return new Primitive(postMatching, count, list(terms));
-}
+export const matching: (terms: readonly Term[], count: number) => Goal = /* @__PURE__ */ posting(Matching);
