@@ -32,6 +32,12 @@ function alternatives(sides: Marks[], isEither: boolean, sentence: Sentence): Pr
   return (a) => (isEither ? exactlyOne : any)([one(a), other(a)]);
 }
 
+/** "A is left of either B or C." */
+function alternativeObjects([before, relation, after, ...objects]: Marks[], sentence: Sentence): Predicate {
+  const sides = objects.map((object) => [...relation, ...object]);
+  return alternatives(sides, before.length + after.length > 0, sentence);
+}
+
 function each(parts: readonly Marks[], sentence: Sentence, change = (clue: Clue): Clue => clue): Predicate {
   const predicates = parts.map((part) => predicate(part, sentence));
   return (a) => all(predicates.map((holds) => change(holds(a))));
@@ -68,13 +74,7 @@ const PREDICATES: Form<Predicate>[] = [
   [/^[HN]([^GA]+)A?G([^A]+)$/d, ([first, rest], sentence) => each([first, ...split(rest, 'G')], sentence, not)],
   [/^N(M|U|[RS]M|BMAM)$/d, (parts, sentence) => each(parts, sentence, not)],
   [/^(E?)([MU]|[RS]M)O([MU]|[RS]M)$/d, ([lead, ...sides], sentence) => alternatives(sides, lead.length > 0, sentence)],
-  [
-    /^(E?)([RS])(E?)(M)O(M)$/d,
-    ([before, relation, after, ...objects], sentence) => {
-      const sides = objects.map((object) => [...relation, ...object]);
-      return alternatives(sides, before.length + after.length > 0, sentence);
-    },
-  ],
+  [/^(E?)([RS])(E?)(M)O(M)$/d, alternativeObjects],
   [/^E?(M+(?:OM)+)$/d, ([marks]) => oneOf(itemsIn(marks))],
   [
     /^([RS]M)A(M)$/d,
