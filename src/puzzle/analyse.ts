@@ -26,15 +26,7 @@ export interface PuzzleFact {
   readonly same: boolean;
 }
 
-export interface PuzzleStep {
-  readonly text: string;
-  /** The clues that it uses, from 1. */
-  readonly clues: number[];
-  /** The facts of earlier steps that it uses. */
-  readonly uses: PuzzleFact[];
-  readonly settles: PuzzleFact[];
-  readonly supposes?: PuzzleFact;
-}
+export interface PuzzleStep extends Step<PuzzleFact> {}
 
 export interface Analysis extends TextResult {
   /** With no solution: clues, from 1, that contradict each other, and would not without any one of them. */

@@ -16,23 +16,7 @@ export function keyOf(words: readonly Word[], last = asItIs, other = asItIs): st
 /** The same up to a plural, or a month's short name. */
 export const looseKeyOf = (words: readonly Word[]): string => keyOf(words, (last) => singular(inFull(last)), inFull);
 
-export interface Spellings {
-  readonly exact: string;
-  /** Without a leading article. */
-  readonly loose: string;
-  /** By the roots of the last word. */
-  readonly derived: readonly string[];
-  /** Each word of a name of several, such as a surname. */
-  readonly partsOfName: readonly string[];
-  /** The number in it, if there is just one. */
-  readonly number: number | undefined;
-  readonly minutes: number | undefined;
-  /** Every `opening` that the first word of a mention can have. */
-  readonly openings: readonly number[];
-  readonly wordCount: number;
-}
-
-export const spellingsOf = /* @__PURE__ */ remembering((value): Spellings => {
+export const spellingsOf = /* @__PURE__ */ remembering((value) => {
   const listed = wordsOf(value);
   const hasArticle = listed.length > 1 && /^\W*(the|an?) /i.test(value);
   const words = hasArticle ? listed.slice(1) : listed;
@@ -47,12 +31,17 @@ export const spellingsOf = /* @__PURE__ */ remembering((value): Spellings => {
   const starts = [exact, ...words.map((_word, at) => keyOf(words.slice(at, at + 3)))];
   return {
     exact,
+    /** Without a leading article. */
     loose: looseKeyOf(words),
+    /** By the roots of the last word. */
     derived: Array.from(roots, (root) => keyOf(words, () => root)),
+    /** Each word of a name of several, such as a surname. */
     partsOfName: [...new Set(names.map(({ text }) => text))],
+    /** The number in it, if there is just one. */
     number: numbers.length === 1 ? numbers[0] : undefined,
     minutes: minutesOf(value),
+    /** Every `opening` that the first word of a mention can have. */
     openings: [...new Set(starts.flatMap((key) => [1, 2, 3].map((length) => openingOf(key.slice(0, length)))))],
     wordCount: listed.length,
-  };
+  } as const;
 });

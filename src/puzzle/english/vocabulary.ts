@@ -12,7 +12,7 @@ const AGE_WORDS = ['year', 'old', 'aged'];
 
 const stemOf = (word: string): string => word.replace(/(ing|ed|e|ic|y)$/, '').replace(/(.)\1$/, '$1');
 
-/** Its indexes find values by their `Spellings`. */
+/** Its indexes find values by the keys that `spellingsOf` gives. */
 export class Vocabulary {
   readonly exact = new Map<string, Item[]>();
   readonly loose = new Map<string, Item[]>();

@@ -9,16 +9,16 @@ import type { Claim, Contradiction, Mark, Sheet } from './sheet.js';
 /** One cell of the staircase grid. With order 'line', items of category POSITION take part. */
 export type Fact = Claim<Item>;
 
-export interface Step {
+export interface Step<Cell = Fact> {
   /** In the puzzle's own words. */
-  text: string;
-  /** From 1. */
-  clues: number[];
-  /** Facts of earlier steps. */
-  uses: Fact[];
+  readonly text: string;
+  /** The clues that it uses, from 1. */
+  readonly clues: number[];
+  /** The facts of earlier steps that it uses. */
+  readonly uses: Cell[];
   /** New facts: first what the text concludes, then what a tick carries with it. A last step that finds a contradiction has none. */
-  settles: Fact[];
-  supposes?: Fact;
+  readonly settles: Cell[];
+  readonly supposes?: Cell;
 }
 
 export class Narrator {
