@@ -4,7 +4,7 @@ import type { GridPuzzle } from '../grid/model.js';
 import { once } from '../remembering.js';
 import { Axes } from './axes.js';
 import { Deducer } from './deduce.js';
-import { Narrator, type Step } from './narrator.js';
+import { narratorOf, type Step } from './narrator.js';
 import { Oracle } from './oracle.js';
 import { canSuppose, suppose } from './suppose.js';
 
@@ -17,11 +17,11 @@ export type Difficulty = 'easy' | 'medium' | 'hard';
 export function* stepsOf(puzzle: GridPuzzle, limits: Limits = {}): Generator<Step> {
   const budget = new Budget(limits);
   const deducer = Deducer.start(new Axes(puzzle), budget);
-  const narrator = new Narrator(deducer.sheet);
+  const tell = narratorOf(deducer.sheet);
   const oracle = once(() => new Oracle(deducer.sheet.axes, budget, limits));
   for (;;) {
     const move = deducer.move() ?? suppose(deducer, oracle());
-    for (const step of narrator.tell(move)) {
+    for (const step of tell(move)) {
       const pausedAt = performance.now();
       yield step;
       budget.resumeAfter(performance.now() - pausedAt);

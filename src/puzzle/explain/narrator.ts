@@ -21,72 +21,67 @@ export interface Step<Cell = Fact> {
   readonly supposes?: Cell;
 }
 
-export class Narrator {
-  private readonly told = new Set<Mark>();
-  private readonly isUntold = (mark: Mark): boolean => !this.told.has(mark);
-  private readonly prose: Prose;
+/** Tells the steps up to the move just made, or none if it can wait. If no move was left, all that is still untold. */
+export function narratorOf(sheet: Sheet): (move: Move | undefined) => Iterable<Step> {
+  const { axes } = sheet;
+  const prose = new Prose(axes);
+  const told = new Set<Mark>();
+  const isUntold = (mark: Mark): boolean => !told.has(mark);
 
-  constructor(private readonly sheet: Sheet) {
-    this.prose = new Prose(sheet.axes);
-  }
-
-  /** The steps up to the move just made, or none if it can wait. If no move was left, all that is still untold. */
-  *tell(move: Move | undefined): Generator<Step> {
-    if (move === undefined) yield* this.remainder();
-    else if (!Array.isArray(move)) yield* this.contradiction(move);
-    else if (move[0].same || move[0].rule === 'stated') yield* this.leadUpTo(move);
-  }
-
-  private *contradiction(contradiction: Contradiction): Generator<Step> {
+  function* leadToContradiction(contradiction: Contradiction): Generator<Step> {
     const { clues, premises } = contradiction.grounds();
-    yield* this.leadUpTo(premises);
+    yield* leadUpTo(premises);
     const cited = cite(premises);
-    const text = this.prose.contradiction(contradiction, cited);
-    yield { text, clues: [...clues], uses: this.facts(cited), settles: [] };
+    const text = prose.contradiction(contradiction, cited);
+    yield { text, clues: [...clues], uses: facts(cited), settles: [] };
   }
 
   /** The crosses that no tick needed. Only a puzzle with several solutions has any left. */
-  private *remainder(): Generator<Step> {
-    const untold = (): Mark[] => this.sheet.marks.filter(this.isUntold);
-    yield* this.leadUpTo(untold());
+  function* remainder(): Generator<Step> {
+    const untold = (): Mark[] => sheet.marks.filter(isUntold);
+    yield* leadUpTo(untold());
     for (const run of groupBy(untold(), ({ a }) => a).values()) {
       const cited = cite(run);
-      yield { text: this.prose.carried(run, cited), clues: [], uses: this.facts(cited), settles: this.facts(run) };
+      yield { text: prose.carried(run, cited), clues: [], uses: facts(cited), settles: facts(run) };
     }
   }
 
-  private *leadUpTo(marks: readonly Mark[]): Generator<Step> {
-    for (const run of runsOf(traceBack(marks, this.isUntold))) yield this.step(run);
+  function* leadUpTo(marks: readonly Mark[]): Generator<Step> {
+    for (const run of runsOf(traceBack(marks, isUntold))) yield step(run);
   }
 
-  private step(run: readonly Mark[]): Step {
+  function step(run: readonly Mark[]): Step {
     const [mark] = run;
     const cited = cite(premisesOf(run));
-    const joined = mark.same ? this.sheet.marks.slice(mark.time + 1).filter(({ same }) => same) : [];
+    const joined = mark.same ? sheet.marks.slice(mark.time + 1).filter(({ same }) => same) : [];
     const bridges = premisesOf(joined).filter((premise) => premise !== mark);
     const made = [...run, ...joined];
-    for (const each of made) this.told.add(each);
+    for (const each of made) told.add(each);
     return {
-      text: this.prose.step(run, cited) + (joined.length > 0 ? ` ${this.prose.row(this.sheet.rowWith(mark.a))}` : ''),
+      text: prose.step(run, cited) + (joined.length > 0 ? ` ${prose.row(sheet.rowWith(mark.a))}` : ''),
       clues: cluesOf(run),
-      uses: this.facts(inOrder([...cited, ...bridges])),
-      settles: this.facts([...made, ...made.flatMap((each) => (each.same ? this.foldRivals(each) : []))]),
-      ...(['chain', 'search'].includes(mark.rule) && { supposes: this.facts([{ ...mark, same: true }])[0] }),
+      uses: facts(inOrder([...cited, ...bridges])),
+      settles: facts([...made, ...made.flatMap((each) => (each.same ? foldRivals(each) : []))]),
+      ...(['chain', 'search'].includes(mark.rule) && { supposes: facts([{ ...mark, same: true }])[0] }),
     };
   }
 
   /** The crosses in a tick's row and column that no step has settled yet. */
-  private foldRivals({ a, b }: Mark): Mark[] {
-    const { sheet } = this;
+  function foldRivals({ a, b }: Mark): Mark[] {
     const line = (from: number, to: number): Mark[] =>
-      sheet.axes.labelsOn(sheet.axes.axisOf(to)).flatMap((rival) => sheet.markAt(from, rival) ?? []);
-    const crosses = [...line(a, b), ...line(b, a)].filter(this.isUntold);
-    for (const cross of crosses) this.told.add(cross);
+      axes.labelsOn(axes.axisOf(to)).flatMap((rival) => sheet.markAt(from, rival) ?? []);
+    const crosses = [...line(a, b), ...line(b, a)].filter(isUntold);
+    for (const cross of crosses) told.add(cross);
     return crosses;
   }
 
-  private facts(claims: readonly Claim[]): Fact[] {
-    const { axes } = this.sheet;
+  function facts(claims: readonly Claim[]): Fact[] {
     return claims.map(({ a, b, same }) => ({ a: axes.itemOf(a), b: axes.itemOf(b), same }));
   }
+
+  return (move) => {
+    if (move === undefined) return remainder();
+    if (!Array.isArray(move)) return leadToContradiction(move);
+    return move[0].same || move[0].rule === 'stated' ? leadUpTo(move) : [];
+  };
 }

@@ -5,7 +5,7 @@ import type { Difficulty } from '../explain/index.js';
 import { type Board, boardOf, holds } from '../grid/meaning.js';
 import type { Clue, GridPuzzle, Solution } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
-import { ClueDrawer, drawTable, type Mix } from './drawing.js';
+import { drawClue, drawTable, type Mix } from './drawing.js';
 import type { Random } from './random.js';
 import { Writer } from './sentences.js';
 import type { Setting } from './setting.js';
@@ -52,7 +52,6 @@ export class Draft {
   readonly table: Solution;
   /** Oldest first. */
   clues: readonly WordedClue[] = [];
-  private readonly drawer: ClueDrawer;
   readonly writer: Writer;
   /** The other tables met so far. One that fits a list of clues saves a search. */
   private readonly rivals: { table: Solution; board: Board }[] = [];
@@ -64,7 +63,6 @@ export class Draft {
     private readonly wanted?: Difficulty,
   ) {
     this.table = drawTable(setting, random);
-    this.drawer = new ClueDrawer(setting, this.table, random);
     this.writer = new Writer(setting, random);
     this.complete(firstMix(setting.vocabulary, wanted));
   }
@@ -109,7 +107,7 @@ export class Draft {
 
   private clueAgainst(rival: Solution, mix: Mix): WordedClue {
     for (let draws = 0; draws < MOST_DRAWS; draws++) {
-      const clue = this.drawer.against(rival, mix);
+      const clue = drawClue(this.setting, this.table, rival, mix, this.random);
       const text = clue && this.writer.sentence(clue);
       if (clue && text) return { clue, text };
     }
