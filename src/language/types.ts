@@ -32,6 +32,8 @@ export interface Wildcard {
 /** A `T` with variables anywhere in it. `T` is inferred from variables only, so plain values are checked against it. */
 export type Term<T = Untyped> = Var<T> | Wildcard | Pattern<Given<T>>;
 
+export type List<T> = Term<readonly T[]>;
+
 // The whole `T` is there for a type parameter, whose members are not known.
 type Pattern<T> = unknown extends T ? unknown : NoInfer<T> | Opened<T, T> | Untagged<T, Records<T>>;
 

@@ -1,23 +1,8 @@
 import { checkArity, checkCount } from '../language/checks.js';
-import {
-  _,
-  conde,
-  cons,
-  defrel,
-  eq,
-  fresh,
-  type Goal,
-  type Goals,
-  neq,
-  type Relation,
-  type Term,
-  type Var,
-} from '../language/index.js';
-import type { Untyped } from '../language/types.js';
+import { _, conde, cons, defrel, eq, fresh, type Goal, neq } from '../language/index.js';
+import type { Goals, List, Relation, Term, Untyped, Var } from '../language/types.js';
 
 // "Terminates" below means under `runAll`. A list "has a known length" when its end is bound; its items need not be.
-
-export type List<T> = Term<readonly T[]>;
 
 /** `conso(1, [2], q)` gives `[1, 2]`: `list` is `head` followed by `tail`. Always terminates. */
 export const conso: <T = Untyped>(head: Term<T>, tail: List<T>, list: List<T>) => Goal = /* @__PURE__ */ defrel(

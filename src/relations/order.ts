@@ -1,6 +1,6 @@
 import { conde, cons, defrel, eq, fresh, type Goal, type Term } from '../language/index.js';
-import type { Untyped } from '../language/types.js';
-import { type List, membero } from './lists.js';
+import type { List, Untyped } from '../language/types.js';
+import { membero } from './lists.js';
 
 type Order = <T = Untyped>(a: Term<T>, b: Term<T>, list: List<T>) => Goal;
 
