@@ -7,7 +7,6 @@ import {
   countWords,
   type Line,
   linesOf,
-  MOST_CHARACTERS_IN_LINE,
   mentioning,
   type Section,
   straightened,
@@ -15,7 +14,6 @@ import {
 } from './layout/lines.js';
 import { partQuestions, unwrapped } from './layout/passages.js';
 
-const MOST_CHARACTERS = 500_000;
 const MOST_WORDS_IN_TITLE = 12;
 
 export interface Passage {
@@ -33,17 +31,6 @@ export interface Layout {
   questions: Passage[];
 }
 
-function checkedLines(text: string, meter: Meter): Line[] {
-  const tooLong = (what: string, { length }: string, most: number): string =>
-    `the ${what} has ${length} characters; the limit is ${most}`;
-  if (text.length > MOST_CHARACTERS) throw new UnreadablePuzzle(tooLong('puzzle', text, MOST_CHARACTERS));
-  const lines = linesOf(text, meter);
-  if (lines.length === 0) throw new UnreadablePuzzle('the puzzle is empty');
-  const long = lines.find((line) => line.text.length > MOST_CHARACTERS_IN_LINE);
-  if (long) throw new UnreadablePuzzle(tooLong('line', long.text, MOST_CHARACTERS_IN_LINE), long.number);
-  return lines;
-}
-
 /** A first line that is a heading, or is short and not the start of a sentence. */
 function titleOf([first, second]: readonly Line[]): string | undefined {
   if (!first || first.section) return undefined;
@@ -54,7 +41,7 @@ function titleOf([first, second]: readonly Line[]): string | undefined {
 
 /** Throws `UnreadablePuzzle`. */
 export function readLayout(text: string, meter = new Meter()): Layout {
-  const { categories, before, after } = findCategories(checkedLines(text, meter), meter);
+  const { categories, before, after } = findCategories(linesOf(text, meter), meter);
   const namesValue = mentioning(categories.flatMap((category) => category.values));
   const title = titleOf(before);
   const story: string[] = [];

@@ -26,6 +26,7 @@ export interface Line {
   readonly afterGap: boolean;
 }
 
+const MOST_CHARACTERS = 500_000;
 export const MOST_CHARACTERS_IN_LINE = 10_000;
 
 /** Normalising a run of marks takes quadratic time. Unicode's stream-safe format has the same limit. */
@@ -54,7 +55,11 @@ function cleaned(raw: string, number: number): string {
   throw new UnreadablePuzzle(`a letter has more than the limit of ${MOST_ACCENTS} accents`, number);
 }
 
+const tooLong = (what: string, { length }: string, most: number): string =>
+  `the ${what} has ${length} characters; the limit is ${most}`;
+
 export function linesOf(text: string, meter: Meter): Line[] {
+  if (text.length > MOST_CHARACTERS) throw new UnreadablePuzzle(tooLong('puzzle', text, MOST_CHARACTERS));
   const lines: Line[] = [];
   let afterGap = true;
   const visible = text.split(/\r\n|[\r\n\u0085\u2028\u2029]/).map((raw, index) => {
@@ -71,6 +76,9 @@ export function linesOf(text: string, meter: Meter): Line[] {
     for (const part of parts) lines.push(lineOf(part, index + 1, indent, afterGap));
     afterGap = blank;
   });
+  if (lines.length === 0) throw new UnreadablePuzzle('the puzzle is empty');
+  const long = lines.find((line) => line.text.length > MOST_CHARACTERS_IN_LINE);
+  if (long) throw new UnreadablePuzzle(tooLong('line', long.text, MOST_CHARACTERS_IN_LINE), long.number);
   return lines;
 }
 
