@@ -56,10 +56,6 @@ function questionsHtml({ questions = [], solutions }: Page): string {
   return list('ul', 'questions', items);
 }
 
-function gridHtml({ puzzle, solutions, facts }: Page): string {
-  return staircaseHtml(puzzle, facts ?? (solutions.length === 0 ? [] : factsOf(puzzle, solutions[0])));
-}
-
 /** A line for each row, and a column for each category. Without a solution only the first column is filled in. */
 function answerSection(puzzle: GridPuzzle, heading: string, solution?: Solution): string {
   const { order, categories } = puzzle;
@@ -86,6 +82,7 @@ function answerSections({ puzzle, solutions }: Page): string[] {
 }
 
 export function pageHtml(page: Page): string {
+  const { puzzle, solutions, facts = solutions.length === 0 ? [] : factsOf(puzzle, solutions[0]) } = page;
   const title = escapeHtml(page.title || 'Logic puzzle');
   const parts = [
     `<h1>${title}</h1>`,
@@ -93,7 +90,7 @@ export function pageHtml(page: Page): string {
     page.verdict ? `<p class="verdict">${escapeHtml(page.verdict)}</p>` : '',
     section('Clues', cluesHtml(page)),
     section(plural(page.questions?.length ?? 0, 'Question'), questionsHtml(page)),
-    section('Grid', gridHtml(page)),
+    section('Grid', staircaseHtml(puzzle, facts)),
     ...answerSections(page),
   ];
   return `<!doctype html>
