@@ -1,11 +1,11 @@
 import { finishing } from '../kernel/constraint.js';
 import { conjunction } from '../kernel/goals.js';
-import { type Goal, GoalFrame, SOLVED, type Stream } from '../kernel/streams.js';
+import { type Goal, SOLVED, type Stream } from '../kernel/streams.js';
 import { GROUND, list, NIL, ownerOf, pair, type Term, type Variable, walk } from '../kernel/terms.js';
 import { groundAnswer, type Reified, reify } from '../language/reified.js';
 import { Unbound } from '../language/values.js';
 import type { RunState } from './state.js';
-import { inFinishingOrder } from './sub-search.js';
+import { inFinishingOrder, SubSearch } from './sub-search.js';
 
 /** Asks for the values of `count` variables: the value itself for one, a list for several. */
 export interface Question {
@@ -22,21 +22,20 @@ const consWalked = (tail: Term, head: Term): Term => pair(walk(head), tail);
 export function* solve(question: Question, state: RunState): Generator<Reified | null, void> {
   const { count, nameUnbound = unboundAt } = question;
   state.budget.check();
-  state.branch();
   // What the enclosing branch has left to do at its end is not this search's business.
   for (let at = state.ledgers; at !== null; at = at.next) if (at.ledger.latest !== null) at.ledger.clear();
   const origin = { version: state.version, firstId: state.nextId };
   const finishers = state.kept(finishing);
+  const whole = new SubSearch(state, SOLVED, () => finish());
   const variables = state.newVariables(count);
   const answer = count === 1 ? variables[0] : list(variables);
   // An answer must stand by itself, and so passes the last goals, for just the variables that bear on it.
-  const finish = (): Stream => {
-    if (finishers.size === 0) return state.proceed(SOLVED);
+  const finish = (): Stream | null => {
+    if (finishers.size === 0) return null;
     const goals = inFinishingOrder(finishers).flatMap((each) => each.finish?.(state, answer, origin) ?? []);
     return conjunction(goals).start(state, SOLVED);
   };
-  const whole = new GoalFrame(question.body(variables), { next: SOLVED, resume: finish });
-  const search = state.engine.search(state, state.proceed(whole));
+  const search = state.engine.search(state, whole.streamOf(state, question.body(variables)));
   for (let outcome = search.next(); outcome !== 'done'; outcome = search.next()) {
     if (outcome === 'paused') {
       yield null;

@@ -1,5 +1,6 @@
 // A search for one goal inside a run. It branches off in the run's own store, so it copies nothing, and the version
-// that it started from stays as it was. Committed choice reads one in turn, as a `Trial`.
+// that it started from stays as it was. Committed choice reads one in turn, as a `Trial`, and `solve` reads
+// one to its end, for a run or a run inside a run.
 
 import { attachments, type Constraint, finishing } from '../kernel/constraint.js';
 import type { Origin } from '../kernel/store.js';
@@ -9,11 +10,12 @@ import { isNewTo } from '../kernel/unify.js';
 import { variablesIn } from '../plan/rebuild.js';
 import { mentions } from './state.js';
 
-/** It starts at the current version, and is the frame that its goal's answers reach. */
+/** It starts at the current version, and is the frame that its goal's answers reach. They go on by `finish`, if any. */
 export class SubSearch implements Frame {
   constructor(
     state: State,
     readonly next: Frame,
+    private readonly finish?: () => Stream | null,
   ) {
     state.branch();
   }
@@ -23,7 +25,7 @@ export class SubSearch implements Frame {
   }
 
   resume(state: State): Stream {
-    return state.proceed(this.next);
+    return this.finish?.() ?? state.proceed(this.next);
   }
 }
 

@@ -2,20 +2,14 @@
 
 import { commit } from '../../control/commit.js';
 import { conjunction, Disjunction, SUCCEED, Suspension } from '../../kernel/goals.js';
-import { type Frame, Goal, type State, type Stream } from '../../kernel/streams.js';
+import type { Goal } from '../../kernel/streams.js';
 import { Control } from '../../plan/plan.js';
 import type { BuiltinSpec } from '../procedures.js';
 import { asGoal, builds } from './arguments.js';
 
-/** `(conde (goal) ((anyo goal)))`, which refers to itself. */
-class Repetition extends Goal {
-  constructor(private readonly goal: Goal) {
-    super();
-  }
-
-  start(state: State, next: Frame): Stream {
-    return new Suspension(new Disjunction([this.goal, this])).start(state, next);
-  }
+/** `(conde (goal) ((anyo goal)))` */
+function repeated([goal]: readonly Goal[]): Goal {
+  return new Suspension(new Disjunction([goal, new Control([goal], repeated)]));
 }
 
 function combinator(usage: string, help: string, combine: (goals: Goal[]) => Goal): BuiltinSpec {
@@ -29,11 +23,7 @@ export const combinators: BuiltinSpec[] = [
   combinator('(disj2 first second)', 'Either goal holds.', (goals) => new Disjunction(goals)),
   combinator('(all goal …)', 'All the goals hold.', conjunction),
   combinator('(alli goal …)', 'All the goals hold.', conjunction),
-  combinator(
-    '(anyo goal)',
-    'The answers of the goal, over and over.',
-    (goals) => new Control(goals, ([goal]) => new Repetition(goal)),
-  ),
+  combinator('(anyo goal)', 'The answers of the goal, over and over.', repeated),
   combinator('(onceo goal)', 'Only the first answer of the goal. Not relational.', (goals) => commit([goals], true)),
   combinator('(once goal)', 'Only the first answer of the goal. Not relational.', (goals) => commit([goals], true)),
   combinator(
