@@ -37,7 +37,8 @@ export function within(...args: unknown[]): Goal {
   const domain = toTerm(values);
   // A faulty list is refused here, where the stack shows who wrote it.
   if (Array.isArray(values) && !values.some(isOpenList)) readDomain(domain);
-  return here(Normaliser.goal((normaliser) => withinGoal(parts.map(normaliser.term), domain)));
+  const termsBy = (normaliser: Normaliser): Term[] => parts.map((part) => normaliser.term(part));
+  return here(Normaliser.goal((normaliser) => withinGoal(termsBy(normaliser), domain)));
 }
 
 /** `distinct([x, y, plus(z, 1)])`: no two items are equal. The list may be bound later. */

@@ -24,11 +24,11 @@ export class Normaliser {
   }
 
   /** A term that equals the part. */
-  readonly term = (part: Part): Term => {
+  term(part: Part): Term {
     if (!(part instanceof Expression)) return part;
     if (!this.helpers.has(part)) this.helpers.set(part, this.state.newVariable());
     return this.helpers.get(part) as Variable;
-  };
+  }
 
   /** The part as a term and a constant to add to it, which spares `plus(x, 1)` a helper. */
   shifted(part: Part): [term: Term, offset: number] {

@@ -43,16 +43,16 @@ export class Rule implements Definition {
     this.arity = source.arity;
   }
 
-  get isPlanned(): boolean {
+  get #isPlanned(): boolean {
     return this.#plan !== undefined && this.#edition === this.source.session?.edition;
   }
 
   /** The relations that it calls are planned with it, so that when a body is read does not depend on the search. */
   planFor(state: State): Plan {
-    if (this.isPlanned) return this.#plan as Plan;
+    if (this.#isPlanned) return this.#plan as Plan;
     const reached = new Set<Definition>([this]);
     for (const rule of reached) {
-      if (!(rule instanceof Rule) || rule.isPlanned || (rule.outer !== null && rule !== this)) continue;
+      if (!(rule instanceof Rule) || rule.#isPlanned || (rule.outer && rule !== this)) continue;
       rule.#plan = rule.source.plan(state);
       rule.#edition = rule.source.session?.edition;
       rule.derived = undefined;

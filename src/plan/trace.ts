@@ -14,7 +14,6 @@ import { newPlaceholder } from './templates.js';
 // A plain function that calls itself through `fresh` has no end. Past these, only the outermost callbacks are read.
 const MOST_CALLBACKS = 5000;
 const DEEPEST_CALLBACK = 25;
-const CALLBACKS_BETWEEN_CHECKS = 64;
 const DEEPEST_GOAL = 500;
 const MOST_PLACES = 2000;
 
@@ -24,9 +23,9 @@ class Tracing extends Scope {
   isOver = false;
   placesLeft = 0;
 
-  /** Only a run inside the body asks, and its answers would hold for just one call. */
-  protected override own(): undefined {
-    if (!this.isOver) throw new Error('this variable has no value yet');
+  /** Only a run inside the body asks, and its answers would hold for just one call. So this throws. */
+  protected override own(variable: Variable): undefined {
+    return this.isOver ? undefined : variable.valueOf();
   }
 }
 
@@ -78,7 +77,7 @@ class Tracer extends State {
     this.#isTooDeep =
       nesting > 1 && (this.#isTooDeep || nesting > DEEPEST_CALLBACK || this.#callbacks > MOST_CALLBACKS);
     if (this.#isTooDeep) return fresh;
-    if (++this.#callbacks % CALLBACKS_BETWEEN_CHECKS === 0) this.budget.check();
+    if (++this.#callbacks > DEEPEST_CALLBACK) this.budget.check();
     const made: Variable[] = [];
     this.#made = made;
     let goal: Goal;

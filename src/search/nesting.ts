@@ -106,8 +106,7 @@ export class Run extends RunState {
 
   /** With an owner of its own, the inner run's variables are fresh to any run that is not inside it. */
   nest(question: Question, engine: Engine, budget: Budget): Next {
-    const nesting = { owner: this.owner, outer: this.nesting };
-    const inner = { owner: new Store().owner, nesting, engine, budget };
+    const inner = { owner: new Store().owner, nesting: { owner: this.owner, outer: this.nesting }, engine, budget };
     const next = this.answersTo(question);
     const asInner: Next = () => {
       const outer = this.#become(inner);

@@ -1,6 +1,6 @@
 import { finishing } from '../kernel/constraint.js';
 import { conjunction } from '../kernel/goals.js';
-import { type Goal, SOLVED, type Stream } from '../kernel/streams.js';
+import { type Goal, SOLVED } from '../kernel/streams.js';
 import { GROUND, list, NIL, ownerOf, pair, type Term, type Variable, walk } from '../kernel/terms.js';
 import { groundAnswer, type Reified, reify } from '../language/reified.js';
 import { Unbound } from '../language/values.js';
@@ -26,15 +26,14 @@ export function* solve(question: Question, state: RunState): Generator<Reified |
   for (let at = state.ledgers; at !== null; at = at.next) if (at.ledger.latest !== null) at.ledger.clear();
   const origin = { version: state.version, firstId: state.nextId };
   const finishers = state.kept(finishing);
-  const whole = new SubSearch(state, SOLVED, () => finish());
-  const variables = state.newVariables(count);
-  const answer = count === 1 ? variables[0] : list(variables);
   // An answer must stand by itself, and so passes the last goals, for just the variables that bear on it.
-  const finish = (): Stream | null => {
+  const whole = new SubSearch(state, SOLVED, () => {
     if (finishers.size === 0) return null;
     const goals = inFinishingOrder(finishers).flatMap((each) => each.finish?.(state, answer, origin) ?? []);
     return conjunction(goals).start(state, SOLVED);
-  };
+  });
+  const variables = state.newVariables(count);
+  const answer = count === 1 ? variables[0] : list(variables);
   const search = state.engine.search(state, whole.streamOf(state, question.body(variables)));
   for (let outcome = search.next(); outcome !== 'done'; outcome = search.next()) {
     if (outcome === 'paused') {

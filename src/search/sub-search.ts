@@ -56,7 +56,7 @@ export function outerVariables(state: State, answer: Term, origin?: Origin): Var
 
 /** Checks go ahead of last goals that choose, which might try every value of a wide domain in vain. */
 export function inFinishingOrder(constraints: Iterable<Constraint<unknown>>): Constraint<unknown>[] {
-  return [...constraints].sort((a, b) => Number(a.choices !== undefined) - Number(b.choices !== undefined));
+  return [...constraints].sort((a, b) => Number(!b.choices) - Number(!a.choices));
 }
 
 /** The ticks of `first` if it has an answer (only up to that one, if `once`), and otherwise those of `second` too. */

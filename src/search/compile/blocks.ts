@@ -72,10 +72,10 @@ class Flattener {
     let isInTurn = startsInTurn;
     let call: PlannedCall | undefined;
     let choice: Pending[] | undefined;
-    while (pending.length > 0 && call === undefined && choice === undefined) {
+    while (pending.length > 0 && !call && !choice) {
       if (++this.#goalsSeen > MOST_GOALS) throw new TooLarge();
       const [goal, scope] = pending[pending.length - 1];
-      if (goal instanceof Let && goal.computation !== undefined && !isInTurn) break;
+      if (goal instanceof Let && goal.computation && !isInTurn) break;
       pending.pop();
       const termOf = (template: Term, isSeen = false): Term => this.#term(scope.fill(template), steps, used, isSeen);
       const termsOf = (all: readonly Term[], areSeen = false): Term[] => all.map((each) => termOf(each, areSeen));
@@ -138,10 +138,10 @@ class Flattener {
 
   /** Inlining a relation that makes no choice lets a clause see at once that it fails. */
   #isWorthInlining(callee: Rule): boolean {
-    if (callee.outer !== null || !canLink(this.rule, callee)) return false;
+    if (callee.outer || !canLink(this.rule, callee)) return false;
     const isPlain = (node: Goal): boolean => {
-      if (node instanceof Call) return node.definition !== callee && (node.definition as Rule).outer == null;
-      if (node instanceof Let) return node.computation === undefined;
+      if (node instanceof Call) return node.definition !== callee && !(node.definition as Rule).outer;
+      if (node instanceof Let) return !node.computation;
       if (node instanceof Disjunction) return node.clauses.length < 2;
       return node instanceof Primitive || node instanceof Suspension || node instanceof Conjunction;
     };
@@ -185,7 +185,7 @@ function upToEachBranch(goals: readonly Pending[]): Pending[][] {
 
 /** Whether the caller's code is dropped whenever the callee's is. */
 export function canLink(caller: Rule, callee: Rule): boolean {
-  return callee.source.session === undefined || callee.source.session === caller.source.session;
+  return !callee.source.session || callee.source.session === caller.source.session;
 }
 
 /** Null if there would be too much code. */

@@ -43,7 +43,7 @@ export class RuleCode implements Link {
 
   #compile(state: State): void {
     const blocks = canGenerateCode ? flatten(this.rule, state) : null;
-    if (blocks === null) return;
+    if (!blocks) return;
     // The interpreter counts calls that never suspend, so that an endless chain of them starves no one.
     if (blocks.body.call && blocks.body.steps.every((step) => step !== 'suspend' && 'local' in step)) return;
     const linkTo = (callee: Definition): Link =>
