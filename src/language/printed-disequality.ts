@@ -44,7 +44,7 @@ export function printDisequality(bindings: Binding[], answer: AnswerView): Resid
 }
 
 function firstMention(binding: Binding, answer: AnswerView): number {
-  return Math.min(...binding.filter((side) => isVariable(side)).map((variable) => indexOfName(answer.name(variable))));
+  return Math.min(...binding.filter(isVariable).map((variable) => indexOfName(answer.name(variable))));
 }
 
 function barredBindings(state: State, carried: Carried, answer: AnswerView): Binding[][] {
@@ -56,11 +56,10 @@ function barredBindings(state: State, carried: Carried, answer: AnswerView): Bin
 }
 
 function isExcluded(bindings: Binding[], carried: Carried): boolean {
-  return [...carried].some(([{ excludes }, byVariable]) => {
-    return (
-      excludes && bindings.some(([variable, value]) => byVariable.get(variable)?.some((data) => excludes(data, value)))
-    );
-  });
+  return [...carried].some(
+    ([{ excludes }, byVariable]) =>
+      excludes && bindings.some(([variable, value]) => byVariable.get(variable)?.some((data) => excludes(data, value))),
+  );
 }
 
 /** Whether `bindings` make any of the others hold, of those that count. */

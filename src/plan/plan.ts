@@ -63,7 +63,7 @@ export class Let extends Control {
   }
 }
 
-export function subgoalsOf(goal: Goal): readonly Goal[] {
+function subgoalsOf(goal: Goal): readonly Goal[] {
   if (goal instanceof Conjunction) return goal.goals;
   if (goal instanceof Disjunction) return goal.clauses;
   return goal instanceof Suspension ? [goal.goal] : goal instanceof Control ? goal.parts : [];

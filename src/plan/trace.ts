@@ -16,6 +16,8 @@ const MOST_CALLBACKS = 5000;
 const DEEPEST_CALLBACK = 25;
 const DEEPEST_GOAL = 500;
 const MOST_PLACES = 2000;
+/** Most bodies have fewer, and are read without a look at the clock. */
+const UNCHECKED_CALLBACKS = 25;
 
 /** The scope of a body while it is traced. */
 class Tracing extends Scope {
@@ -77,7 +79,7 @@ class Tracer extends State {
     this.#isTooDeep =
       nesting > 1 && (this.#isTooDeep || nesting > DEEPEST_CALLBACK || this.#callbacks > MOST_CALLBACKS);
     if (this.#isTooDeep) return fresh;
-    if (++this.#callbacks > DEEPEST_CALLBACK) this.budget.check();
+    if (++this.#callbacks > UNCHECKED_CALLBACKS) this.budget.check();
     const made: Variable[] = [];
     this.#made = made;
     let goal: Goal;

@@ -114,7 +114,10 @@ export class Scheme {
   }
 
   private toScheme(value: unknown, name = 'function'): Value {
-    if (typeof value !== 'function') return currentScope()?.fill(toTerm(value)) ?? toTerm(value);
+    if (typeof value !== 'function') {
+      const term = toTerm(value);
+      return currentScope()?.fill(term) ?? term;
+    }
     const run = (args: Value[]): Value => {
       const result: unknown = value(...args.map((arg) => this.fromScheme(arg)));
       const isGoals = Array.isArray(result) && result.flat(Infinity)[0] instanceof Goal;

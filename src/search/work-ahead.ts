@@ -66,7 +66,7 @@ export class WorkingAhead implements Search {
         } else if (isTrial(stream) || !startsWithAnswer(stream)) {
           const node: Merge = stream;
           horizons[depth++] = horizon;
-          horizon = isTrial(node) ? horizon - node.lag : (horizon - stream.lag + 1) >> 1;
+          horizon = isTrial(node) ? horizon - node.lag : (horizon - node.lag + 1) >> 1;
           stream = node.first;
           node.first = parent as Merge;
           parent = node;

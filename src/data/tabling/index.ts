@@ -18,8 +18,8 @@ function isTableAtWork(state: State): state is Table {
 }
 
 function tablesOf(state: RunState): Tables {
+  if (isTableAtWork(state)) return state.tables;
   const host = state instanceof Table ? state.tables : null;
-  if (host !== null && state.nesting === null) return host;
   const byRun = state.kept(tablesByRun);
   const run = state.nesting ?? state;
   if (!byRun.has(run)) byRun.set(run, new Tables(state.engine, state.budget, host?.archive ?? state.kept(newArchive)));

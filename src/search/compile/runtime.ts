@@ -61,7 +61,7 @@ function merge(state: RunState, first: Stream, later: Stream, next: Frame): Stre
  * Lets a name stand for `term` without a variable of its own. If that is a younger variable, the name's variable is
  * made after all, as which of two is older shows in how a disequality prints.
  */
-function alias(state: RunState, term: Term, id: number): Term {
+function alias(state: State, term: Term, id: number): Term {
   const value = walk(term);
   if (!(value instanceof Variable) || value.id < id) return value;
   const older = new Variable(id, state.owner);
