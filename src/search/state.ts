@@ -3,6 +3,7 @@ import { type Caller, State, type Stream } from '../kernel/streams.js';
 import { GROUND, ownerOf, type Term, Variable } from '../kernel/terms.js';
 import { PLACEHOLDER, replaceVariables, WILDCARD } from '../plan/templates.js';
 import type { Budget } from './limits.js';
+import { clock } from './moments.js';
 
 /** Reads a stream. */
 export interface Search {
@@ -33,6 +34,7 @@ export const mentions = (state: State): Ledger<Term> => new Ledger(state);
 export class RunState extends State {
   declare budget: Budget;
   nesting: Nesting = null;
+  moment = clock.now;
   /** The work that the current branch has put off: see backlog.ts. */
   readonly backlog: Ledger<Work> = new Ledger(this);
   /** Whether any branch has put work off in this step. */

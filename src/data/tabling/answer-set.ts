@@ -3,7 +3,7 @@ import type { State } from '../../kernel/streams.js';
 import { GROUND, ownerOf, type Term, type Variable, walk } from '../../kernel/terms.js';
 import { unify } from '../../kernel/unify.js';
 import { TupleNumbering } from '../../language/tuple-numbering.js';
-import { type Copy, goalsOf, instance, type Variants } from './variants.js';
+import { type Copy, goalsOf, instance, type Variants } from '../../search/variants.js';
 
 const NONE: readonly never[] = [];
 

@@ -9,7 +9,7 @@ import { Feed } from './feed.js';
 import { Race, type Source, sourceOf } from './race.js';
 import { Archive, Table, Tables } from './table.js';
 
-const newArchive = (): Archive => new Archive();
+const newArchive = (state: RunState): Archive => new Archive(state.moment);
 const tablesByRun = (): WeakMap<object, Tables> => new WeakMap();
 
 /** A run nested in a table's search cannot wait for other tables as that search does, so it has tables of its own. */

@@ -5,8 +5,8 @@ import { conjunction } from '../../kernel/goals.js';
 import { type Frame, SOLVED, type State, type Stream } from '../../kernel/streams.js';
 import { list, type Term, type Variable } from '../../kernel/terms.js';
 import { variablesIn } from '../../plan/rebuild.js';
+import { type Cluster, clustersFor } from '../../search/reach.js';
 import { inFinishingOrder } from '../../search/sub-search.js';
-import { type Cluster, clustersFor } from './reach.js';
 
 /** Trying this many values for an answer takes long, where its caller may need only a few. */
 const MANY_CHOICES = 500_000;

@@ -5,15 +5,16 @@ import { type Definition, type Frame, GoalFrame, SOLVED, type State, type Stream
 import { list, type Term, type Variable } from '../../kernel/terms.js';
 import { step, withBacklog } from '../../search/backlog.js';
 import type { Budget } from '../../search/limits.js';
+import type { Moment } from '../../search/moments.js';
 import { belongsToRunAtWork, Run } from '../../search/nesting.js';
+import { type Cluster, clustersFor, constraintsOfCall } from '../../search/reach.js';
 import type { Engine, Search } from '../../search/state.js';
+import { Turns } from '../../search/turns.js';
+import { type Copy, goalsOf, instance, Variants } from '../../search/variants.js';
 import { AnswerSet } from './answer-set.js';
 import { Feed } from './feed.js';
 import { Queue } from './queue.js';
-import { type Cluster, clustersFor, constraintsOfCall } from './reach.js';
 import { type Settler, settle } from './settling.js';
-import { Turns } from './turns.js';
-import { type Copy, goalsOf, instance, Variants } from './variants.js';
 
 const CELLS_IN_A_STEP = 16;
 
@@ -33,6 +34,8 @@ interface Failure {
 export class Archive {
   readonly variants = new Variants();
   readonly latestByCall = new Map<number, Table>();
+
+  constructor(readonly moment: Moment) {}
 }
 
 /**
@@ -131,6 +134,7 @@ export class Table extends Run implements Settler {
     call: Copy,
   ) {
     super(tables.engine, tables.turns);
+    this.moment = tables.archive.moment;
     this.answers = new AnswerSet(tables.variants, call.variableCount);
     this.variables = this.newVariables(call.variableCount);
     const args = call.terms.map((term) => instance(term, this.variables));

@@ -6,9 +6,9 @@ import { itemsOf, list, type Term, type Variable } from '../../kernel/terms.js';
 import { isNewTo } from '../../kernel/unify.js';
 import { substitute, variablesIn } from '../../plan/rebuild.js';
 import { propagateFully } from '../../search/backlog.js';
+import { clustersFor } from '../../search/reach.js';
+import { type Copy, Variants } from '../../search/variants.js';
 import type { Answers } from './answer-set.js';
-import { clustersFor } from './reach.js';
-import { type Copy, Variants } from './variants.js';
 
 /**
  * One table's answers, without those that the caller has had from an earlier table. They are compared as the caller

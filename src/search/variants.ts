@@ -1,9 +1,9 @@
 // Copies terms out of their branch, and tells when two copies are the same up to the names of their variables.
-import type { Restated } from '../../kernel/constraint.js';
-import { Primitive } from '../../kernel/goals.js';
-import { GROUND, list, MIXED, ownerOf, type Term, Variable } from '../../kernel/terms.js';
-import { TermKeys } from '../../language/term-keys.js';
-import { substitute } from '../../plan/rebuild.js';
+import type { Restated } from '../kernel/constraint.js';
+import { Primitive } from '../kernel/goals.js';
+import { GROUND, list, MIXED, ownerOf, type Term, Variable } from '../kernel/terms.js';
+import { TermKeys } from '../language/term-keys.js';
+import { substitute } from '../plan/rebuild.js';
 import type { Cluster } from './reach.js';
 
 /** Terms whose variables are numbered stand-ins, which are never bound. */

@@ -1,13 +1,13 @@
-import { Budget } from '../../search/limits.js';
+import { Budget } from './limits.js';
 
 const STEPS_IN_A_TURN = 512;
 
-/** Pauses a table's search after a fixed number of steps, so that the order of its answers does not depend on time. */
+/** Pauses a search inside a run after a fixed number of steps, so that the order of its answers does not depend on time. */
 export class Turns extends Budget {
   private left = 0;
   private taken = 0;
 
-  constructor(private readonly whole: Budget) {
+  constructor(readonly whole: Budget) {
     super({});
   }
 
@@ -17,6 +17,10 @@ export class Turns extends Budget {
 
   override get isOverdue(): boolean {
     return this.whole.isOverdue;
+  }
+
+  get isOver(): boolean {
+    return this.left <= 0;
   }
 
   begin(): void {
@@ -29,7 +33,7 @@ export class Turns extends Budget {
 
   override spend(): boolean {
     this.charge();
-    return this.left <= 0;
+    return this.isOver;
   }
 
   override charge(): void {

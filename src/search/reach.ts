@@ -1,9 +1,9 @@
 // Which constraints a call or an answer takes along when it is copied out of its branch.
-import { attachments, finishing, type Restated } from '../../kernel/constraint.js';
-import { disunify } from '../../kernel/disequality.js';
-import type { State } from '../../kernel/streams.js';
-import { list, type Variable } from '../../kernel/terms.js';
-import { variablesIn } from '../../plan/rebuild.js';
+import { attachments, finishing, type Restated } from '../kernel/constraint.js';
+import { disunify } from '../kernel/disequality.js';
+import type { State } from '../kernel/streams.js';
+import { list, type Variable } from '../kernel/terms.js';
+import { variablesIn } from '../plan/rebuild.js';
 
 const MORE_THAN_ANY_DOMAIN = 1e18;
 /** Each of these is one more variable in every answer, and all the caller's would make a deep recursion cubic. */
