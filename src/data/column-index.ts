@@ -1,22 +1,18 @@
 import { isCompound, isVariable, Struct, type Term, walk } from '../kernel/terms.js';
 import { partsOf, rebuild } from '../plan/rebuild.js';
+import { RowGroups } from './row-groups.js';
 
-/** The ground cells of one column, by row. `undefined`, which is no term, marks a row that lacks the column's key. */
-export type Column = readonly (Term | undefined)[];
+/** A ground term. `undefined`, which is no term, marks a row that lacks the column's key. */
+export type Cell = Term | undefined;
 
-/** Row numbers in rising order: `rows[from]` up to `rows[to]`, or with no `rows`, `from` up to `to` themselves. */
-export interface Candidates {
-  readonly rows: Int32Array | null;
-  readonly from: number;
-  readonly to: number;
-}
+// What an index gives in place of a group.
+export const NO_GROUP = -1;
+export const CANNOT_TELL = -2;
 
-const NO_ROWS: Candidates = { rows: null, from: 0, to: 0 };
-const MISSING = 0;
-
-function mix(hash: number, part: number): number {
+/** The result fits in a small integer, which a `Map` need not box. */
+export function mix(hash: number, part: number): number {
   const product = Math.imul(hash ^ part, 0x9e3779b1);
-  return product ^ (product >>> 15);
+  return (product ^ (product >>> 15)) & 0x3fffffff;
 }
 
 /** Equal terms hash alike. NaN if the term has an unbound part. */
@@ -33,51 +29,63 @@ function hashOf(compound: Term, numberOf: (atom: Term) => number): number {
 
 /** The rows of a column, grouped by value. Unequal compound cells may share a group, so a reader still unifies. */
 export class ColumnIndex {
+  readonly groups: RowGroups;
   // A `Map` compares its keys just as unification compares atoms.
-  private readonly groupByAtom = new Map<Term, number>();
-  private readonly groupByHash = new Map<Term, number>();
+  private readonly groupByAtom = new Map<Cell, number>();
+  private readonly groupByHash = new Map<number, number>();
   private readonly innerAtoms = new Map<Term, number>();
-  /** Group `g` is `rows[starts[g]]` up to `rows[starts[g + 1]]`. */
-  private readonly starts: Int32Array;
-  private readonly rows: Int32Array;
 
-  constructor(column: Column) {
-    const groups = new Int32Array(column.length);
-    for (let row = 0; row < column.length; row++) groups[row] = this.enrol(column[row]);
-    // A counting sort, which keeps each group in the order of the rows.
-    this.starts = new Int32Array(this.groupCount + 1);
-    for (const group of groups) this.starts[group]++;
-    for (let group = 1; group < this.starts.length; group++) this.starts[group] += this.starts[group - 1];
-    this.rows = new Int32Array(column.length);
-    for (let row = column.length - 1; row >= 0; row--) this.rows[--this.starts[groups[row]]] = row;
+  constructor(
+    readonly cells: readonly Cell[],
+    rowCount: number,
+  ) {
+    this.groups = new RowGroups(rowCount);
   }
 
-  /** The rows whose cell may equal a walked term that is no variable, or null if the index cannot tell. */
-  find(value: Term): Candidates | null {
-    if (!isCompound(value)) return this.rowsOf(this.groupByAtom.get(value));
-    if (this.groupByHash.size === 0) return NO_ROWS;
-    const hash = hashOf(value, (atom) => this.innerAtoms.get(atom) ?? 0);
-    return Number.isNaN(hash) ? null : this.rowsOf(this.groupByHash.get(hash));
+  enrol(row: number): void {
+    const cell = this.cells[row];
+    if (cell === undefined || !isCompound(cell)) this.groups.enrol(row, this.groupByAtom, cell);
+    else this.groups.enrol(row, this.groupByHash, hashOf(cell, this.numberAtom));
   }
 
-  private get groupCount(): number {
-    return MISSING + 1 + this.groupByAtom.size + this.groupByHash.size;
+  /** The group whose cells may equal a walked term that is no variable. */
+  find(value: Cell): number {
+    if (value === undefined || !isCompound(value)) return this.groupByAtom.get(value) ?? NO_GROUP;
+    if (this.groupByHash.size === 0) return NO_GROUP;
+    const hash = hashOf(value, this.knownNumber);
+    return Number.isNaN(hash) ? CANNOT_TELL : (this.groupByHash.get(hash) ?? NO_GROUP);
   }
 
-  private enrol(cell: Term | undefined): number {
-    if (cell === undefined) return MISSING;
-    if (!isCompound(cell)) return numberIn(this.groupByAtom, cell, this.groupCount);
-    const hash = hashOf(cell, (atom) => numberIn(this.innerAtoms, atom, this.innerAtoms.size + 1));
-    return numberIn(this.groupByHash, hash, this.groupCount);
-  }
+  private readonly knownNumber = (atom: Term): number => this.innerAtoms.get(atom) ?? 0;
 
-  private rowsOf(group: number | undefined): Candidates {
-    return group === undefined ? NO_ROWS : { rows: this.rows, from: this.starts[group], to: this.starts[group + 1] };
-  }
+  private readonly numberAtom = (atom: Term): number => {
+    if (!this.innerAtoms.has(atom)) this.innerAtoms.set(atom, this.innerAtoms.size + 1);
+    return this.knownNumber(atom);
+  };
 }
 
-function numberIn(numbers: Map<Term, number>, key: Term, ifNew: number): number {
-  const known = numbers.get(key);
-  if (known === undefined) numbers.set(key, ifNew);
-  return known ?? ifNew;
+export const EMPTY_HASH = 0x2545f491;
+
+/** The rows grouped by several columns: by the `mix` of their groups in each, starting from `EMPTY_HASH`. */
+export class CompositeIndex {
+  readonly groups: RowGroups;
+  private readonly groupByHash = new Map<number, number>();
+
+  constructor(
+    private readonly parts: readonly ColumnIndex[],
+    rowCount: number,
+  ) {
+    this.groups = new RowGroups(rowCount);
+  }
+
+  /** Its parts must have the row already. */
+  enrol(row: number): void {
+    let hash = EMPTY_HASH;
+    for (const part of this.parts) hash = mix(hash, part.find(part.cells[row]));
+    this.groups.enrol(row, this.groupByHash, hash);
+  }
+
+  find(hash: number): number {
+    return this.groupByHash.get(hash) ?? NO_GROUP;
+  }
 }

@@ -1,105 +1,124 @@
-import { propagate } from '../kernel/constraint.js';
-import { type Frame, Merge, type State, type Stream } from '../kernel/streams.js';
-import { isVariable, type Term, walk } from '../kernel/terms.js';
-import { unify } from '../kernel/unify.js';
-import { type Candidates, type Column, ColumnIndex } from './column-index.js';
+import { type Cell, ColumnIndex, CompositeIndex } from './column-index.js';
+import type { Rows, Shape } from './fact-rows.js';
+import type { Skips } from './row-groups.js';
 
-const ROWS_BETWEEN_PAUSES = 256;
-
-/** Binds a query to a row, if it can. */
-type RowTest = (state: State, row: number) => boolean;
-
-/** Unifies a row's cell in each of `columns` with the term at the same place in `terms`. */
-function binds(state: State, columns: readonly Column[], terms: readonly Term[], row: number): boolean {
-  for (let at = 0; at < terms.length; at++) {
-    const cell = columns[at][row];
-    if (cell === undefined || !unify(state, terms[at], cell)) return false;
-  }
-  return true;
-}
-
-/** Tries the bound terms first, so that a row that differs is refused before anything is bound to it. */
-function boundFirst(columns: readonly Column[], terms: readonly Term[]): RowTest {
-  const isOpen = terms.map((term) => isVariable(walk(term)));
-  const reorder = <Item>(items: readonly Item[]): Item[] =>
-    items.filter((_item, at) => !isOpen[at]).concat(items.filter((_item, at) => isOpen[at]));
-  const [orderedColumns, orderedTerms] = [reorder(columns), reorder(terms)];
-  return (state, row) => binds(state, orderedColumns, orderedTerms, row);
-}
-
-/** Rows that never change, stored by column. */
-export class FactTable {
-  private readonly indexes = new Map<Column, ColumnIndex>();
-  private readonly everyRow: Candidates;
+export class Column {
+  index: ColumnIndex | undefined = undefined;
 
   constructor(
-    readonly columns: readonly Column[],
-    readonly size: number,
-  ) {
-    this.everyRow = { rows: null, from: 0, to: size };
-  }
+    readonly position: number,
+    readonly cells: Cell[],
+  ) {}
+}
 
-  /** One answer for each row whose cells in some of the table's columns equal the terms. */
-  select(state: State, columns: readonly Column[], terms: readonly Term[], next: Frame): Stream {
-    const { rows, from, to } = this.narrowest(columns, terms);
-    if (to - from > 1) return new Cursor(rows, from, to, boundFirst(columns, terms), next).resume(state);
-    // A look-up by key is the common case, and needs no cursor.
-    const matches = to > from && binds(state, columns, terms, rows === null ? from : rows[from]) && propagate(state);
-    return state.proceed(matches ? next : null);
-  }
+/** Some columns that a look-up has had values for. These form a tree, so that a look-up finds its own at no cost. */
+export class Combination {
+  index: CompositeIndex | undefined = undefined;
+  private readonly wider: Combination[] = [];
 
-  /** One answer for each row that passes the test. */
-  scan(state: State, test: RowTest, next: Frame): Stream {
-    return new Cursor(null, 0, this.size, test, next).resume(state);
-  }
+  constructor(readonly columns: readonly Column[]) {}
 
-  private narrowest(columns: readonly Column[], terms: readonly Term[]): Candidates {
-    let best = this.everyRow;
-    for (let at = 0; at < terms.length && best.to - best.from > 1; at++) {
-      const value = walk(terms[at]);
-      const found = isVariable(value) ? null : this.indexOf(columns[at]).find(value);
-      if (found !== null && found.to - found.from < best.to - best.from) best = found;
-    }
-    return best;
-  }
-
-  private indexOf(column: Column): ColumnIndex {
-    let index = this.indexes.get(column);
-    if (index === undefined) {
-      index = new ColumnIndex(column);
-      this.indexes.set(column, index);
-    }
-    return index;
+  with(column: Column): Combination {
+    this.wider[column.position] ??= new Combination([...this.columns, column]);
+    return this.wider[column.position];
   }
 }
 
 /**
- * The `Candidates` still to try. It never suspends, so the rows that an index skips make no difference to answer order.
- * Only one task holds this frame, so it changes in place.
+ * Rows stored by column, with the times at which they came and went. A row keeps its number and its cells even when it
+ * is removed, so the table can be read as it was at any time since it was made.
  */
-class Cursor implements Frame {
-  constructor(
-    private readonly rows: Int32Array | null,
-    private from: number,
-    private readonly to: number,
-    private readonly test: RowTest,
-    readonly next: Frame,
-  ) {}
+export class FactTable {
+  shape: Shape | undefined = undefined;
+  size = 0;
+  readonly columns: Column[] = [];
+  readonly columnByKey = new Map<number | string, Column>();
+  readonly removalTimes = new Map<number, number>();
+  /** For reading every row. */
+  readonly skips: Skips = new Map();
+  readonly noColumns = new Combination([]);
+  /** Of the last rows. Those before them were there from the start. */
+  private readonly additionTimes: number[] = [];
+  /** Oldest first, so a composite index comes after its parts. */
+  private readonly indexes: (ColumnIndex | CompositeIndex)[] = [];
 
-  resume(state: State): Stream {
-    const { rows, from, to } = this;
-    const { version } = state;
-    const end = Math.min(to, from + ROWS_BETWEEN_PAUSES);
-    if (to - from > 1) state.branch();
-    for (let at = from; at < end; at++) {
-      const matches = this.test(state, rows === null ? at : rows[at]) && propagate(state);
-      if (at + 1 === to) return state.proceed(matches ? this.next : null);
-      const answer = matches ? state.proceed(this.next) : null;
-      state.restore(version);
-      this.from = at + 1;
-      if (answer !== null) return new Merge(answer, state.proceed(this), this.next);
-      state.budget.charge();
+  /** It takes over the rows' arrays. */
+  constructor(rows?: Rows) {
+    if (rows === undefined) return;
+    this.shape = rows.shape;
+    this.size = rows.count;
+    for (const [key, cells] of rows.columns) this.newColumn(key, cells);
+  }
+
+  append({ shape, count, columns }: Rows, time: number): void {
+    const start = this.size;
+    this.shape = shape;
+    for (const [key, added] of columns) {
+      const { cells } = this.columnByKey.get(key) ?? this.newColumn(key, []);
+      added.forEach((cell, at) => {
+        cells[start + at] = cell;
+      });
     }
-    return state.proceed(end < to ? this : null);
+    for (; this.size < start + count; this.size++) {
+      this.additionTimes.push(time);
+      for (const index of this.indexes) index.enrol(this.size);
+    }
+  }
+
+  sizeAt(time: number): number {
+    const times = this.additionTimes;
+    let low = 0;
+    for (let high = times.length; low < high; ) {
+      const middle = (low + high) >> 1;
+      if (times[middle] <= time) low = middle + 1;
+      else high = middle;
+    }
+    return this.size - times.length + low;
+  }
+
+  /** A copy with the same columns and no history. */
+  withoutRemovedRows(): FactTable {
+    const { shape, size, removalTimes } = this;
+    if (shape === undefined) return new FactTable();
+    const newNumbers = new Int32Array(size);
+    for (const row of removalTimes.keys()) newNumbers[row] = -1;
+    let count = 0;
+    for (let row = 0; row < size; row++) if (newNumbers[row] === 0) newNumbers[row] = count++;
+    const columns = new Map<number | string, Cell[]>();
+    for (const [key, { cells }] of this.columnByKey) {
+      const kept: Cell[] = [];
+      cells.forEach((cell, row) => {
+        if (newNumbers[row] >= 0) kept[newNumbers[row]] = cell;
+      });
+      columns.set(key, kept);
+    }
+    return new FactTable({ shape, count, columns });
+  }
+
+  indexOf(column: Column): ColumnIndex {
+    column.index ??= this.filled(new ColumnIndex(column.cells, this.size));
+    return column.index;
+  }
+
+  compositeOf(combination: Combination): CompositeIndex {
+    if (combination.index === undefined) {
+      const parts = combination.columns.map((column) => this.indexOf(column));
+      combination.index = this.filled(new CompositeIndex(parts, this.size));
+    }
+    return combination.index;
+  }
+
+  private filled<Index extends ColumnIndex | CompositeIndex>(index: Index): Index {
+    for (let row = 0; row < this.size; row++) index.enrol(row);
+    index.groups.trim();
+    this.indexes.push(index);
+    return index;
+  }
+
+  private newColumn(key: number | string, cells: Cell[]): Column {
+    const column = new Column(this.columns.length, cells);
+    this.columns.push(column);
+    this.columnByKey.set(key, column);
+    return column;
   }
 }

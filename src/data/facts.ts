@@ -1,15 +1,16 @@
-import { FAIL } from '../kernel/goals.js';
-import type { Frame, Goal, State, Stream } from '../kernel/streams.js';
-import { isVariable, itemsOf, Struct, type Term, walk } from '../kernel/terms.js';
-import { unify } from '../kernel/unify.js';
-import { checkArity, describe } from '../language/checks.js';
-import { relationOf } from '../language/forms.js';
+import { Call } from '../kernel/goals.js';
+import { type Definition, type Frame, Goal, type Stream } from '../kernel/streams.js';
+import { isVariable, type Pair, Struct, type Term, walk } from '../kernel/terms.js';
+import { checkArity, describe, toTerms } from '../language/checks.js';
 import type { FieldOf, KeyOfAny } from '../language/shapes.js';
 import type { Term as Argument, Relation, Untyped, Var, Wildcard } from '../language/types.js';
-import { fromTerm, toTerm } from '../language/values.js';
-import { CustomGoal } from '../search/custom-goal.js';
-import type { Column } from './column-index.js';
-import { readRecords, readTuples } from './fact-rows.js';
+import { fromTerm } from '../language/values.js';
+import { here } from '../plan/trace.js';
+import type { RunState } from '../search/state.js';
+import { Cursor } from './fact-cursor.js';
+import type { Snapshot } from './fact-snapshot.js';
+import { FactStore, loadTable } from './fact-store.js';
+import type { Column } from './fact-table.js';
 
 const MOST_KEYS_LISTED = 20;
 
@@ -21,63 +22,108 @@ export type RecordRelation<Row> = (
   fields: { readonly [Key in KeyOfAny<Row>]?: Argument<FieldOf<Row, Key>> } | Var<Row> | Wildcard,
 ) => Goal;
 
-type Select = (state: State, args: readonly Term[], next: Frame) => Stream;
-
-function lookUp(arity: number, select: Select): Relation {
-  const body = (args: Term[]): Goal => new CustomGoal((state, next) => select(state, args, next));
-  return relationOf({ name: 'facts', arity, body });
+/** The next run sees a change. A query that is under way keeps the rows that it started with. */
+interface Changes<Row> {
+  /** `parent.add(['Ada', 'Bo'])`: puts the rows after the others, even if equal ones are there. */
+  add(...rows: Row[]): void;
+  /** `parent.remove(['Ada', 'Bo'])`: takes out every row that equals one of these, and says how many there were. */
+  remove(...rows: Row[]): number;
 }
 
-function tupleRelation(rows: readonly unknown[]): Relation {
-  const table = readTuples(rows);
-  return lookUp(table.columns.length, (state, args, next) => table.select(state, table.columns, args, next));
+/** What `facts` makes of tuples. */
+export type Facts<Row extends readonly unknown[] = Untyped[]> = Relation<Row> & Changes<Readonly<Row>>;
+
+/** What `facts` makes of objects. */
+export type RecordFacts<Row> = RecordRelation<Row> & Changes<Row>;
+
+export type UntypedFacts = Relation & Changes<Untyped>;
+
+/** A key that no row has ever had is taken to be misspelt, unless there were no rows to begin with. */
+function checkKeys({ table, wasLoaded }: FactStore, query: Struct): void {
+  const stranger = wasLoaded ? query.keys.find((key) => !table.columnByKey.has(key)) : undefined;
+  if (stranger === undefined) return;
+  const keys = [...table.columnByKey.keys()];
+  const known = keys.slice(0, MOST_KEYS_LISTED).map(describe).join(', ');
+  const more = keys.length > MOST_KEYS_LISTED ? ', …' : '';
+  throw new TypeError(`no fact has the key ${describe(stranger)}; the keys are ${known}${more}`);
 }
 
-function recordRelation(rows: readonly unknown[]): Relation {
-  const { keys, table } = readRecords(rows);
-  const columnByKey = new Map(keys.map((key, column) => [key, table.columns[column]]));
-
-  function columnOf(key: string): Column {
-    const column = columnByKey.get(key);
-    if (column !== undefined) return column;
-    const known = keys.slice(0, MOST_KEYS_LISTED).map(describe).join(', ');
-    const more = keys.length > MOST_KEYS_LISTED ? ', …' : '';
-    throw new TypeError(`no fact has the key ${describe(key)}; the keys are ${known}${more}`);
+class LookUp extends Goal {
+  constructor(
+    private readonly store: FactStore,
+    private readonly args: readonly Term[],
+  ) {
+    super();
   }
 
-  function wholeRow(row: number): Term {
-    const fields = keys.map((key, column) => [key, table.columns[column][row]]);
-    return toTerm(Object.fromEntries(fields.filter(([, cell]) => cell !== undefined)));
+  start(state: RunState, next: Frame): Stream {
+    const { args } = this;
+    const snapshot = this.store.at(state.moment);
+    const { shape, columns } = snapshot.table;
+    if (snapshot.size === 0) return state.proceed(null);
+    // The goal may have been made before there was a shape.
+    checkArity('facts', shape === 'record' ? 1 : columns.length, args);
+    if (shape === 'record') return this.startOnRecords(state, snapshot, next);
+    const values = new Array<Term>(args.length);
+    for (let at = 0; at < args.length; at++) values[at] = walk(args[at]);
+    return new Cursor(state, snapshot, columns, values, null, next).resume(state);
   }
 
-  const relation = lookUp(1, (state, args, next) => {
-    const query = walk(args[0]);
-    if (query instanceof Struct)
-      return table.select(state, query.sortedKeys.map(columnOf), itemsOf(query.fields), next);
-    if (isVariable(query)) return table.scan(state, (current, row) => unify(current, query, wholeRow(row)), next);
-    throw new TypeError(`these facts are queried with a record, not ${describe(fromTerm(query))}`);
-  });
-  // A misspelt key is refused where it is written, even in a clause that the search never reaches.
-  return (fields, ...extra) => {
-    const query = toTerm(fields);
-    if (query instanceof Struct) query.keys.forEach(columnOf);
-    return relation(query, ...extra);
+  private startOnRecords(state: RunState, snapshot: Snapshot, next: Frame): Stream {
+    const query = walk(this.args[0]);
+    if (isVariable(query)) return new Cursor(state, snapshot, [], [], query, next).resume(state);
+    if (!(query instanceof Struct))
+      throw new TypeError(`these facts are queried with a record, not ${describe(fromTerm(query))}`);
+    const { sortedKeys } = query;
+    const columns = new Array<Column>(sortedKeys.length);
+    const values = new Array<Term>(sortedKeys.length);
+    for (let at = 0, field = query.fields as Pair; at < sortedKeys.length; at++, field = field.tail as Pair) {
+      const column = snapshot.table.columnByKey.get(sortedKeys[at]);
+      if (column === undefined) {
+        checkKeys(this.store, query);
+        return state.proceed(null);
+      }
+      columns[at] = column;
+      values[at] = walk(field.head);
+    }
+    return new Cursor(state, snapshot, columns, values, null, next).resume(state);
+  }
+}
+
+const relations = new WeakSet<object>();
+
+export function isFacts(value: unknown): value is UntypedFacts {
+  return relations.has(value as object);
+}
+
+export function factsIn(store: FactStore): UntypedFacts {
+  // Until the first row comes, a call may have any number of arguments.
+  const byArity: Definition[] = [];
+  const arity = (): number | undefined => (store.table.shape === 'record' ? 1 : store.table.shape);
+  const relation: Relation = (...args) => {
+    const terms = toTerms('facts', arity() ?? args.length, args);
+    // A misspelt key is refused where it is written, even in a clause that the search never reaches.
+    if (store.table.shape === 'record' && terms[0] instanceof Struct) checkKeys(store, terms[0]);
+    byArity[args.length] ??= { name: 'facts', arity: args.length, body: (values) => new LookUp(store, values) };
+    return here(new Call(byArity[args.length], terms));
   };
+  const changes: Changes<unknown> = { add: (...rows) => store.add(rows), remove: (...rows) => store.remove(rows) };
+  Object.defineProperties(relation, { name: { value: 'facts' }, length: { get: () => arity() ?? 0 } });
+  relations.add(relation);
+  return Object.assign(relation, changes);
 }
 
-/** `facts([])` holds of nothing, whatever it is asked. Rows of type `any` also give an untyped relation. */
-export function facts(rows: readonly never[]): Relation;
+/** `facts([])` holds of nothing until a row is added. Rows of type `any` also give an untyped relation. */
+export function facts(rows: readonly never[]): UntypedFacts;
 /** `facts([[1, 2], [2, 3]])`: a relation, here of two arguments, that holds for each row. */
-export function facts<Row extends readonly unknown[] | []>(rows: Iterable<Row>): Relation<Columns<Row>>;
+export function facts<Row extends readonly unknown[] | []>(rows: Iterable<Row>): Facts<Columns<Row>>;
 /** `facts([{ name: 'Ada', age: 36 }])`: a relation that is called with any of the keys, as in `person({ name })`. */
-export function facts<Row extends object>(rows: Iterable<Row>): RecordRelation<Row>;
-export function facts(...args: Untyped[]): Relation {
+export function facts<Row extends object>(rows: Iterable<Row>): RecordFacts<Row>;
+export function facts(...args: Untyped[]): UntypedFacts {
   checkArity('facts', 1, args);
   const [source] = args;
   if (typeof source !== 'object' || typeof source?.[Symbol.iterator] !== 'function') {
     throw new TypeError(`facts takes an array of tuples or of objects, but was given ${describe(source)}`);
   }
-  const rows: unknown[] = Array.isArray(source) ? source : Array.from(source);
-  if (rows.length === 0) return () => FAIL;
-  return Array.isArray(rows[0]) ? tupleRelation(rows) : recordRelation(rows);
+  return factsIn(new FactStore(loadTable(Array.isArray(source) ? source : Array.from(source))));
 }

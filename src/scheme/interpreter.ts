@@ -1,3 +1,4 @@
+import { isFacts } from '../data/facts.js';
 import { Goal } from '../kernel/streams.js';
 import { UNDEFINED } from '../kernel/terms.js';
 import { describe, toGoal } from '../language/checks.js';
@@ -9,6 +10,7 @@ import { checkOptions, type Options } from '../search/options.js';
 import { SchemeError } from './errors.js';
 import { constant } from './expander.js';
 import { acts } from './library/arguments.js';
+import { FactsProcedure } from './library/data.js';
 import { Closure, callOf, evaluate, TOP_LEVEL } from './machine.js';
 import { Builtin, Procedure, type Value } from './procedures.js';
 import { Session, type Settings } from './session.js';
@@ -103,6 +105,7 @@ export class Scheme {
 
   private fromScheme(value: Value): unknown {
     if (!(value instanceof Procedure)) return fromTerm(value);
+    if (value instanceof FactsProcedure) return value.facts;
     const place = value instanceof Closure ? value.lambda.place : { source: { file: value.name, text: '' }, offset: 0 };
     return (...args: unknown[]) => {
       const operands = args.map((arg) => constant(place, this.toScheme(arg)));
@@ -118,11 +121,13 @@ export class Scheme {
       const term = toTerm(value);
       return currentScope()?.fill(term) ?? term;
     }
+    const label = name.replaceAll(' ', '-');
+    if (isFacts(value)) return new FactsProcedure(value, label);
     const run = (args: Value[]): Value => {
       const result: unknown = value(...args.map((arg) => this.fromScheme(arg)));
       const isGoals = Array.isArray(result) && result.flat(Infinity)[0] instanceof Goal;
       return isGoals ? toGoal(result, `the result of ${name}`) : this.toScheme(result);
     };
-    return new Builtin(acts(`(${name.replaceAll(' ', '-')} argument …)`, 'From TypeScript.', run));
+    return new Builtin(acts(`(${label} argument …)`, 'From TypeScript.', run));
   }
 }

@@ -23,3 +23,23 @@
 (test "labelling a field keeps absento"
   (run* (q) (fresh (r) (infd q (range 1 2)) (featureo r 'a q) (absento 1 r)))
   '(2))
+
+(define road (facts '()))
+(defrel (from-home place) (road 'home place))
+(test "no facts yet" (run* (q) (from-home q)) '())
+(add-facts! road '(home shop) '(home park) '(home shop))
+(test "added facts" (run* (q) (from-home q)) '(shop park shop))
+(remove-facts! road '(home shop) '(home moon))
+(test "removed facts" (run* (q) (from-home q)) '(park))
+(add-facts! person (record 'name 'cy 'age 7 'pet 'rex))
+(test "an added record" (run* (q) (aged q 7)) '(bo cy))
+(test "a run keeps its facts"
+  (run* (q) (fresh (x) (road 'home x) (project (x) (begin (add-facts! road '(home sea)) (road 'home q)))))
+  '(park))
+
+(defrel (new-facts r) (== r (facts '((1)))))
+(define one (car (run* (q) (new-facts q))))
+(add-facts! one '(2))
+(test "each call of facts makes a relation of its own"
+  (map (lambda (r) (run* (q) (r q))) (cons one (run* (q) (new-facts q))))
+  '((1 2) (1)))

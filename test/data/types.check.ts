@@ -1,5 +1,5 @@
 // Compiled by types.test.ts and never run.
-import { _, cons, facts, partial, runAll, type Var } from 'relato';
+import { _, cons, defrel, eq, facts, partial, type RecordRelation, type Relation, runAll, type Var } from 'relato';
 
 declare const text: Var<string>;
 declare const count: Var<number>;
@@ -29,6 +29,34 @@ runAll((name, row) => [person({ name }), person(row)]);
 person({ nmae: text });
 // @ts-expect-error an age is a number
 person({ age: text });
+
+age.add(['Cy', 1], ['Di', 2] as const);
+age.remove(['Cy', 1]) satisfies number;
+// @ts-expect-error the columns are swapped
+age.add([1, 'Cy']);
+// @ts-expect-error a row holds no variable
+age.remove([text, 1]);
+person.add({ name: 'Cy' }, { name: 'Di', age: 3 });
+// @ts-expect-error no such key
+person.add({ nmae: 'Cy' });
+facts([]).add([1, 2], { any: 1 });
+
+const link = facts<[string, string]>([]);
+link.add(['a', 'b']);
+link(text, 'b');
+// @ts-expect-error a column is missing
+link.add(['a']);
+// @ts-expect-error both columns are strings
+link(text, count);
+
+type Pet = { name: string; age?: number };
+facts<Pet>([]).add({ name: 'Rex' });
+// @ts-expect-error a pet has a name
+facts<Pet>([]).add({ age: 1 });
+
+export const plain: Relation<[string, number]>[] = [age, facts([]), facts([['a', 1]]), defrel((a, _b) => eq(a, _))];
+export const pets: RecordRelation<Pet>[] = [facts([{ name: 'Rex' }]), facts([]), (_fields) => eq(1, 1)];
+export const generic = <Row extends object>(rows: Row[]): RecordRelation<Row> => facts(rows);
 
 type Tree =
   { type: 'Num'; value: number } | { type: 'Id'; name: string } | { type: 'Call'; callee: Tree; args: Tree[] };

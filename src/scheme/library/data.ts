@@ -1,10 +1,12 @@
 import { hasFields } from '../../constraints/partial.js';
-import { facts } from '../../data/facts.js';
-import { itemsOf, NIL, Pair, Struct } from '../../kernel/terms.js';
+import { FactStore, loadTable } from '../../data/fact-store.js';
+import type { FactTable } from '../../data/fact-table.js';
+import { factsIn, type UntypedFacts } from '../../data/facts.js';
+import { itemsOf, NIL, Pair, Struct, UNDEFINED } from '../../kernel/terms.js';
 import { toTerm } from '../../language/values.js';
 import { brief } from '../printer.js';
 import { Builtin, type BuiltinSpec, type Value } from '../procedures.js';
-import { asList, builds, isSymbol, reads, refuse } from './arguments.js';
+import { acts, asList, builds, isSymbol, refuse } from './arguments.js';
 import { relation } from './minikanren.js';
 
 function asKey(key: Value): string {
@@ -31,6 +33,31 @@ function toRow(row: Value): object {
   return Object.fromEntries(row.keys.map((key) => [key, values[row.sortedKeys.indexOf(key)]]));
 }
 
+/** A relation made by `facts`, in either language. */
+export class FactsProcedure extends Builtin {
+  constructor(
+    readonly facts: UntypedFacts,
+    name = 'facts',
+  ) {
+    super(relation(`(${name} term …)`, 'Holds for each of its rows.', facts));
+  }
+}
+
+function asFacts(value: Value): UntypedFacts {
+  return value instanceof FactsProcedure ? value.facts : refuse('a relation made by facts', value);
+}
+
+// Each call of `facts` gives a relation of its own, so a plan cannot hold the result. A relation's body may make the
+// call again and again, and then the results share one table until they change.
+const tableByList = new WeakMap<Pair, FactTable>();
+
+function storeOf(rows: Value): FactStore {
+  if (!(rows instanceof Pair)) return new FactStore(loadTable(asList(rows)));
+  const table = tableByList.get(rows) ?? loadTable(asList(rows).map(toRow));
+  tableByList.set(rows, table);
+  return new FactStore(table, true);
+}
+
 export const dataProcedures: BuiltinSpec[] = [
   builds('(record key-and-value …)', "A record, as in (record 'name 'ada 'age 36).", toRecord),
   builds(
@@ -38,8 +65,17 @@ export const dataProcedures: BuiltinSpec[] = [
     "record has at least these keys, with these values, as in (featureo r 'age 36).",
     ([record, ...fields]) => hasFields(record, toRecord(fields)),
   ),
-  reads('(facts rows)', 'A relation that holds for each row of a list of lists, or of records.', ([rows]) => {
-    const holds = facts(asList(rows).map(toRow));
-    return new Builtin(relation('(facts term …)', 'Holds for each of its rows.', holds));
+  acts(
+    '(facts rows)',
+    'A relation that holds for each row of a list of lists, or of records.',
+    ([rows]) => new FactsProcedure(factsIn(storeOf(rows))),
+  ),
+  acts('(add-facts! relation row …)', 'Adds rows to a relation made by facts, for later runs.', ([target, ...rows]) => {
+    asFacts(target).add(...rows.map(toRow));
+    return UNDEFINED;
+  }),
+  acts('(remove-facts! relation row …)', 'Removes every row that equals one of these.', ([target, ...rows]) => {
+    asFacts(target).remove(...rows.map(toRow));
+    return UNDEFINED;
   }),
 ];

@@ -12,6 +12,8 @@ test.each([
   ["(facts '(1 2))", 'expected a list or a record as a row, but got 1'],
   ["(facts '((1 2) (3)))", 'program:1:1: facts: fact 2 must be of length 2'],
   ["((facts '((1 2))) 1)", 'takes 2 arguments, but was given 1'],
+  ["(add-facts! car '(1))", 'expected a relation made by facts'],
+  ["(remove-facts! (facts '((1 2))) '(1 2) '(3))", 'remove-facts!: row 2 to remove must be of length 2'],
 ])('%s is refused', (text, reason) => {
   expect(() => evaluate(text)).toThrow(reason);
 });

@@ -1,0 +1,74 @@
+/** Comes after every row. */
+export const END = 2 ** 30 - 1;
+
+const LARGEST_COUNTED_SIZE = 255;
+
+/** For the row that starts a stretch of removed rows: the stretch's last row, and a time when all of it was gone. */
+export type Skips = Map<number, { readonly last: number; readonly time: number }>;
+
+function withRoom<Items extends Int32Array | Uint8Array>(items: Items, Kind: new (length: number) => Items): Items {
+  const longer = new Kind(items.length + (items.length >> 1) + 16);
+  longer.set(items);
+  return longer;
+}
+
+/** Row numbers in groups, each in rising order. Rows are only ever added: a reader steps over the removed ones. */
+export class RowGroups {
+  readonly skips: Skips = new Map();
+  private count = 0;
+  /** By row. A group is a ring, in which its first row follows its last. */
+  private following: Int32Array;
+  private lasts: Int32Array;
+  private sizes: Uint8Array;
+
+  constructor(expectedRows: number) {
+    this.following = new Int32Array(expectedRows);
+    this.lasts = new Int32Array(expectedRows);
+    this.sizes = new Uint8Array(expectedRows);
+  }
+
+  /** Puts the next row in the group that `groupByKey` has for the key, or in a new one. */
+  enrol<Key>(row: number, groupByKey: Map<Key, number>, key: Key): void {
+    if (row === this.following.length) this.following = withRoom(this.following, Int32Array);
+    let group = groupByKey.get(key);
+    if (group === undefined) {
+      group = this.newGroup();
+      groupByKey.set(key, group);
+      this.following[row] = row;
+    } else {
+      this.following[row] = this.first(group);
+      this.following[this.lasts[group]] = row;
+    }
+    this.lasts[group] = row;
+    if (this.sizes[group] < LARGEST_COUNTED_SIZE) this.sizes[group]++;
+  }
+
+  /** Gives back the room that was kept for more groups. */
+  trim(): void {
+    if (this.count === this.lasts.length) return;
+    this.lasts = this.lasts.slice(0, this.count);
+    this.sizes = this.sizes.slice(0, this.count);
+  }
+
+  /** Removed rows count too, and all large groups seem to have the same size. */
+  size(group: number): number {
+    return this.sizes[group];
+  }
+
+  first(group: number): number {
+    return this.following[this.lasts[group]];
+  }
+
+  after(row: number): number {
+    const next = this.following[row];
+    return next > row ? next : END;
+  }
+
+  private newGroup(): number {
+    if (this.count === this.lasts.length) {
+      this.lasts = withRoom(this.lasts, Int32Array);
+      this.sizes = withRoom(this.sizes, Uint8Array);
+    }
+    return this.count++;
+  }
+}
