@@ -1,3 +1,4 @@
+import type { Best } from '../data/tabling/ranking.js';
 import type { Definition, Goal } from '../kernel/streams.js';
 import type { Engine } from '../search/state.js';
 import type { Place } from './errors.js';
@@ -74,6 +75,8 @@ export interface Lambda {
   /** Calling it gives a goal at once, and the body runs when the search reaches that goal. */
   readonly isRelation: boolean;
   readonly isTabled?: boolean;
+  /** Set if its table keeps only the best. */
+  readonly best?: Best;
   /** Some `set!` or definition changes one of its parameters. */
   readonly hasState: boolean;
   readonly body: Expression;

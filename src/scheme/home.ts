@@ -50,7 +50,7 @@ export class SessionHome implements Home, Session {
 
   definitionOf(relation: Lambda, env: Environment, known: Value[]): Definition {
     const rule = this.#rule(relation, new Outside(env), env.parent === null ? 0 : currentEra(), known);
-    return relation.isTabled ? withTable(rule) : rule;
+    return relation.isTabled ? withTable(rule, relation.best) : rule;
   }
 
   #rule(source: GoalForm | Lambda, outside: Outside, era: number, known: Value[] = []): Rule {

@@ -1,7 +1,7 @@
 // Copies terms out of their branch, and tells when two copies are the same up to the names of their variables.
 import type { Restated } from '../kernel/constraint.js';
 import { Primitive } from '../kernel/goals.js';
-import { GROUND, list, MIXED, ownerOf, type Term, Variable } from '../kernel/terms.js';
+import { GROUND, isVariable, list, MIXED, ownerOf, type Term, Variable, walk } from '../kernel/terms.js';
 import { TermKeys } from '../language/term-keys.js';
 import { substitute } from '../plan/rebuild.js';
 import type { Cluster } from './reach.js';
@@ -12,6 +12,8 @@ export interface Copy {
   readonly constraints: readonly Restated[];
   readonly variableCount: number;
 }
+
+const NO_CONSTRAINTS: Copy['constraints'] = [];
 
 /** One run's copier. */
 export class Variants extends TermKeys {
@@ -34,11 +36,32 @@ export class Variants extends TermKeys {
 
   /** `originals` receives the variables, in the order of their stand-ins: its own, then those of its constraints. */
   copyCall(args: readonly Term[], originals: Variable[], constraintsOf?: (own: Variable[]) => Restated[]): Copy {
+    const flat = constraintsOf ? null : this.copyFlatCall(args, originals);
+    if (flat !== null) return flat;
+    originals.length = 0;
     const names = new Map<Variable, Variable>();
     const terms = args.map((term) => this.rename(term, names));
     const constraints = constraintsOf ? this.renameAll(constraintsOf([...names.keys()]), names) : [];
     for (const original of names.keys()) originals.push(original);
     return { terms, constraints, variableCount: names.size };
+  }
+
+  /** Null unless each argument is ground or a variable, as in most calls. */
+  private copyFlatCall(args: readonly Term[], originals: Variable[]): Copy | null {
+    const terms = args.map(walk);
+    for (let at = 0; at < terms.length; at++) {
+      const term = terms[at];
+      if (isVariable(term)) {
+        const known = originals.indexOf(term);
+        terms[at] = this.standIn(known < 0 ? originals.push(term) - 1 : known);
+      } else if (ownerOf(term) !== GROUND) return null;
+    }
+    return { terms, constraints: NO_CONSTRAINTS, variableCount: originals.length };
+  }
+
+  private standIn(index: number): Variable {
+    this.standIns[index] ??= new Variable(index, MIXED);
+    return this.standIns[index];
   }
 
   /** Clusters that differ only in their hidden variables say the same, so one of each is kept and they do not pile up. */
@@ -72,8 +95,7 @@ export class Variants extends TermKeys {
 
   private rename(term: Term, names: Map<Variable, Variable>): Term {
     return substitute(term, (variable) => {
-      this.standIns[names.size] ??= new Variable(names.size, MIXED);
-      if (!names.has(variable)) names.set(variable, this.standIns[names.size]);
+      if (!names.has(variable)) names.set(variable, this.standIn(names.size));
       return names.get(variable) as Variable;
     });
   }

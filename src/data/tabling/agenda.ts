@@ -1,32 +1,39 @@
-import type { Table } from './table.js';
+import { resolveCycles } from './components.js';
+import type { Listener, Table } from './table.js';
 
 /** So many new tables get a turn ahead of the others in a round. The bound keeps an endless chain of calls fair. */
 const MOST_EARLY_STARTS = 16;
 const STEPS_IN_A_SLICE = 1024;
 /** After an error the other jobs get as many steps again, and these, as the caller may need only their answers. */
 const STEPS_AFTER_ERROR = 500_000;
+const STEPS_BEFORE_REVIEW = 8192;
 
 /** Works on just the tables that one table depends on, so that an endless table elsewhere holds nothing up. */
-class Agenda {
+class Agenda implements Listener {
   private readonly members = new Set<Table>();
+  /** The members in the order met, and some that have since become complete. */
+  private readonly met: Table[] = [];
   /** The members that are due a turn in the next round. */
   private readonly ready = new Set<Table>();
   /** Those of this round. One that gets work before it has had a place here joins at the end. */
   private sweep: Set<Table> | null = null;
   private readonly newcomers: Table[] = [];
   private readonly answersAtStart: number;
+  private readonly stepsAtStart: number;
+  private stepsToReview = STEPS_BEFORE_REVIEW;
 
   /** `asker` is the table whose search waits for this one. */
   constructor(
     readonly goal: Table,
     readonly asker: Table | null,
   ) {
-    this.answersAtStart = goal.answers.size;
+    this.answersAtStart = goal.finalCount;
+    this.stepsAtStart = goal.tables.turns.steps;
   }
 
   get hasNews(): boolean {
-    const { isComplete, broken, answers } = this.goal;
-    return isComplete || broken !== null || answers.size > this.answersAtStart;
+    const { isComplete, broken, finalCount } = this.goal;
+    return isComplete || broken !== null || finalCount > this.answersAtStart;
   }
 
   noteWork(table: Table): void {
@@ -37,8 +44,12 @@ class Agenda {
     if (this.members.has(table) && !this.members.has(on)) this.include(on);
   }
 
+  noteComplete(table: Table): void {
+    this.members.delete(table);
+  }
+
   /**
-   * The tables to work on next. When there is none, no member can get another answer.
+   * The tables to work on next.
    * Younger tables come first. Most are callees, so that answers travel up a chain of tables together and not one by one.
    */
   *round(): Generator<Table> {
@@ -47,15 +58,18 @@ class Agenda {
       // Another agenda has been at work, so look again.
       tables.listener = this;
       this.members.clear();
+      this.ready.clear();
+      this.met.length = 0;
       this.sweep = null;
       this.include(this.goal);
     }
     const failure = tables.failures.find(({ table }) => this.members.has(table));
+    this.review(failure !== undefined);
+    if (this.goal.isComplete) return;
     if (failure && (this.ready.size === 0 || tables.turns.steps > 2 * failure.steps + STEPS_AFTER_ERROR)) {
       this.goal.broken = failure;
       return;
     }
-    if (this.ready.size === 0) for (const table of this.members) table.isComplete = true;
     for (let started = 0; started < MOST_EARLY_STARTS && this.newcomers.length > 0; started++) {
       yield this.newcomers.pop() as Table;
     }
@@ -66,11 +80,29 @@ class Agenda {
     this.sweep = null;
   }
 
+  /** Resolves cycles when no member has work, and ever more seldom meanwhile, as one member may be endless. */
+  private review(hasFailure: boolean): void {
+    const { goal, met, ready } = this;
+    const steps = goal.tables.turns.steps - this.stepsAtStart;
+    if (steps > this.stepsToReview || (hasFailure && ready.size === 0)) {
+      this.stepsToReview = 2 * steps;
+      resolveCycles(goal);
+    }
+    while (met.length > 0) {
+      const latest = met[met.length - 1];
+      if (latest.isComplete) met.pop();
+      else if (ready.size > 0 || hasFailure) return;
+      // The latest reaches the fewest others, so a long chain of cycles is not searched once for each.
+      else resolveCycles(latest);
+    }
+  }
+
   private include(root: Table): void {
     for (const pending = [root]; pending.length > 0; ) {
       const table = pending.pop() as Table;
       if (table.isComplete || this.members.has(table)) continue;
       this.members.add(table);
+      this.met.push(table);
       if (table.jobCount > 0) {
         this.ready.add(table);
         this.newcomers.push(table);
@@ -110,7 +142,7 @@ export class Driver {
       while (agendas.length > 1 && agendas[agendas.length - 1].hasNews) askers.delete((agendas.pop() as Agenda).asker);
       const agenda = agendas[agendas.length - 1];
       for (const table of agenda.round()) {
-        if (askers.has(table)) {
+        if (askers.has(table) && !table.isComplete) {
           goal.broken = { error: selfQuestion(table) };
           return;
         }

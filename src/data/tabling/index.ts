@@ -1,15 +1,21 @@
-import type { Definition, Frame, Goal, State, Stream } from '../../kernel/streams.js';
+import { equation } from '../../kernel/goals.js';
+import { type Definition, type Frame, GoalFrame, type State, type Stream } from '../../kernel/streams.js';
 import type { Term, Variable } from '../../kernel/terms.js';
 import { readDefinition, relationOf } from '../../language/forms.js';
 import type { Goals, Relation, Untyped, Vars } from '../../language/types.js';
 import { CustomGoal } from '../../search/custom-goal.js';
 import type { RunState } from '../../search/state.js';
 import { SubSearch } from '../../search/sub-search.js';
+import type { AnswerStore } from './answer-set.js';
 import { Feed } from './feed.js';
+import { readOptions, type TabledOptions } from './options.js';
 import { Race, type Source, sourceOf } from './race.js';
-import { Archive, Table, Tables } from './table.js';
+import { type Best, Ranking } from './ranking.js';
+import { Table, type Tabled } from './table.js';
+import { Archive, Tables } from './tables.js';
 
 const newArchive = (state: RunState): Archive => new Archive(state.moment);
+const newTables = (state: RunState): Tables => new Tables(state.engine, state.budget, state.kept(newArchive));
 const tablesByRun = (): WeakMap<object, Tables> => new WeakMap();
 
 /** A run nested in a table's search cannot wait for other tables as that search does, so it has tables of its own. */
@@ -18,10 +24,11 @@ function isTableAtWork(state: State): state is Table {
 }
 
 function tablesOf(state: RunState): Tables {
-  if (isTableAtWork(state)) return state.tables;
-  const host = state instanceof Table ? state.tables : null;
+  if (isTableAtWork(state)) return state.tables as Tables;
+  const run = state.nesting;
+  if (run === null) return state.kept(newTables);
+  const host = state instanceof Table ? (state.tables as Tables) : null;
   const byRun = state.kept(tablesByRun);
-  const run = state.nesting ?? state;
   if (!byRun.has(run)) byRun.set(run, new Tables(state.engine, state.budget, host?.archive ?? state.kept(newArchive)));
   return byRun.get(run) as Tables;
 }
@@ -44,7 +51,7 @@ class Reader implements Frame {
   resume(state: State): Stream {
     const { source, from, next, race } = this;
     const { table, answers, targets, driver } = source;
-    const to = table.answers.size;
+    const to = table.finalCount;
     if (from < to) {
       const later = table.isComplete ? null : new Reader(source, to, next, race);
       return new Feed(answers, from, to, targets, next, later).resume(state);
@@ -62,33 +69,58 @@ class Reader implements Frame {
   }
 }
 
-function tabledCall(definition: Definition, args: readonly Term[]): Goal {
-  return new CustomGoal((state, next) => {
-    const targets: Variable[] = [];
-    const table = tablesOf(state).tableFor(state, definition, args, targets);
-    // A question must learn that there is no answer, which a consumer never does.
-    if (isTableAtWork(state) && (table.isComplete || !isInQuestion(next))) return table.consume(state, targets, next);
-    const source = sourceOf(table, targets);
-    const race = isTableAtWork(state) || table.isComplete ? null : new Race(source, args);
-    return state.proceed(new Reader(source, 0, next, race));
-  });
+function callTabled(state: RunState, relation: Tabled, args: readonly Term[], next: Frame): Stream {
+  const targets: Variable[] = [];
+  const tables = tablesOf(state);
+  const table = tables.tableFor(state, relation, args, targets);
+  if (!(table instanceof Table)) return feedAll(state, table, targets, next);
+  const caller = isTableAtWork(state) ? state : null;
+  table.startFor(caller);
+  if (table.isComplete) return feedAll(state, table.answers, targets, next);
+  // A question must learn that there is no answer, which a consumer never does.
+  if (caller !== null && !isInQuestion(next)) {
+    table.addConsumer(caller, targets, next);
+    return state.proceed(null);
+  }
+  const source = sourceOf(table, targets);
+  return state.proceed(new Reader(source, 0, next, caller === null ? new Race(tables, source, args) : null));
 }
 
-export function withTable(definition: Definition): Definition {
-  return { name: definition.name, arity: definition.arity, body: (args) => tabledCall(definition, args) };
+function feedAll(state: State, answers: AnswerStore, targets: readonly Variable[], next: Frame): Stream {
+  return new Feed(answers, 0, answers.size, targets, next, null).resume(state);
+}
+
+/** The table is asked for the best value, whatever the caller has there. Only then are the two compared. */
+function callRanked(state: RunState, relation: Tabled, args: readonly Term[], next: Frame): Stream {
+  const { position } = (relation.ranking as Ranking).best;
+  const best = state.newVariable();
+  const openArgs = args.map((arg, at) => (at === position ? best : arg));
+  return callTabled(state, relation, openArgs, new GoalFrame(equation(best, args[position]), next));
+}
+
+export function withTable(definition: Definition, best?: Best): Definition {
+  const { name, arity } = definition;
+  const relation = { definition, ranking: best ? new Ranking(name, best) : null };
+  const call = best ? callRanked : callTabled;
+  return { name, arity, body: (args) => new CustomGoal((state, next) => call(state, relation, args, next)) };
 }
 
 /**
  * `tabled((a, b) => goal)`: like `defrel`, but each different call is solved once in a run and gives each answer once.
  * So left recursion and cyclic data terminate, as long as there are finitely many different calls and answers.
+ * With `{ min: 2 }` or `{ max: 2 }` it keeps only the best value of argument 2, from 0, for each value of the others.
  */
 export function tabled<Types extends unknown[] = Untyped[]>(
   body: (...parameters: Vars<Types>) => Goals,
+  options?: TabledOptions,
 ): Relation<Types>;
 export function tabled<Types extends unknown[] = Untyped[]>(
   name: string,
   body: (...parameters: Vars<Types>) => Goals,
+  options?: TabledOptions,
 ): Relation<Types>;
 export function tabled(...args: unknown[]): Relation {
-  return relationOf(withTable(readDefinition('tabled', args)));
+  const optionsAt = typeof args[0] === 'string' ? 2 : 1;
+  const definition = readDefinition('tabled', args.length === optionsAt + 1 ? args.slice(0, optionsAt) : args);
+  return relationOf(withTable(definition, readOptions(definition, args[optionsAt])));
 }

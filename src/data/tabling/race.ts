@@ -5,6 +5,7 @@ import type { Term, Variable } from '../../kernel/terms.js';
 import { Driver } from './agenda.js';
 import type { Answers } from './answer-set.js';
 import type { Table } from './table.js';
+import type { Tables } from './tables.js';
 import { Unseen } from './unseen.js';
 
 // The steps that a general table has to itself. Labelling always ends, and leaves fewer answers, so it gets longer.
@@ -30,6 +31,7 @@ export class Race {
   private credit = 0;
 
   constructor(
+    private readonly tables: Tables,
     private readonly general: Source,
     private readonly args: readonly Term[],
   ) {}
@@ -37,7 +39,7 @@ export class Race {
   /** Does a slice of work. If the exact table has won, it gives the source of all but the `given` answers so far. */
   advance(state: State, given: number): Source | null {
     const { table, targets, driver } = this.general;
-    const { tables } = table;
+    const { tables } = this;
     tables.noteConstraintsOn(targets);
     const mayDiffer = tables.hasDroppedConstraints || tables.hasEnumeratedMany;
     if (table.broken) {
@@ -58,9 +60,11 @@ export class Race {
   }
 
   private exactSource(state: State): Source {
-    const { tables, definition } = this.general.table;
+    const { tables } = this;
+    const { relation } = this.general.table;
     const targets: Variable[] = [];
-    this.exact ??= sourceOf(tables.exact.tableFor(state, definition, this.args, targets), targets);
+    // An exact table is never reduced to its answers.
+    this.exact ??= sourceOf(tables.exact.tableFor(state, relation, this.args, targets) as Table, targets);
     return this.exact;
   }
 

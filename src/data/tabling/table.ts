@@ -1,208 +1,320 @@
 import { finishing } from '../../kernel/constraint.js';
 import { Call, conjunction } from '../../kernel/goals.js';
 import type { Version } from '../../kernel/store.js';
-import { type Definition, type Frame, GoalFrame, SOLVED, type State, type Stream } from '../../kernel/streams.js';
-import { list, type Term, type Variable } from '../../kernel/terms.js';
+import {
+  type Definition,
+  type Frame,
+  GoalFrame,
+  type Merge,
+  SOLVED,
+  type State,
+  type Stream,
+} from '../../kernel/streams.js';
+import { GROUND, list, ownerOf, type Term, type Variable, walk } from '../../kernel/terms.js';
 import { step, withBacklog } from '../../search/backlog.js';
-import type { Budget } from '../../search/limits.js';
 import type { Moment } from '../../search/moments.js';
 import { belongsToRunAtWork, Run } from '../../search/nesting.js';
-import { type Cluster, clustersFor, constraintsOfCall } from '../../search/reach.js';
+import { type Cluster, clustersFor } from '../../search/reach.js';
 import type { Engine, Search } from '../../search/state.js';
-import { Turns } from '../../search/turns.js';
-import { type Copy, goalsOf, instance, Variants } from '../../search/variants.js';
-import { AnswerSet } from './answer-set.js';
-import { Feed } from './feed.js';
+import { isTrial } from '../../search/sub-search.js';
+import type { Turns } from '../../search/turns.js';
+import { type Copy, goalsOf, instance, type Variants } from '../../search/variants.js';
+import { AnswerSet, type AnswerStore } from './answer-set.js';
+import { BestAnswers } from './best-answers.js';
 import { Queue } from './queue.js';
+import type { Ranking } from './ranking.js';
 import { type Settler, settle } from './settling.js';
 
 const CELLS_IN_A_STEP = 16;
+/** So many new tables may be at work inside each other, on the JavaScript stack. */
+const DEEPEST_START = 24;
+const NO_TABLES: ReadonlySet<Table> = new Set();
 
 /** Calls and answers that keep growing must not make each step slower than the last. */
-function chargeForCells({ budget }: State, cells: number): void {
+export function chargeForCells({ budget }: State, cells: number): void {
   for (let left = cells; left > CELLS_IN_A_STEP; left -= CELLS_IN_A_STEP) budget.charge();
 }
 
-/** An error that ended a job of `table`, after so many steps of all the tables. */
-interface Failure {
+/** A tabled relation. With a `ranking`, the ranked argument of each call is a variable that occurs nowhere else. */
+export interface Tabled {
+  readonly definition: Definition;
+  readonly ranking: Ranking | null;
+}
+
+/** The first error that ended a branch of `table`, after so many steps of all the tables. */
+export interface Failure {
   readonly table: Table;
   readonly error: unknown;
   readonly steps: number;
 }
 
-/** What a run shares with those inside it. A table with work left stays its maker's, whose limits may end that work. */
-export class Archive {
-  readonly variants = new Variants();
-  readonly latestByCall = new Map<number, Table>();
-
-  constructor(readonly moment: Moment) {}
+/** Told of changes to the tables of a family. */
+export interface Listener {
+  noteWork(table: Table): void;
+  noteDependency(table: Table, on: Table): void;
+  noteComplete(table: Table): void;
 }
 
-/**
- * A family of tables that call each other. General tables leave out the caller's constraints and label even wide
- * domains, which keeps calls and answers finite. Exact ones do neither, and so end where `defrel` would: see race.ts.
- */
-export class Tables {
-  readonly variants: Variants;
+/** What tables that call each other share. */
+export interface Family {
+  readonly engine: Engine;
+  readonly moment: Moment;
   readonly turns: Turns;
+  readonly variants: Variants;
+  readonly failures: Failure[];
+  readonly isGeneral: boolean;
+  hasEnumeratedMany: boolean;
   /** Set by a table's own search when it cannot go on until it knows more of another table. */
-  awaited: Table | null = null;
-  /** Told when a table has new work or a new dependency. */
-  listener: { noteWork(table: Table): void; noteDependency(table: Table, on: Table): void } | null = null;
-  readonly failures: Failure[] = [];
-  hasDroppedConstraints = false;
-  hasEnumeratedMany = false;
-  #exact: Tables | undefined;
-  private readonly byCall = new Map<number, Table>();
-
-  constructor(
-    readonly engine: Engine,
-    private readonly budget: Budget,
-    readonly archive: Archive,
-    readonly isGeneral = true,
-  ) {
-    this.variants = archive.variants;
-    this.turns = new Turns(budget);
-  }
-
-  get exact(): Tables {
-    this.#exact ??= new Tables(this.engine, this.budget, this.archive, false);
-    return this.#exact;
-  }
-
-  /** `targets` receives the caller's variables that an answer has values for. */
-  tableFor(state: State, definition: Definition, args: readonly Term[], targets: Variable[]): Table {
-    const { variants } = this;
-    const keyedBefore = variants.compoundsKeyed;
-    const call = variants.copyCall(args, targets, this.isGeneral ? undefined : (own) => constraintsOfCall(state, own));
-    this.noteConstraintsOn(targets);
-    const key = variants.keyOf(list([definition, ...call.terms], variants.keyOfConstraints(call.constraints)));
-    chargeForCells(state, variants.compoundsKeyed - keyedBefore);
-    if (!this.byCall.has(key)) this.byCall.set(key, this.completeOrNew(key, definition, call));
-    return this.byCall.get(key) as Table;
-  }
-
-  private completeOrNew(key: number, definition: Definition, call: Copy): Table {
-    const known = this.archive.latestByCall.get(key);
-    if (known?.isComplete && known.tables.engine === this.engine && this.isGeneral) return known;
-    const table = new Table(this, definition, call);
-    if (this.isGeneral) this.archive.latestByCall.set(key, table);
-    return table;
-  }
-
-  noteConstraintsOn(targets: readonly Variable[]): void {
-    this.hasDroppedConstraints ||= this.isGeneral && targets.some(({ attached }) => attached !== null);
-  }
-
-  /** Ends the turn of the table at work, which must know more of this one first. */
-  waitFor(table: Table): void {
-    this.awaited = table;
-    this.turns.end();
-  }
+  awaited: Table | null;
+  listener: Listener | null;
+  noteComplete(table: Table): void;
+  waitFor(table: Table): void;
 }
 
 /** A place in the search of `owner` that goes on with each answer of `source`. */
-interface Consumer {
-  readonly source: Table;
-  readonly owner: Table;
-  readonly version: Version;
-  readonly targets: readonly Variable[];
-  readonly next: Frame;
+class Consumer {
   /** How many answers it has been given. */
-  given: number;
+  given = 0;
+
+  constructor(
+    readonly source: Table,
+    readonly owner: Table,
+    readonly version: Version,
+    readonly targets: readonly Variable[],
+    readonly next: Frame,
+  ) {}
 }
 
-/** The answers of one call, and the search for more, which has bindings of its own: no caller's reach it. */
+/** The frame that a table's answers reach. */
+class BranchEnd implements Frame {
+  readonly next = SOLVED;
+
+  resume(table: State): Stream {
+    return (table as Table).finishBranch();
+  }
+}
+
+const BRANCH_END = new BranchEnd();
+
+/** The search for the answers of one call. It has bindings of its own: no caller's reach it. */
 export class Table extends Run implements Settler {
-  readonly answers: AnswerSet;
-  readonly dependencies = new Set<Table>();
+  readonly definition: Definition;
+  readonly answers: AnswerStore;
   isComplete = false;
   /** Set when it can never be complete. A reader raises the error once it has had the answers. */
   broken: { readonly error: unknown } | null = null;
   /** The steps that its readers have spent on it. */
   stepsGiven = 0;
-  private readonly finishers = this.kept(finishing);
+  private hasFailed = false;
+  private mayHaveLastGoals = false;
   private isKnownRecursive = false;
+  /** How many tables are at work around it. */
+  private depth = 0;
   private readonly variables: Variable[];
+  private readonly values: Term[];
+  /** Its first branch, until that is run. */
+  private opening: Stream | null;
   /** Searches that were paused, and consumers here that have answers to read. */
   private readonly jobs = new Queue<Search | Consumer>();
+  /** The consumers that have had all its answers. */
   private readonly waiting = new Queue<Consumer>();
+  /** If it keeps the best: the consumers that may be outside its recursion, and so must see only its final answers. */
+  private held: Consumer[] | null;
+  private sources: Set<Table> | null = null;
 
   constructor(
-    readonly tables: Tables,
-    readonly definition: Definition,
+    readonly tables: Family,
+    readonly relation: Tabled,
     call: Copy,
+    readonly key: number,
   ) {
     super(tables.engine, tables.turns);
-    this.moment = tables.archive.moment;
-    this.answers = new AnswerSet(tables.variants, call.variableCount);
-    this.variables = this.newVariables(call.variableCount);
-    const args = call.terms.map((term) => instance(term, this.variables));
-    const goal = conjunction([...goalsOf(call, this.variables), new Call(definition, args)]);
-    const last: Frame = { next: SOLVED, resume: () => this.finishBranch() };
-    this.jobs.push(this.engine.search(this, this.proceed(new GoalFrame(goal, last))));
+    const { definition, ranking } = relation;
+    const { terms, variableCount, constraints } = call;
+    this.moment = tables.moment;
+    this.definition = definition;
+    this.held = ranking && [];
+    this.answers = ranking
+      ? new BestAnswers(
+          tables.variants,
+          variableCount,
+          (terms[ranking.best.position] as Variable).id,
+          ranking,
+          this.budget,
+        )
+      : new AnswerSet(tables.variants, variableCount);
+    this.variables = this.newVariables(variableCount);
+    this.values = this.variables.slice();
+    const args = terms.map((term) => instance(term, this.variables));
+    const body = new Call(definition, args);
+    const goal = constraints.length === 0 ? body : conjunction([...goalsOf(call, this.variables), body]);
+    this.opening = this.proceed(new GoalFrame(goal, BRANCH_END));
   }
 
   get jobCount(): number {
-    return this.jobs.size;
+    return this.isComplete ? 0 : this.jobs.size + (this.opening === null ? 0 : 1);
   }
 
-  /** Gives its next job a turn. An error ends that job alone. */
+  /** Whether only an answer of another table could give it more. */
+  get isIdle(): boolean {
+    return this.jobCount === 0 && !this.hasFailed;
+  }
+
+  /** How many answers a reader may have. */
+  get finalCount(): number {
+    return this.held === null ? this.answers.size : 0;
+  }
+
+  /** The tables that it may yet get answers from. */
+  get dependencies(): ReadonlySet<Table> {
+    return this.sources ?? NO_TABLES;
+  }
+
+  /** Notes the question, so that the many tables with no constraints need no set to find that out. */
+  override kept<Value>(make: (state: this) => Value): Value {
+    this.mayHaveLastGoals ||= (make as unknown) === finishing;
+    return super.kept(make);
+  }
+
+  /**
+   * If it is new, works on it at once, within the turn of the table that calls it, if any.
+   * Most tables are complete by then, and so need no consumer and no agenda.
+   */
+  startFor(caller: Table | null): void {
+    if (this.opening === null) return;
+    const { tables } = this;
+    const { turns, awaited } = tables;
+    if (caller === null) turns.begin();
+    else if (caller.depth === DEEPEST_START) return;
+    this.depth = caller === null ? 0 : caller.depth + 1;
+    const before = turns.steps;
+    while (this.jobCount > 0 && !turns.isOver) this.doJob();
+    this.stepsGiven += turns.steps - before;
+    // What it waits for, it will ask for again when an agenda gives it a turn.
+    tables.awaited = awaited;
+  }
+
+  /** Gives its next job a turn. */
   work(): void {
-    try {
-      this.during(this.takeTurn);
-    } catch (error) {
-      this.budget.check();
-      this.tables.failures.push({ table: this, error, steps: this.budget.steps });
-    }
+    this.depth = 0;
+    this.tables.turns.begin();
+    this.doJob();
+    if (this.isComplete) this.tables.awaited = null;
   }
 
-  private readonly takeTurn = (): void => {
-    const job = this.jobs.shift();
-    this.tables.turns.begin();
-    if ('source' in job) this.catchUp(job);
-    else if (job.next() === 'paused') this.jobs.push(job);
-  };
+  /** An error ends that job alone. */
+  private doJob(): void {
+    try {
+      this.during(() => this.takeTurn());
+    } catch (error) {
+      if (!this.hasFailed) this.tables.failures.push({ table: this, error, steps: this.budget.steps });
+      this.hasFailed = true;
+      this.budget.check();
+    }
+    if (this.isExhausted) this.complete();
+  }
 
-  /** The stream of a complete table's answers. Those of an incomplete one become a job of `owner` instead. */
-  consume(owner: Table, targets: readonly Variable[], next: Frame): Stream {
-    if (this.isComplete) return owner.proceed(new Feed(this.answers, 0, this.answers.size, targets, next, null));
+  private takeTurn(): void {
+    const { opening } = this;
+    this.opening = null;
+    if (opening !== null) {
+      this.pursue(opening);
+      return;
+    }
+    const job = this.jobs.shift();
+    if (job instanceof Consumer) this.catchUp(job);
+    else if (job.next() === 'paused') this.jobs.push(job);
+  }
+
+  /** Makes the rest of a branch of `owner` go on with each answer. It must be incomplete. */
+  addConsumer(owner: Table, targets: readonly Variable[], next: Frame): void {
     owner.branch();
-    owner.jobs.push({ source: this, owner, version: owner.version, targets, next, given: 0 });
-    owner.dependencies.add(this);
+    const consumer = new Consumer(this, owner, owner.version, targets, next);
+    if (this.held !== null && owner !== this) this.held.push(consumer);
+    else if (this.answers.size === 0) this.waiting.push(consumer);
+    else owner.jobs.push(consumer);
+    owner.sources ??= new Set();
+    owner.sources.add(this);
     this.tables.listener?.noteDependency(owner, this);
-    return owner.proceed(null);
+  }
+
+  /** Lets the consumers in these tables, which are inside its recursion, see its best answers so far. */
+  admit(recursion: ReadonlySet<Table>): void {
+    if (this.held === null) return;
+    for (const consumer of this.held) if (recursion.has(consumer.owner)) this.wake(consumer);
+    this.held = this.held.filter(({ owner }) => !recursion.has(owner));
   }
 
   /** Gives a consumer the answers that are new to it, until its turn ends. */
   private catchUp(consumer: Consumer): void {
     const { source, version, targets, next } = consumer;
+    const { turns } = this.tables;
     while (consumer.given < source.answers.size) {
       this.restore(version);
       this.branch();
-      const fits = source.answers.adopt(this, targets, consumer.given++);
-      if (fits ? this.pursue(withBacklog(this, this.proceed(next))) : this.budget.spend()) {
+      if (source.answers.adopt(this, targets, consumer.given++)) this.pursue(withBacklog(this, this.proceed(next)));
+      else turns.charge();
+      if (this.isComplete) return;
+      if (turns.isOver) {
         this.jobs.push(consumer);
         return;
       }
     }
-    source.waiting.push(consumer);
+    if (source.isComplete) this.sources?.delete(source);
+    else source.waiting.push(consumer);
   }
 
-  /** Runs a branch, and says if the turn has ended. Most never split, and so need no search. */
-  private pursue(start: Stream): boolean {
-    let stream = start;
-    let isTurnOver = false;
-    while (stream.kind === 'task') {
-      if (stream.frame === null) return isTurnOver;
-      if (isTurnOver) break;
-      isTurnOver = this.budget.spend();
-      stream = step(this, stream);
+  /**
+   * Runs branches depth first, which is cheapest, as the order of a table's answers is free. Most end within the turn.
+   * The others are left to the run's own search, which is fair to them.
+   */
+  private pursue(start: Stream): void {
+    const { turns } = this.tables;
+    let stream: Stream | null = start;
+    // The latest merge whose second stream is still to come. Meanwhile its `first` links it to the earlier ones.
+    let choice: Merge | null = null;
+    try {
+      while (!this.isComplete) {
+        const current: Stream | null = stream;
+        stream = null;
+        if (current === null || (current.kind === 'task' && current.frame === null)) {
+          if (choice === null) return;
+          stream = choice.second;
+          choice = choice.first as Merge | null;
+        } else if (turns.isOver) {
+          stream = current;
+          return;
+        } else if (current.kind === 'task') {
+          turns.charge();
+          stream = step(this, current);
+        } else if (isTrial(current)) {
+          const search = this.engine.search(this, current);
+          if (search.next() === 'paused') this.jobs.push(search);
+        } else {
+          const merge: Merge = current;
+          stream = merge.first;
+          merge.first = choice as Merge;
+          choice = merge;
+        }
+      }
+    } finally {
+      if (stream !== null || choice !== null) this.pause(stream ?? this.proceed(null), choice);
     }
-    const search = this.engine.search(this, stream);
-    if (!isTurnOver && search.next() !== 'paused') return false;
-    this.jobs.push(search);
-    return true;
+  }
+
+  /** Makes one job of what `pursue` has left. */
+  private pause(current: Stream, latestChoice: Merge | null): void {
+    if (this.isComplete) return;
+    let stream = current;
+    for (let choice = latestChoice; choice !== null; ) {
+      const earlier = choice.first as Merge | null;
+      choice.first = stream;
+      // Its first stream may have gone past the old barrier.
+      choice.barrier = SOLVED;
+      stream = choice;
+      choice = earlier;
+    }
+    this.jobs.push(this.engine.search(this, stream));
   }
 
   /** A table serves every branch of its run, so cannot know what a variable of one branch is bound to. */
@@ -218,30 +330,65 @@ export class Table extends Run implements Settler {
     return this.isKnownRecursive;
   }
 
-  private finishBranch(): Stream {
-    if (this.finishers.size > 0) return settle(this, list(this.variables));
-    return this.record((shown) => clustersFor(this, shown), true);
+  finishBranch(): Stream {
+    if (this.mayHaveLastGoals && this.kept(finishing).size > 0) return settle(this, list(this.variables));
+    return this.record(null, true);
   }
 
-  record(clustersOf: (shown: Variable[]) => Cluster[], isChecked: boolean): Stream {
-    const isNew = (isChecked ? this.answers.addIfGround(this.variables) : null) ?? this.addCopy(clustersOf);
-    if (isNew) this.wakeConsumers();
+  record(clustersOf: ((shown: Variable[]) => Cluster[]) | null, isChecked: boolean): Stream {
+    if (this.isComplete) return this.proceed(null);
+    const { variants } = this.tables;
+    const keyedBefore = variants.compoundsKeyed;
+    const isGround = isChecked && this.readValues();
+    const isNew = isGround ? this.answers.addGround(this.values) : this.addCopy(clustersOf);
+    if (isNew) while (this.waiting.size > 0) this.wake(this.waiting.shift());
+    // A call with no variables can learn nothing from a second answer.
+    if (isGround && this.variables.length === 0) this.complete();
+    chargeForCells(this, variants.compoundsKeyed - keyedBefore);
     return this.proceed(null);
   }
 
-  private addCopy(clustersOf: (shown: Variable[]) => Cluster[]): boolean {
-    const { variants } = this.tables;
-    const keyedBefore = variants.compoundsKeyed;
-    const isNew = this.answers.add(variants.copyAnswer(this.variables, clustersOf));
-    chargeForCells(this, variants.compoundsKeyed - keyedBefore);
-    return isNew;
+  /** Puts what its variables are bound to in `values`, and says whether those need no copy, as few do. */
+  private readValues(): boolean {
+    const { variables, values } = this;
+    for (let at = 0; at < variables.length; at++) {
+      values[at] = walk(variables[at]);
+      if (ownerOf(values[at]) !== GROUND) return false;
+    }
+    return true;
   }
 
-  private wakeConsumers(): void {
-    while (this.waiting.size > 0) {
-      const consumer = this.waiting.shift();
-      consumer.owner.jobs.push(consumer);
-      this.tables.listener?.noteWork(consumer.owner);
+  private addCopy(clustersOf: ((shown: Variable[]) => Cluster[]) | null): boolean {
+    const { variants } = this.tables;
+    const answer = variants.copyAnswer(this.variables, clustersOf ?? ((shown) => clustersFor(this, shown)));
+    return this.answers.add(answer, variants);
+  }
+
+  private wake(consumer: Consumer): void {
+    consumer.owner.jobs.push(consumer);
+    this.tables.listener?.noteWork(consumer.owner);
+  }
+
+  private get isExhausted(): boolean {
+    const { sources } = this;
+    return this.isIdle && (sources === null || sources.size === (sources.has(this) ? 1 : 0));
+  }
+
+  /** Also completes the tables that were waiting for nothing else. */
+  complete(): void {
+    const finished: Table[] = [this];
+    for (let table = finished.pop(); table !== undefined; table = finished.pop()) {
+      if (table.isComplete) continue;
+      table.isComplete = true;
+      table.sources = null;
+      table.answers.close();
+      this.tables.noteComplete(table);
+      if (table.held !== null) for (const consumer of table.held) this.wake(consumer);
+      table.held = null;
+      while (table.waiting.size > 0) {
+        const { owner } = table.waiting.shift();
+        if (owner.sources?.delete(table) && owner.isExhausted) finished.push(owner);
+      }
     }
   }
 }

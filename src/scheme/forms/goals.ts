@@ -1,3 +1,4 @@
+import type { Best } from '../../data/tabling/ranking.js';
 import { SUCCEED } from '../../kernel/goals.js';
 import { list } from '../../kernel/terms.js';
 import { findAnswers } from '../answers.js';
@@ -52,6 +53,12 @@ export function defineRelation(
     ...scope.lambda(header, parameters, null, (inner) => body(inner, parameters)),
     isRelation: true,
   }));
+}
+
+function tabledForm(scope: Scope, place: Place, [parameters, ...goals]: readonly Syntax[], best?: Best): Expression {
+  const names = expectList(parameters, 'a list of parameters');
+  const lambda = scope.lambda(place, names, null, (inner) => relationBody(inner, place, goals));
+  return { ...lambda, isRelation: true, isTabled: true, best };
 }
 
 function runForm(scope: Scope, place: Place, most: Expression, [variables, ...body]: readonly Syntax[]): Expression {
@@ -131,15 +138,21 @@ export const goalForms: SpecialForm[] = [
     usage: '(tabled (parameter …) goal …)',
     help: 'A relation that solves each different call once in a run, so left recursion and cycles terminate.',
     operands: [2, Infinity],
-    expand([parameters, ...goals], scope, form) {
-      const names = expectList(parameters, 'a list of parameters');
-      return {
-        ...scope.lambda(form, names, null, (inner) => relationBody(inner, form, goals)),
-        isRelation: true,
-        isTabled: true,
-      };
-    },
+    expand: (operands, scope, form) => tabledForm(scope, form, operands),
   },
+  ...(['min', 'max'] as const).map<SpecialForm>((kind) => ({
+    usage: `(tabled-${kind} parameter (parameter …) goal …)`,
+    help: `Like tabled, but keeps only the ${kind === 'min' ? 'least' : 'greatest'} value of one parameter for each value of the others.`,
+    operands: [3, Infinity],
+    givesWay: true,
+    expand([ranked, ...operands], scope, form) {
+      const name = nameOf(ranked);
+      const position = expectList(operands[0], 'a list of parameters').findIndex((each) => nameOf(each) === name);
+      if (name === undefined || position < 0)
+        throw new SchemeError('expected the name of one of the parameters', ranked);
+      return tabledForm(scope, form, operands, { kind, position });
+    },
+  })),
   ...['defrel', 'define-relation'].map<SpecialForm>((spelling) => ({
     usage: `(${spelling} (name parameter …) goal …)`,
     help: 'Defines a relation.',

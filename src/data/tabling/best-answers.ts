@@ -1,0 +1,76 @@
+import type { Allowance, State } from '../../kernel/streams.js';
+import type { Term, Variable } from '../../kernel/terms.js';
+import type { Copy, Variants } from '../../search/variants.js';
+import { type AnswerStore, adoptCopy } from './answer-set.js';
+import type { Ranking } from './ranking.js';
+import { TermTuples } from './term-tuples.js';
+
+const NO_CONSTRAINTS: Copy['constraints'] = [];
+
+/** Answers that differ only in the ranked value form a group. `places` says where each group's best is in the log. */
+interface Groups {
+  readonly known: TermTuples;
+  readonly places: number[];
+}
+
+/**
+ * Keeps the best answer of each group. A better one goes to the end of the log, and the one that it beats is struck out.
+ * So consumers go breadth first, as Bellman–Ford does, which takes polynomial time whatever the weights.
+ */
+export class BestAnswers implements AnswerStore {
+  private log: (Copy | null)[] = [];
+  private groups: Groups | null;
+
+  /** The ranked value is at `column` of an answer's `width` values. */
+  constructor(
+    variants: Variants,
+    width: number,
+    private readonly column: number,
+    private readonly ranking: Ranking,
+    private readonly budget: Allowance,
+  ) {
+    this.groups = { known: new TermTuples(variants, width - 1), places: [] };
+  }
+
+  get size(): number {
+    return this.log.length;
+  }
+
+  addGround(values: readonly Term[]): boolean {
+    if (!this.takeLead(values, 0)) return false;
+    this.log.push({ terms: values.slice(), constraints: NO_CONSTRAINTS, variableCount: 0 });
+    return true;
+  }
+
+  add(answer: Copy, variants: Variants): boolean {
+    if (!this.takeLead(answer.terms, variants.keyOfConstraints(answer.constraints))) return false;
+    this.log.push(answer);
+    return true;
+  }
+
+  adopt(state: State, targets: readonly Variable[], index: number): boolean {
+    const answer = this.log[index];
+    return answer !== null && adoptCopy(state, targets, answer);
+  }
+
+  close(): void {
+    const { log } = this;
+    this.log = (this.groups as Groups).places.map((place) => log[place]);
+    this.groups = null;
+  }
+
+  /** If these values are the best of their group so far, gives them the next place in the log. */
+  private takeLead(values: readonly Term[], tag: number): boolean {
+    const { log, column, ranking } = this;
+    const { known, places } = this.groups as Groups;
+    ranking.check(values[column], this.budget);
+    const others = values.filter((_value, at) => at !== column);
+    const group = known.numberOf(others, tag);
+    if (group < places.length) {
+      if (!ranking.isBetter(values[column], (log[places[group]] as Copy).terms[column])) return false;
+      log[places[group]] = null;
+    }
+    places[group] = log.length;
+    return true;
+  }
+}
