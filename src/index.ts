@@ -1,6 +1,11 @@
 export * from './constraints/index.js';
+export { aggregate } from './control/aggregate.js';
 export { conda, condu, onceo } from './control/commit.js';
+export { constraint } from './control/constraint.js';
+export { holds } from './control/holds.js';
+export { forall, not } from './control/negation.js';
 export { isVar, type Projected, project } from './control/project.js';
+export { when } from './control/when.js';
 export { facts, type RecordRelation } from './data/facts.js';
 export { tabled } from './data/tabling/index.js';
 export * from './language/index.js';

@@ -10,12 +10,13 @@ import { Host } from '../plan/plan.js';
 import { variablesIn } from '../plan/rebuild.js';
 import { here } from '../plan/trace.js';
 import { goalOfCallback } from './captures.js';
+import { requireInside } from './inquiring.js';
 
 /** A `T` as `project` gives it: a part that is not bound yet is still a variable. */
 export type Projected<T> = unknown extends T ? T : Var<T> | (T extends object ? ProjectedParts<T> : T);
 type ProjectedParts<T> =
   IsDeep<T> extends true ? EachProjected<Slots<T>> & LengthOf<T> & Projected<ItemOf<T>>[] : EachProjected<T>;
-type EachProjected<T> = { [Key in keyof T]: Projected<T[Key]> };
+export type EachProjected<T> = { [Key in keyof T]: Projected<T[Key]> };
 
 /** Whether a value that `project` gave is a variable that is not bound yet. */
 export function isVar(value: unknown): value is Var {
@@ -41,17 +42,26 @@ export function project(
   body: (...values: Untyped[]) => Goals,
   options?: { ground: true },
 ): Goal {
+  return here(new Suspension(projection('project', variables, body, options?.ground)));
+}
+
+export function projection(
+  name: string,
+  variables: unknown,
+  body: (...values: Untyped[]) => Goals,
+  isGround = false,
+): Host {
   if (!Array.isArray(variables) || typeof body !== 'function') {
     const given = `${describe(variables)} and ${describe(body)}`;
-    throw new TypeError(`project takes an array and a function, as in project([x], (value) => goal), not ${given}`);
+    throw new TypeError(`${name} takes an array and a function, as in ${name}([x], (value) => goal), not ${given}`);
   }
-  const templates = variables.map((variable) => toArgument('project', variable, 0));
+  const templates = variables.map((variable) => toArgument(name, variable, 0));
+  const place = `the result of ${name}'s callback`;
   const goalFor = (terms: Term[], state: State): Goal => {
-    const open = options?.ground ? terms.findIndex((term) => variablesIn(term).length > 0) : -1;
+    requireInside(state, terms);
+    const open = isGround ? terms.findIndex((term) => variablesIn(term).length > 0) : -1;
     if (open >= 0) throw new TypeError(`ground is set, but project's variable ${open + 1} has an unbound part`);
-    return goalOfCallback(body, terms, state, () =>
-      toGoal(body(...terms.map(fromTerm)), "the result of project's callback"),
-    );
+    return goalOfCallback(body, terms, state, () => toGoal(body(...terms.map(fromTerm)), place));
   };
-  return here(new Suspension(new Host(templates, goalFor)));
+  return new Host(templates, goalFor);
 }

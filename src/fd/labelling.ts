@@ -1,4 +1,5 @@
 import { propagate } from '../kernel/constraint.js';
+import type { Primitive } from '../kernel/goals.js';
 import type { Ledger, Version } from '../kernel/store.js';
 import { type Frame, type Goal, Merge, type Stream } from '../kernel/streams.js';
 import { type Attachment, isVariable, type Term, type Variable, walk } from '../kernel/terms.js';
@@ -6,7 +7,7 @@ import { isNewTo } from '../kernel/unify.js';
 import { variablesIn } from '../plan/rebuild.js';
 import { takeBacklog } from '../search/backlog.js';
 import { CustomGoal } from '../search/custom-goal.js';
-import type { RunState, Work } from '../search/state.js';
+import type { RunState } from '../search/state.js';
 import { cellOf, domainOf } from './cell.js';
 import { Domain } from './domain.js';
 import { pastSafeIntegers } from './errors.js';
@@ -52,7 +53,7 @@ class Labeller implements Frame {
   private firstOpen = 0;
   private hasFailed = false;
   /** What the latest choice has put off. It is done here, as its failure must not end the other alternatives. */
-  private backlog: Work[] = [];
+  private backlog: Goal[] = [];
   /** While a witness is sought: the answer that it is for, and how many alternatives there were then. */
   private candidate: { readonly version: Version; readonly depth: number } | null = null;
   /** The answers so far, kept only once a hidden variable has been chosen ahead of a shown one. */
@@ -79,7 +80,8 @@ class Labeller implements Frame {
         continue;
       }
       if (this.backlog.length > 0) {
-        this.noteOutcome(state, (this.backlog.pop() as Work)());
+        // It is no woken goal: the variables that goals wait for were labelled first.
+        this.noteOutcome(state, (this.backlog.pop() as Primitive).holds(state));
         if (state.budget.isOverdue) return state.proceed(this);
         continue;
       }

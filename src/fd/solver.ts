@@ -1,4 +1,5 @@
 import { type Constraint, finishing } from '../kernel/constraint.js';
+import { Primitive } from '../kernel/goals.js';
 import { Ledger } from '../kernel/store.js';
 import type { State } from '../kernel/streams.js';
 import { type Attachment, isVariable, itemsOf, list, type Term, type Variable, walk } from '../kernel/terms.js';
@@ -29,6 +30,11 @@ const integer: Constraint<Cell> = {
   finish: (state, answer, origin) => labelling(solverOf(state), answer, outerVariables(state, answer, origin)),
   unsettled: (state) => solverOf(state).openSince(null),
   choices: (variable) => domainOf(variable).size,
+  split(variable) {
+    const domain = domainOf(variable);
+    const parts = [Domain.between(domain.min, domain.min), domain.without(domain.min)];
+    return parts.map((part) => new Primitive((state) => solverOf(state).confine(variable, part)));
+  },
 };
 
 function confineToRuns(state: State, term: Term, runs: Term): boolean {

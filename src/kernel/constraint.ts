@@ -29,6 +29,8 @@ export interface Constraint<Data = Term> {
   unsettled?(state: State): Variable[];
   /** Set if that goal tries each value of the answer's variables. It says how many one has, or `Infinity`. */
   choices?(variable: Variable): number;
+  /** With `choices`: a goal that gives the variable its first value, and then one that rules that value out. */
+  split?(variable: Variable): Goal[];
 }
 
 /** For `State.kept`: the constraints with a last goal that the run has used. */

@@ -14,6 +14,8 @@ import { Cons, childrenOf, fromTerm, Unbound } from './values.js';
  * | `num`, `str`, `sym` | the variable |
  * | `absento` | `[absent, variable]` |
  * | `partial` | `[variable, record]`: it has at least these fields |
+ * | `not`, `when` | the goal that waits, as `[name, …arguments]`, or `[goal, …variables]` if it is no call. The first is a symbol |
+ * | the name of a `constraint` | its one variable, or the list of its arguments |
  */
 export interface RemainingConstraint {
   readonly kind: string;
@@ -76,16 +78,23 @@ const showing: Rebuilder<unknown, string> = {
   },
 };
 
-function showConstraint({ kind, term }: RemainingConstraint): string {
-  const text = (value: unknown): string => rebuild(value, showing);
-  if (kind !== '=/=') return `${kind}(${(Array.isArray(term) ? term : [term]).map(text).join(', ')})`;
+const text = (value: unknown): string => rebuild(value, showing);
+
+const showCall = (name: string, args: unknown[]): string => `${name}(${args.map(text).join(', ')})`;
+
+export function showConstraint({ kind, term }: RemainingConstraint): string {
+  const args = Array.isArray(term) ? term : [term];
+  if ((kind === 'not' || kind === 'when') && typeof args[0] === 'symbol') {
+    const [name, ...operands] = [text(args[0]), ...args.slice(1)];
+    return `${kind}(${name[0] === '=' ? operands.map(text).join(` ${name} `) : showCall(name, operands)})`;
+  }
+  if (kind !== '=/=') return showCall(kind, args);
   const differences = (term as unknown[][]).map(([variable, value]) => `${text(variable)} =/= ${text(value)}`);
   return differences.length === 1 ? differences[0] : `(${differences.join(' or ')})`;
 }
 
 /** `show(answer)`: an answer and its constraints as text, such as `[_.0, 1] where _.0 =/= "tea"`. */
 export function show(answer: unknown): string {
-  const text = rebuild(answer, showing);
   const constraints = constraintsOf(answer).map(showConstraint);
-  return constraints.length === 0 ? text : `${text} where ${constraints.join(', ')}`;
+  return constraints.length === 0 ? text(answer) : `${text(answer)} where ${constraints.join(', ')}`;
 }

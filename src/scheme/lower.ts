@@ -2,6 +2,7 @@
 // becomes one node, which evaluates it at just the moment when Scheme would have: as its clause or body is entered.
 
 import { commit } from '../control/commit.js';
+import { requireInside } from '../control/inquiring.js';
 import { Call, conjunction, Disjunction, Suspension } from '../kernel/goals.js';
 import { Goal, type State } from '../kernel/streams.js';
 import { GROUND, isCompound, list, ownerOf, type Term, Variable } from '../kernel/terms.js';
@@ -210,7 +211,9 @@ class Lowering {
 }
 
 function presentValue([term]: Term[], state: State): Term {
-  return substitute(state.instantiate(term));
+  const value = substitute(state.instantiate(term));
+  requireInside(state, [value]);
+  return value;
 }
 
 function at({ place }: Expression, goal: Goal): Goal {

@@ -14,6 +14,7 @@ import { isImplementationFile, libraryForms } from './forms/libraries.js';
 import { matchForms } from './forms/matche.js';
 import { quotationForms } from './forms/quotation.js';
 import { type TestResult, testForms } from './forms/testing.js';
+import { waitingForms } from './forms/waiting.js';
 import { Globals } from './globals.js';
 import { SessionHome } from './home.js';
 import { withAliases } from './library/aliases.js';
@@ -54,7 +55,7 @@ export interface Outcome {
   readonly steps: number;
 }
 
-const FORMS = [bindingForms, controlForms, quotationForms, goalForms, matchForms, libraryForms].flat();
+const FORMS = [bindingForms, controlForms, quotationForms, goalForms, waitingForms, matchForms, libraryForms].flat();
 const GOAL_PROCEDURES = [...miniKanrenProcedures, ...finiteDomainProcedures].flatMap(withAliases);
 const PROCEDURES = [standardProcedures, callingProcedures, dataProcedures, GOAL_PROCEDURES].flat();
 

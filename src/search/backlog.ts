@@ -1,10 +1,11 @@
 // A search can pause only between steps, so a long step puts off the rest of its work. That takes no turn, and no
-// branch counts as an answer before it is done, so the answers and their order stay the same.
+// branch counts as an answer before it is done, so the answers and their order stay the same. A goal that a
+// binding wakes is put off in the same way, as a constraint cannot search.
 
 import { propagate } from '../kernel/constraint.js';
 import { conjunction, Primitive } from '../kernel/goals.js';
 import { type Frame, type Goal, type State, type Stream, Task } from '../kernel/streams.js';
-import { RunState, type Work } from './state.js';
+import { RunState } from './state.js';
 
 /** Runs one step of a task that has not failed. */
 export function step(state: RunState, task: Task): Stream {
@@ -27,22 +28,24 @@ function catchingUp(stream: Stream): Stream {
 }
 
 function catchUp(next: Frame): Frame {
-  const goals = (state: RunState): Goal[] => takeBacklog(state).map((work) => new Primitive(work));
-  return { next, resume: (state: RunState) => conjunction(goals(state)).start(state, next) };
+  return { next, resume: (state: RunState) => conjunction(takeBacklog(state)).start(state, next) };
 }
 
 /** Oldest first. The caller must do it. */
-export function takeBacklog(state: RunState): Work[] {
+export function takeBacklog(state: RunState): Goal[] {
   const works = state.backlog.since();
   if (works.length > 0) state.backlog.clear();
   return works;
 }
 
-/** `propagate`, for a caller that must know the outcome now. */
+/** `propagate`, for a caller that must know the outcome now. Woken goals stay in the backlog. */
 export function propagateFully(state: State): boolean {
   if (!propagate(state)) return false;
-  while (state instanceof RunState && state.backlog.latest !== null) {
-    if (!takeBacklog(state).every((work) => work() && propagate(state))) return false;
+  if (!(state instanceof RunState)) return true;
+  const woken: Goal[] = [];
+  while (state.backlog.latest !== null) {
+    if (!takeBacklog(state).every((goal) => (goal instanceof Primitive ? goal.holds(state) : woken.push(goal))))
+      return false;
   }
-  return true;
+  return woken.every((goal) => state.putOff(goal));
 }

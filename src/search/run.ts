@@ -11,11 +11,11 @@ import { enclosingBudget, readAtOnce, startRun } from './nesting.js';
 import { checkOptions, type Options } from './options.js';
 import type { Question } from './solve.js';
 
-type Body<Types extends unknown[]> = (...variables: Vars<Types>) => Goals;
+export type Body<Types extends unknown[]> = (...variables: Vars<Types>) => Goals;
 type Grounded = Options & { readonly ground: true };
 
 /** One variable gives its value, several a tuple. */
-type Row<Types extends unknown[]> = number extends Types['length']
+export type Row<Types extends unknown[]> = number extends Types['length']
   ? Untyped
   : Types extends [infer Only]
     ? Only

@@ -1,11 +1,10 @@
 import { finishing } from '../kernel/constraint.js';
-import { conjunction } from '../kernel/goals.js';
 import { type Goal, SOLVED } from '../kernel/streams.js';
 import { GROUND, list, NIL, ownerOf, pair, type Term, type Variable, walk } from '../kernel/terms.js';
 import { groundAnswer, type Reified, reify } from '../language/reified.js';
 import { Unbound } from '../language/values.js';
 import type { RunState } from './state.js';
-import { inFinishingOrder, SubSearch } from './sub-search.js';
+import { lastGoals, SubSearch, startAfresh } from './sub-search.js';
 
 /** Asks for the values of `count` variables: the value itself for one, a list for several. */
 export interface Question {
@@ -22,16 +21,9 @@ const consWalked = (tail: Term, head: Term): Term => pair(walk(head), tail);
 export function* solve(question: Question, state: RunState): Generator<Reified | null, void> {
   const { count, nameUnbound = unboundAt } = question;
   state.budget.check();
-  // What the enclosing branch has left to do at its end is not this search's business.
-  for (let at = state.ledgers; at !== null; at = at.next) if (at.ledger.latest !== null) at.ledger.clear();
-  const origin = { version: state.version, firstId: state.nextId };
+  const origin = startAfresh(state);
   const finishers = state.kept(finishing);
-  // An answer must stand by itself, and so passes the last goals, for just the variables that bear on it.
-  const whole = new SubSearch(state, SOLVED, () => {
-    if (finishers.size === 0) return null;
-    const goals = inFinishingOrder(finishers).flatMap((each) => each.finish?.(state, answer, origin) ?? []);
-    return conjunction(goals).start(state, SOLVED);
-  });
+  const whole = new SubSearch(state, SOLVED, () => lastGoals(state, finishers, answer, origin));
   const variables = state.newVariables(count);
   const answer = count === 1 ? variables[0] : list(variables);
   const search = state.engine.search(state, whole.streamOf(state, question.body(variables)));

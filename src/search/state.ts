@@ -1,5 +1,6 @@
+import { Primitive } from '../kernel/goals.js';
 import { Ledger, type Version } from '../kernel/store.js';
-import { type Caller, State, type Stream } from '../kernel/streams.js';
+import { type Caller, Goal, State, type Stream } from '../kernel/streams.js';
 import { GROUND, ownerOf, type Term, Variable } from '../kernel/terms.js';
 import { PLACEHOLDER, replaceVariables, WILDCARD } from '../plan/templates.js';
 import type { Budget } from './limits.js';
@@ -19,9 +20,6 @@ export interface Engine {
   readonly call: Caller;
 }
 
-/** A part of a goal's work. It changes the state in place, and says whether it still holds. */
-export type Work = () => boolean;
-
 const WILDCARDS_IN_A_STEP = 512;
 
 /** The owners of the runs that a nested run is inside, innermost first. */
@@ -35,8 +33,8 @@ export class RunState extends State {
   declare budget: Budget;
   nesting: Nesting = null;
   moment = clock.now;
-  /** The work that the current branch has put off: see backlog.ts. */
-  readonly backlog: Ledger<Work> = new Ledger(this);
+  /** What the current branch must do next: see backlog.ts. */
+  readonly backlog: Ledger<Goal> = new Ledger(this);
   /** Whether any branch has put work off in this step. */
   hasPutOff = false;
   #adopted: Map<Variable, Variable> | undefined;
@@ -50,9 +48,9 @@ export class RunState extends State {
     this.budget = budget;
   }
 
-  override putOff(work: Work): true {
+  override putOff(work: Goal | (() => boolean)): true {
     this.hasPutOff = true;
-    this.backlog.add(work);
+    this.backlog.add(work instanceof Goal ? work : new Primitive(work));
     return true;
   }
 

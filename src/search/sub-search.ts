@@ -1,10 +1,11 @@
 // A search for one goal inside a run. It branches off in the run's own store, so it copies nothing, and the version
-// that it started from stays as it was. Committed choice reads one in turn, as a `Trial`, and `solve` reads
-// one to its end, for a run or a run inside a run.
+// that it started from stays as it was. Committed choice reads one in turn, as a `Trial`. A run, a negation and an
+// aggregate read one to its end.
 
 import { attachments, type Constraint, finishing } from '../kernel/constraint.js';
+import { conjunction } from '../kernel/goals.js';
 import type { Origin } from '../kernel/store.js';
-import { type Frame, type Goal, GoalFrame, Merge, type State, type Stream } from '../kernel/streams.js';
+import { type Frame, type Goal, GoalFrame, Merge, SOLVED, type State, type Stream } from '../kernel/streams.js';
 import { GROUND, list, type Term, type Variable } from '../kernel/terms.js';
 import { isNewTo } from '../kernel/unify.js';
 import { variablesIn } from '../plan/rebuild.js';
@@ -27,6 +28,24 @@ export class SubSearch implements Frame {
   resume(state: State): Stream {
     return this.finish?.() ?? state.proceed(this.next);
   }
+}
+
+/** What the enclosing branch has left to do at its end is no business of a search whose answers stand by themselves. */
+export function startAfresh(state: State): Origin {
+  for (let at = state.ledgers; at !== null; at = at.next) if (at.ledger.latest !== null) at.ledger.clear();
+  return { version: state.version, firstId: state.nextId };
+}
+
+/** Each answer of such a search passes the last goals, for just the variables that bear on it. */
+export function lastGoals(
+  state: State,
+  finishers: Set<Constraint<unknown>>,
+  answer: Term,
+  origin: Origin,
+): Stream | null {
+  if (finishers.size === 0) return null;
+  const goals = inFinishingOrder(finishers).flatMap((each) => each.finish?.(state, answer, origin) ?? []);
+  return conjunction(goals).start(state, SOLVED);
 }
 
 const CHANGES_IN_A_STEP = 512;

@@ -14,7 +14,7 @@ const { Cons, constraintsOf, SearchStopped, show, succeed } = library;
 const ANSWERS_KEPT = 20;
 
 /** The functions that search, each with the position of its options. */
-const OPTIONS_AT = new Map(Object.entries({ run: 2, runAll: 1, query: 1, solvePuzzle: 1 }));
+const OPTIONS_AT = new Map(Object.entries({ run: 2, runAll: 1, query: 1, holds: 1, solvePuzzle: 1 }));
 
 /** Gives a search the command's options and the memory guard, unless its caller sets others. */
 function guarded(search: (...args: unknown[]) => unknown, optionsAt: number, defaults: Options): unknown {

@@ -1,12 +1,17 @@
+import { type Test, testGoal } from '../../constraints/custom.js';
+import { conjunction } from '../../kernel/goals.js';
 import type { Goal, State } from '../../kernel/streams.js';
 import { Host } from '../../plan/plan.js';
+import { substitute } from '../../plan/rebuild.js';
 import { everyo } from '../../relations/index.js';
-import type { Place } from '../errors.js';
+import { findAnswers } from '../answers.js';
+import { type Place, SchemeError } from '../errors.js';
 import { constant } from '../expander.js';
 import type { Runtime } from '../expressions.js';
-import { callOf, evaluateGoal, TOP_LEVEL, within } from '../machine.js';
-import type { BuiltinSpec, Context, Value } from '../procedures.js';
-import { asList } from './arguments.js';
+import { callOf, evaluate, evaluateGoal, TOP_LEVEL, within } from '../machine.js';
+import { brief } from '../printer.js';
+import { Builtin, type BuiltinSpec, type Context, type Value } from '../procedures.js';
+import { acts, asGoal, asList, asProcedure, asSymbol, builds } from './arguments.js';
 
 /** What a procedure makes of a new variable, which has `value` if one is given. */
 function goalOfVariable(
@@ -22,7 +27,32 @@ function goalOfVariable(
   return evaluateGoal(call, TOP_LEVEL, within(state, (context as Runtime).home));
 }
 
+/** A relation made of a procedure that says #t, #f or `'not-yet`. */
+function constraintNamed(name: string, procedure: Value, { home }: Runtime, place: Place): Builtin {
+  const test: Test = {
+    name,
+    verdict(terms, state) {
+      const values = terms.map((term) => constant(place, substitute(term)));
+      const verdict = evaluate(callOf(place, procedure, values), TOP_LEVEL, within(state, home));
+      if (typeof verdict === 'boolean') return verdict;
+      if (verdict === Symbol.for('not-yet')) return undefined;
+      throw new SchemeError(`the test of ${name} must say #t, #f or 'not-yet, but said ${brief(verdict)}`, place);
+    },
+  };
+  return new Builtin(builds(`(${name} term …)`, 'A constraint.', (terms) => testGoal(test, terms)));
+}
+
 export const callingProcedures: BuiltinSpec[] = [
+  acts(
+    '(make-constraint name test)',
+    "A relation made of a procedure, which says #t, #f or 'not-yet of its arguments' present values.",
+    ([name, test], context, place) =>
+      constraintNamed(asSymbol(name).description ?? '', asProcedure(test), context as Runtime, place),
+  ),
+  acts('(holds? goal …)', 'Whether the goals have an answer together.', (goals, context) => {
+    const goal = conjunction(goals.map(asGoal));
+    return findAnswers({ count: 0, body: () => goal }, 1, context as Runtime).length > 0;
+  }),
   {
     usage: '(apply procedure argument … list)',
     help: "Calls the procedure with the arguments and the list's items.",

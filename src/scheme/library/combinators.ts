@@ -1,6 +1,7 @@
 // Goals made of goals, under their names in both editions of The Reasoned Schemer.
 
 import { commit } from '../../control/commit.js';
+import { negation } from '../../control/negation.js';
 import { conjunction, Disjunction, SUCCEED, Suspension } from '../../kernel/goals.js';
 import type { Goal } from '../../kernel/streams.js';
 import { Control } from '../../plan/plan.js';
@@ -12,7 +13,7 @@ function repeated([goal]: readonly Goal[]): Goal {
   return new Suspension(new Disjunction([goal, new Control([goal], repeated)]));
 }
 
-function combinator(usage: string, help: string, combine: (goals: Goal[]) => Goal): BuiltinSpec {
+export function combinator(usage: string, help: string, combine: (goals: Goal[]) => Goal): BuiltinSpec {
   return { ...builds(usage, help, (goals) => combine(goals.map(asGoal))), takesGoals: true };
 }
 
@@ -23,6 +24,11 @@ export const combinators: BuiltinSpec[] = [
   combinator('(disj2 first second)', 'Either goal holds.', (goals) => new Disjunction(goals)),
   combinator('(all goal …)', 'All the goals hold.', conjunction),
   combinator('(alli goal …)', 'All the goals hold.', conjunction),
+  combinator(
+    '(noto goal …)',
+    'The goals have no answer together. It waits while that depends on a variable from outside.',
+    (goals) => negation(conjunction(goals)),
+  ),
   combinator('(anyo goal)', 'The answers of the goal, over and over.', repeated),
   combinator('(onceo goal)', 'Only the first answer of the goal. Not relational.', (goals) => commit([goals], true)),
   combinator('(once goal)', 'Only the first answer of the goal. Not relational.', (goals) => commit([goals], true)),
