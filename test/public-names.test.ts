@@ -9,7 +9,7 @@ const PUBLIC = {
     facts fail fresh fromBits isVar lasto lefto leo listo logo lto membero minuso neq
     nevero nexto nonmembero ntho nullo numbero onceo pairo partial permuteo pluso poso
     project query rembero reverso run runAll show stringo succeed symbolo tabled timeso
-    toBits zeroo`,
+    toBits zeroo aggregate constraint forall holds not when`,
   'src/fd/index.ts': `Expression Operand Range atLeast atMost digits distance distinct equal greater less
     minus notEqual plus range sum times within`,
   'src/puzzle/index.ts': `Analysis AnalysisOptions GenerateOptions GeneratedPuzzle Grid GridClue GridOptions

@@ -42,13 +42,8 @@ class Collector implements Listener {
     // An answer that holds only if a negation does can be neither counted nor left out.
     const [undecided] = inquiry.hasLastGoals ? openWaits(state) : [];
     if (undecided !== undefined) throw undecidedError(undecided, state);
-    this.#parameters ??= itemsOf(inquiry.answer);
-    const { reads } = this.#summary;
-    if (this.#seen !== null) {
-      const whole = this.#copy(state, inquiry, this.#parameters);
-      if (isNewTo(this.#seen, this.#keys.keyOfCopy(whole))) this.#summary.add(whole);
-    } else if (reads === 'nothing') this.#summary.add(NO_VALUES);
-    else this.#summary.add(this.#copy(state, inquiry, reads === 'all' ? this.#parameters : [this.#parameters[0]]));
+    const values = this.#valuesOf(state, inquiry);
+    if (this.#seen === null || isNewTo(this.#seen, this.#keys.keyOfCopy(values))) this.#summary.add(values, state);
     return false;
   }
 
@@ -61,8 +56,11 @@ class Collector implements Listener {
     return this.#variants;
   }
 
-  #copy(state: State, inquiry: Inquiry, parameters: readonly Term[]): Copy {
-    const terms = parameters.map(walk);
+  #valuesOf(state: State, inquiry: Inquiry): Copy {
+    const reads = this.#seen === null ? this.#summary.reads : Infinity;
+    if (reads === 0) return NO_VALUES;
+    this.#parameters ??= itemsOf(inquiry.answer).slice(0, reads);
+    const terms = this.#parameters.map(walk);
     if (terms.every((term) => ownerOf(term) === GROUND)) return { ...NO_VALUES, terms };
     inquiry.requireAllOf(list(terms));
     return this.#keys.copyAnswer(terms, (open) => clustersFor(state, open, state.nextId));

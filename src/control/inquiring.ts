@@ -39,6 +39,11 @@ export function requireInside(state: State, terms: readonly Term[]): void {
   inquiryAt(state)?.require(variablesIn(list(terms)));
 }
 
+/** For a goal that may work long before it binds anything. An inquiry had better wait, while it still can. */
+export function requireBeforeLongWork(state: State, terms: readonly Term[]): void {
+  if (inquiryAt(state)?.isLastTry === false) requireInside(state, terms);
+}
+
 /** The place in a branch that waits for a verdict. Only one task holds this frame, so it changes in place. */
 class Asking implements Frame {
   inquiry: Inquiry | undefined;

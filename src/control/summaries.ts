@@ -1,27 +1,25 @@
 // What each kind of aggregate makes of its answers.
 import { conjunction, equation, FAIL } from '../kernel/goals.js';
 import type { Goal, State } from '../kernel/streams.js';
-import { isVariable, list, type Term } from '../kernel/terms.js';
-import { describe } from '../language/checks.js';
-import { fromTerm } from '../language/values.js';
+import { list, type Term } from '../kernel/terms.js';
+import { describe, describeTerm } from '../language/checks.js';
+import { Ranking } from '../language/ranking.js';
 import { type Copy, goalsOf, instance } from '../search/variants.js';
 
 /** The sum so far of one search's answers. */
 export interface Summary {
-  /** What it is given of each answer: nothing, the first parameter, or all of them. */
-  readonly reads: 'nothing' | 'first' | 'all';
-  add(values: Copy): void;
+  /** How many of an answer's values it needs, from the first. */
+  readonly reads: number;
+  add(values: Copy, state: State): void;
   /** The goal that gives `result` the outcome. */
   give(result: Term, state: State): Goal;
 }
 
 type Numeric = number | bigint;
 
-const describeValue = (value: Term): string => (isVariable(value) ? 'an unbound variable' : describe(fromTerm(value)));
-
 function counting(): Summary {
   let count = 0;
-  return { reads: 'nothing', add: () => count++, give: (result) => equation(result, count) };
+  return { reads: 0, add: () => count++, give: (result) => equation(result, count) };
 }
 
 function addAlike(total: Numeric, value: Numeric): Numeric {
@@ -32,10 +30,10 @@ function addAlike(total: Numeric, value: Numeric): Numeric {
 export function summing(plus = addAlike): Summary {
   let total: Numeric | undefined;
   return {
-    reads: 'first',
+    reads: 1,
     add({ terms: [value] }) {
       if (typeof value !== 'number' && typeof value !== 'bigint') {
-        throw new TypeError(`aggregate can sum only numbers, but met ${describeValue(value)}`);
+        throw new TypeError(`aggregate can sum only numbers, but met ${describeTerm(value)}`);
       }
       total = total === undefined ? value : plus(total, value);
     },
@@ -44,12 +42,13 @@ export function summing(plus = addAlike): Summary {
 }
 
 function keepingBest(kind: 'min' | 'max'): Summary {
+  const ranking = new Ranking(kind, `aggregate takes the ${kind} of its first parameter`);
   let best: Term | undefined;
   return {
-    reads: 'first',
-    add({ terms: [value] }) {
-      if (typeof value !== 'number') throw new TypeError(`aggregate met ${describeValue(value)}`);
-      if (best === undefined || (kind === 'min' ? value < (best as number) : value > (best as number))) best = value;
+    reads: 1,
+    add({ terms: [value] }, { budget }) {
+      ranking.check(value, budget);
+      if (best === undefined || ranking.isBetter(value, best)) best = value;
     },
     give: (result) => (best === undefined ? FAIL : equation(result, best)),
   };
@@ -60,7 +59,7 @@ function listing(): Summary {
   const items: Term[] = [];
   const open = new Map<number, Copy>();
   return {
-    reads: 'all',
+    reads: Infinity,
     add(values) {
       if (values.variableCount > 0) open.set(items.length, values);
       items.push(values.terms.length === 1 ? values.terms[0] : list(values.terms));

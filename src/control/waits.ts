@@ -51,3 +51,10 @@ export function openWaits(state: State): Wait[] {
 export function waitsOn(variable: Variable): Wait[] {
   return attachments(variable).flatMap(({ data }) => (data instanceof Wait && data.isOpen ? [data] : []));
 }
+
+/** Whether it carries more than waiting goals. */
+export function isConstrained({ attached }: Variable): boolean {
+  let cell = attached;
+  while (cell !== null && cell.data instanceof Wait) cell = cell.next;
+  return cell !== null;
+}

@@ -5,7 +5,7 @@ import { type Rebuilder, rebuild } from '../plan/rebuild.js';
 import { HAS_WILDCARD } from '../plan/templates.js';
 import { refuseOtherCopy } from './copies.js';
 import { plural } from './plural.js';
-import { toTerm } from './values.js';
+import { fromTerm, toTerm } from './values.js';
 
 /** A few words on a value, for an error message. One of another copy of the library has an error of its own. */
 export function describe(value: unknown): string {
@@ -17,6 +17,8 @@ export function describe(value: unknown): string {
   if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'an array' : 'an object';
   return typeof value === 'string' ? JSON.stringify(value.slice(0, 40)) : String(value);
 }
+
+export const describeTerm = (term: Term): string => describe(fromTerm(term));
 
 /** A goal or a flat array of goals, which is nearly every case; otherwise null. */
 export function asGoal(goals: unknown): Goal | null {

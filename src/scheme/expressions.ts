@@ -1,4 +1,4 @@
-import type { Best } from '../data/tabling/ranking.js';
+import type { Best } from '../data/tabling/options.js';
 import type { Definition, Goal } from '../kernel/streams.js';
 import type { Engine } from '../search/state.js';
 import type { Place } from './errors.js';

@@ -34,6 +34,7 @@ test('each kind, with equal values counted, with repeats dropped, and with no an
   expect(each((n) => sale('tea', n))).toEqual([[3], [7], [1], [3], [[3, 3, 1]]]);
   expect(each((n) => sale('tea', n), { distinct: true })).toEqual([[2], [4], [1], [3], [[3, 1]]]);
   expect(each((n) => sale('gin', n))).toEqual([[0], [0], [], [], [[]]]);
+  expect(outcome('max', (best) => fresh((item, n) => [sale(item, n), eq(best, [n, item])]))).toEqual([[3, 'tea']]);
   expect(outcome('count', () => sale(_, _))).toEqual([4]);
   expect(outcome('sum', (n) => membero(n, [1n, 2n]))).toEqual([3n]);
   expect(
@@ -107,7 +108,8 @@ test('it stops at the limits of its run', () => {
 
 test('bad input is named', () => {
   expect(() => outcome('sum', (item) => sale(item, _))).toThrow('aggregate can sum only numbers, but met "tea"');
-  expect(() => outcome('sum', (n) => eq(n, _))).toThrow('but met an unbound variable');
+  expect(() => outcome('sum', (n) => eq(n, _))).toThrow('but met a logic variable');
+  expect(() => outcome('min', (n) => membero(n, [1, 'a']))).toThrow('cannot compare');
   expect(() => outcome('sum', (n) => membero(n, [1, 2n]))).toThrow('both numbers and bigints');
   expect(() => outcome('mean', (n) => sale(_, n))).toThrow('one of count, sum, min, max, list, but is "mean"');
   expect(() => outcome('sum', () => sale(_, _))).toThrow("needs a parameter for 'sum' to read");

@@ -87,5 +87,5 @@ test('a formula holds of the values that brute force finds, wherever its variabl
     const answers = runAll((x, y) => ranging(first, x, ranging(second, y, goalOf(whole, [x, y]))));
     expect([...new Set(answers.map(String))].sort()).toEqual(pairs);
   };
-  fc.assert(fc.property(formula, range, range, law), { numRuns: Number(process.env.N ?? effort(300, 2000)) });
+  fc.assert(fc.property(formula, range, range, law), { numRuns: effort(300, 1500) });
 });

@@ -164,6 +164,7 @@ export class Driver {
 
 function selfQuestion({ definition }: Table): Error {
   return new Error(
-    `${definition.name} is tabled, and the question of a conda, condu or onceo in it depends on its own answers`,
+    `${definition.name} is tabled, and the question of a not, forall, aggregate, conda, condu or onceo in it ` +
+      'depends on its own answers: recursion through negation has no meaning',
   );
 }

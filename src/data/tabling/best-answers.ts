@@ -1,8 +1,8 @@
 import type { Allowance, State } from '../../kernel/streams.js';
 import type { Term, Variable } from '../../kernel/terms.js';
+import type { Ranking } from '../../language/ranking.js';
 import type { Copy, Variants } from '../../search/variants.js';
 import { type AnswerStore, adoptCopy } from './answer-set.js';
-import type { Ranking } from './ranking.js';
 import { TermTuples } from './term-tuples.js';
 
 const NO_CONSTRAINTS: Copy['constraints'] = [];

@@ -1,3 +1,4 @@
+import { requireBeforeLongWork } from '../../control/inquiring.js';
 import { equation } from '../../kernel/goals.js';
 import { type Definition, type Frame, GoalFrame, type State, type Stream } from '../../kernel/streams.js';
 import type { Term, Variable } from '../../kernel/terms.js';
@@ -8,9 +9,8 @@ import type { RunState } from '../../search/state.js';
 import { SubSearch } from '../../search/sub-search.js';
 import type { AnswerStore } from './answer-set.js';
 import { Feed } from './feed.js';
-import { readOptions, type TabledOptions } from './options.js';
+import { ArgumentRanking, type Best, readOptions, type TabledOptions } from './options.js';
 import { Race, type Source, sourceOf } from './race.js';
-import { type Best, Ranking } from './ranking.js';
 import { Table, type Tabled } from './table.js';
 import { Archive, Tables } from './tables.js';
 
@@ -70,6 +70,7 @@ class Reader implements Frame {
 }
 
 function callTabled(state: RunState, relation: Tabled, args: readonly Term[], next: Frame): Stream {
+  requireBeforeLongWork(state, args);
   const targets: Variable[] = [];
   const tables = tablesOf(state);
   const table = tables.tableFor(state, relation, args, targets);
@@ -92,7 +93,7 @@ function feedAll(state: State, answers: AnswerStore, targets: readonly Variable[
 
 /** The table is asked for the best value, whatever the caller has there. Only then are the two compared. */
 function callRanked(state: RunState, relation: Tabled, args: readonly Term[], next: Frame): Stream {
-  const { position } = (relation.ranking as Ranking).best;
+  const { position } = relation.ranking as ArgumentRanking;
   const best = state.newVariable();
   const openArgs = args.map((arg, at) => (at === position ? best : arg));
   return callTabled(state, relation, openArgs, new GoalFrame(equation(best, args[position]), next));
@@ -100,9 +101,14 @@ function callRanked(state: RunState, relation: Tabled, args: readonly Term[], ne
 
 export function withTable(definition: Definition, best?: Best): Definition {
   const { name, arity } = definition;
-  const relation = { definition, ranking: best ? new Ranking(name, best) : null };
   const call = best ? callRanked : callTabled;
-  return { name, arity, body: (args) => new CustomGoal((state, next) => call(state, relation, args, next)) };
+  const entry: Definition = {
+    name,
+    arity,
+    body: (args) => new CustomGoal((state, next) => call(state, relation, args, next)),
+  };
+  const relation = { definition, entry, ranking: best ? new ArgumentRanking(name, best) : null };
+  return entry;
 }
 
 /**

@@ -1,10 +1,25 @@
 import type { Definition } from '../../kernel/streams.js';
 import { describe } from '../../language/checks.js';
 import { plural } from '../../language/plural.js';
+import { Ranking } from '../../language/ranking.js';
 import { isRecord } from '../../language/values.js';
-import type { Best } from './ranking.js';
 
 /** The argument to keep the least or the greatest value of, counting from 0. */
+/** Which argument a relation keeps the best value of, counting from 0. */
+export interface Best {
+  readonly kind: 'min' | 'max';
+  readonly position: number;
+}
+
+export class ArgumentRanking extends Ranking {
+  readonly position: number;
+
+  constructor(name: string, { kind, position }: Best) {
+    super(kind, `${name} keeps the ${kind} of its argument at index ${position}`);
+    this.position = position;
+  }
+}
+
 export type TabledOptions =
   { readonly min: number; readonly max?: undefined } | { readonly max: number; readonly min?: undefined };
 

@@ -1,18 +1,21 @@
 // The end of a branch in a table: what becomes of the constraints on variables that its answer does not show.
 
 import { type Constraint, finishing } from '../../kernel/constraint.js';
-import { conjunction } from '../../kernel/goals.js';
+import { type Call, conjunction } from '../../kernel/goals.js';
 import { type Frame, SOLVED, type State, type Stream } from '../../kernel/streams.js';
 import { list, type Term, type Variable } from '../../kernel/terms.js';
 import { variablesIn } from '../../plan/rebuild.js';
 import { type Cluster, clustersFor } from '../../search/reach.js';
 import { inFinishingOrder } from '../../search/sub-search.js';
+import { leaveWaitsToCaller } from './conditional.js';
 
 /** Trying this many values for an answer takes long, where its caller may need only a few. */
 const MANY_CHOICES = 500_000;
 
 export interface Settler extends State {
   readonly tables: { readonly isGeneral: boolean; hasEnumeratedMany: boolean };
+  /** The tabled relation, called on the table's own variables. */
+  readonly ownCall: Call;
   dependsOnItself(): boolean;
   /** With `isChecked`, a ground answer has no clusters. */
   record(clustersOf: (shown: Variable[]) => Cluster[], isChecked: boolean): Stream;
@@ -37,6 +40,7 @@ export function settle(table: Settler, answer: Term): Stream {
     isChecked && open.length === 0 ? [] : clustersFor(table, open).filter(({ isLinked }) => isLinked || !isChecked);
 
   return finish(answer, () => {
+    leaveWaitsToCaller(table, table.ownCall);
     // Recursion could add hidden variables for ever, but they have only so many values.
     const hidden = enumerates ? kept(variablesIn(answer)).flatMap(({ variables }) => variables) : [];
     if (hidden.length <= 1 || !table.dependsOnItself()) return table.record(kept, isChecked);

@@ -21,8 +21,8 @@ import type { Turns } from '../../search/turns.js';
 import { type Copy, goalsOf, instance, type Variants } from '../../search/variants.js';
 import { AnswerSet, type AnswerStore } from './answer-set.js';
 import { BestAnswers } from './best-answers.js';
+import type { ArgumentRanking } from './options.js';
 import { Queue } from './queue.js';
-import type { Ranking } from './ranking.js';
 import { type Settler, settle } from './settling.js';
 
 const CELLS_IN_A_STEP = 16;
@@ -38,7 +38,9 @@ export function chargeForCells({ budget }: State, cells: number): void {
 /** A tabled relation. With a `ranking`, the ranked argument of each call is a variable that occurs nowhere else. */
 export interface Tabled {
   readonly definition: Definition;
-  readonly ranking: Ranking | null;
+  readonly ranking: ArgumentRanking | null;
+  /** What callers call, which asks the table. */
+  readonly entry: Definition;
 }
 
 /** The first error that ended a branch of `table`, after so many steps of all the tables. */
@@ -112,6 +114,7 @@ export class Table extends Run implements Settler {
   private depth = 0;
   private readonly variables: Variable[];
   private readonly values: Term[];
+  private readonly args: Term[];
   /** Its first branch, until that is run. */
   private opening: Stream | null;
   /** Searches that were paused, and consumers here that have answers to read. */
@@ -135,20 +138,18 @@ export class Table extends Run implements Settler {
     this.definition = definition;
     this.held = ranking && [];
     this.answers = ranking
-      ? new BestAnswers(
-          tables.variants,
-          variableCount,
-          (terms[ranking.best.position] as Variable).id,
-          ranking,
-          this.budget,
-        )
+      ? new BestAnswers(tables.variants, variableCount, (terms[ranking.position] as Variable).id, ranking, this.budget)
       : new AnswerSet(tables.variants, variableCount);
     this.variables = this.newVariables(variableCount);
     this.values = this.variables.slice();
-    const args = terms.map((term) => instance(term, this.variables));
-    const body = new Call(definition, args);
+    this.args = terms.map((term) => instance(term, this.variables));
+    const body = new Call(definition, this.args);
     const goal = constraints.length === 0 ? body : conjunction([...goalsOf(call, this.variables), body]);
     this.opening = this.proceed(new GoalFrame(goal, BRANCH_END));
+  }
+
+  get ownCall(): Call {
+    return new Call(this.relation.entry, this.args);
   }
 
   get jobCount(): number {

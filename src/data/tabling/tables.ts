@@ -1,3 +1,4 @@
+import { isConstrained } from '../../control/waits.js';
 import type { Definition, State } from '../../kernel/streams.js';
 import type { Term, Variable } from '../../kernel/terms.js';
 import type { Budget } from '../../search/limits.js';
@@ -89,7 +90,7 @@ export class Tables implements Family {
   }
 
   noteConstraintsOn(targets: readonly Variable[]): void {
-    this.hasDroppedConstraints ||= this.isGeneral && targets.some(({ attached }) => attached !== null);
+    this.hasDroppedConstraints ||= this.isGeneral && targets.some(isConstrained);
   }
 
   noteComplete(table: Table): void {

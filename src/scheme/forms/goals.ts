@@ -1,4 +1,4 @@
-import type { Best } from '../../data/tabling/ranking.js';
+import type { Best } from '../../data/tabling/options.js';
 import { SUCCEED } from '../../kernel/goals.js';
 import { list } from '../../kernel/terms.js';
 import { findAnswers } from '../answers.js';

@@ -1,16 +1,9 @@
-// The order of the values in a table that keeps the best.
-import type { Allowance } from '../../kernel/streams.js';
-import { isPair, NIL, type Term, UNDEFINED } from '../../kernel/terms.js';
-import { describe } from '../../language/checks.js';
-import { fromTerm } from '../../language/values.js';
+// The order of the values of which a table or an aggregate keeps the best.
+import type { Allowance } from '../kernel/streams.js';
+import { isPair, NIL, type Term, UNDEFINED } from '../kernel/terms.js';
+import { describeTerm } from './checks.js';
 
 const CELLS_IN_A_STEP = 64;
-
-/** Which argument a relation keeps the best value of, counting from 0. */
-export interface Best {
-  readonly kind: 'min' | 'max';
-  readonly position: number;
-}
 
 /** Only values of one sort can be compared. Null for a term that has no order. */
 function sortOf(term: Term): 'number' | 'string' | 'symbol' | 'list' | null {
@@ -21,14 +14,14 @@ function sortOf(term: Term): 'number' | 'string' | 'symbol' | 'list' | null {
   return typeof term === 'symbol' && term !== UNDEFINED ? 'symbol' : null;
 }
 
-const describeTerm = (term: Term): string => describe(fromTerm(term));
 const sortKey = (atom: Term): string | number =>
   typeof atom === 'symbol' ? (atom.description ?? '') : (atom as number);
 
 export class Ranking {
+  /** `subject` starts an error message, and ends with the value that is ranked. */
   constructor(
-    private readonly name: string,
-    readonly best: Best,
+    private readonly kind: 'min' | 'max',
+    private readonly subject: string,
   ) {}
 
   /** Throws unless a copied term has an order throughout. */
@@ -54,15 +47,14 @@ export class Ranking {
       if (a === b) continue;
       if (sortOf(a) !== sortOf(b)) this.refuse(`but cannot compare ${describeTerm(a)} with ${describeTerm(b)}`);
       if (isPair(a) && isPair(b)) pending.push(a.tail, b.tail, a.head, b.head);
-      else if (a === NIL || b === NIL) return (a === NIL) === (this.best.kind === 'min');
-      else if (sortKey(a) < sortKey(b)) return this.best.kind === 'min';
-      else if (sortKey(a) > sortKey(b)) return this.best.kind === 'max';
+      else if (a === NIL || b === NIL) return (a === NIL) === (this.kind === 'min');
+      else if (sortKey(a) < sortKey(b)) return this.kind === 'min';
+      else if (sortKey(a) > sortKey(b)) return this.kind === 'max';
     }
     return false;
   }
 
   private refuse(problem: string): never {
-    const { kind, position } = this.best;
-    throw new TypeError(`${this.name} keeps the ${kind} of its argument at index ${position}, ${problem}`);
+    throw new TypeError(`${this.subject}, ${problem}`);
   }
 }
