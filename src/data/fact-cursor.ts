@@ -10,43 +10,78 @@ import { END, type RowGroups } from './row-groups.js';
 
 const ROWS_BETWEEN_PAUSES = 256;
 
-/**
- * The rows still to try for one query: the walked `values` of some `columns`, or a variable for the `whole` record. It
- * never suspends, so the rows that an index skips make no difference to answer order. Only one task holds this frame,
- * so it changes in place.
- */
-export class Cursor implements Frame {
-  private readonly groups: RowGroups | null;
-  /** A few rows are sifted ahead, so that the last answer leaves no branch behind. */
-  private readonly siftsAhead: boolean;
-  private row: number;
-
-  constructor(
-    state: State,
-    private readonly snapshot: Snapshot,
-    private readonly columns: readonly Column[],
-    private readonly values: readonly Term[],
-    private readonly whole: Variable | null,
-    readonly next: Frame,
-  ) {
-    const { groups, first, areFew } = snapshot.candidates(columns, values);
-    this.groups = groups;
-    this.siftsAhead = areFew;
-    this.row = this.sifted(state, snapshot.from(first, groups, state.budget));
+/** Whether the row has each of the columns, and each of the walked values that is an atom. */
+function atomsAgree(columns: readonly Column[], values: readonly Term[], row: number): boolean {
+  for (let at = 0; at < values.length; at++) {
+    const cell = columns[at].cells[row];
+    const value = values[at];
+    if (cell === undefined) return false;
+    if (!(isVariable(value) || value === cell || isCompound(value) || sameAtom(value, cell))) return false;
   }
+  return true;
+}
+
+/** Unifies the other values with their cells. */
+function binds(state: State, columns: readonly Column[], values: readonly Term[], row: number): boolean {
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at];
+    if (typeof value !== 'object') continue;
+    const cell = columns[at].cells[row] as Term;
+    // A cell is ground, so needs no occurs check.
+    if (isVariable(value) && value.value === undefined) state.bind(value, cell);
+    else if (!unify(state, value, cell)) return false;
+  }
+  return state.woken === null || propagate(state);
+}
+
+/** One answer for each row whose cells in some of the table's columns equal the walked values. */
+export function select(
+  state: State,
+  snapshot: Snapshot,
+  columns: readonly Column[],
+  values: readonly Term[],
+  next: Frame,
+): Stream {
+  const { groups, first, areFew } = snapshot.candidates(columns, values);
+  const { budget } = state;
+  let row = snapshot.from(first, groups, budget);
+  if (areFew) while (row !== END && !atomsAgree(columns, values, row)) row = snapshot.after(row, groups, budget);
+  if (row === END) return state.proceed(null);
+  // A look-up by key is the common case, and needs no cursor.
+  if (areFew && snapshot.after(row, groups, budget) === END)
+    return state.proceed(binds(state, columns, values, row) ? next : null);
+  return new Cursor(snapshot, groups, row, columns, values, next).resume(state);
+}
+
+/** Binds the variable to each row of a table of records. */
+export function selectWhole(state: State, snapshot: Snapshot, whole: Variable, next: Frame): Stream {
+  const row = snapshot.from(0, null, state.budget);
+  return row === END ? state.proceed(null) : new RecordCursor(snapshot, null, row, [], [whole], next).resume(state);
+}
+
+/**
+ * The rows still to try, from `row` on. It never suspends, so the rows that an index skips make no difference to answer
+ * order. Only one task holds this frame, so it changes in place.
+ */
+class Cursor implements Frame {
+  constructor(
+    protected readonly snapshot: Snapshot,
+    private readonly groups: RowGroups | null,
+    private row: number,
+    private readonly columns: readonly Column[],
+    protected readonly values: readonly Term[],
+    readonly next: Frame,
+  ) {}
 
   resume(state: State): Stream {
     const { snapshot, groups, next } = this;
     const { version, budget } = state;
-    if (this.row === END) return state.proceed(null);
     for (let tried = 0; tried < ROWS_BETWEEN_PAUSES; tried++) {
       const { row } = this;
-      this.row = this.sifted(state, snapshot.after(row, groups, budget));
-      const isLast = this.row === END;
-      if (!isLast) state.branch();
-      const matches = (this.siftsAhead || this.atomsAgree(row)) && this.binds(state, row) && propagate(state);
-      if (isLast) return state.proceed(matches ? next : null);
-      const answer = matches ? state.proceed(next) : null;
+      this.row = snapshot.after(row, groups, budget);
+      if (this.row === END) return state.proceed(this.matches(state, row) ? next : null);
+      state.branch();
+      const answer = this.matches(state, row) ? state.proceed(next) : null;
       state.restore(version);
       if (answer !== null) return new Merge(answer, state.proceed(this), next);
       budget.charge();
@@ -54,41 +89,16 @@ export class Cursor implements Frame {
     return state.proceed(this);
   }
 
-  private sifted(state: State, start: number): number {
-    let row = start;
-    if (!this.siftsAhead) return row;
-    while (row !== END && !this.atomsAgree(row)) row = this.snapshot.after(row, this.groups, state.budget);
-    return row;
-  }
-
-  /** Whether the row has each of the columns, and each value that is an atom. */
-  private atomsAgree(row: number): boolean {
+  protected matches(state: State, row: number): boolean {
     const { columns, values } = this;
-    for (let at = 0; at < values.length; at++) {
-      const cell = columns[at].cells[row];
-      const value = values[at];
-      if (cell === undefined || !(isVariable(value) || isCompound(value) || sameAtom(value, cell))) return false;
-    }
-    return true;
+    return atomsAgree(columns, values, row) && binds(state, columns, values, row);
   }
+}
 
-  /** Unifies the other values with their cells. */
-  private binds(state: State, row: number): boolean {
-    const { columns, values, whole } = this;
-    if (whole !== null) return unify(state, whole, this.recordAt(row));
-    for (let at = 0; at < values.length; at++) {
-      const value = values[at];
-      if (typeof value !== 'object') continue;
-      const cell = columns[at].cells[row] as Term;
-      // A cell is ground, so needs no occurs check.
-      if (isVariable(value) && value.value === undefined) state.bind(value, cell);
-      else if (!unify(state, value, cell)) return false;
-    }
-    return true;
-  }
-
-  private recordAt(row: number): Term {
+class RecordCursor extends Cursor {
+  protected override matches(state: State, row: number): boolean {
     const fields = [...this.snapshot.table.columnByKey].map(([key, { cells }]) => [key, cells[row]]);
-    return toTerm(Object.fromEntries(fields.filter(([, cell]) => cell !== undefined)));
+    const record = toTerm(Object.fromEntries(fields.filter(([, cell]) => cell !== undefined)));
+    return unify(state, this.values[0], record) && propagate(state);
   }
 }

@@ -7,7 +7,7 @@ import type { Term as Argument, Relation, Untyped, Var, Wildcard } from '../lang
 import { fromTerm } from '../language/values.js';
 import { here } from '../plan/trace.js';
 import type { RunState } from '../search/state.js';
-import { Cursor } from './fact-cursor.js';
+import { select, selectWhole } from './fact-cursor.js';
 import type { Snapshot } from './fact-snapshot.js';
 import { FactStore, loadTable } from './fact-store.js';
 import type { Column } from './fact-table.js';
@@ -61,17 +61,19 @@ class LookUp extends Goal {
     const snapshot = this.store.at(state.moment);
     const { shape, columns } = snapshot.table;
     if (snapshot.size === 0) return state.proceed(null);
-    // The goal may have been made before there was a shape.
-    checkArity('facts', shape === 'record' ? 1 : columns.length, args);
-    if (shape === 'record') return this.startOnRecords(state, snapshot, next);
+    if (shape !== args.length) {
+      // The goal may have been made before there was a shape.
+      checkArity('facts', shape === 'record' ? 1 : columns.length, args);
+      return this.startOnRecords(state, snapshot, next);
+    }
     const values = new Array<Term>(args.length);
     for (let at = 0; at < args.length; at++) values[at] = walk(args[at]);
-    return new Cursor(state, snapshot, columns, values, null, next).resume(state);
+    return select(state, snapshot, columns, values, next);
   }
 
   private startOnRecords(state: RunState, snapshot: Snapshot, next: Frame): Stream {
     const query = walk(this.args[0]);
-    if (isVariable(query)) return new Cursor(state, snapshot, [], [], query, next).resume(state);
+    if (isVariable(query)) return selectWhole(state, snapshot, query, next);
     if (!(query instanceof Struct))
       throw new TypeError(`these facts are queried with a record, not ${describe(fromTerm(query))}`);
     const { sortedKeys } = query;
@@ -86,7 +88,7 @@ class LookUp extends Goal {
       columns[at] = column;
       values[at] = walk(field.head);
     }
-    return new Cursor(state, snapshot, columns, values, null, next).resume(state);
+    return select(state, snapshot, columns, values, next);
   }
 }
 
