@@ -41,7 +41,7 @@ function counterparts(state: State, term: Term, shape: Pair | Struct): Term[] | 
   return fields.includes(undefined) ? null : (fields as Term[]);
 }
 
-function match(state: State, subject: Term, whole: Term): boolean {
+function matches(state: State, subject: Term, whole: Term): boolean {
   const pending = [subject, whole];
   const opened: Variable[] = [];
   let done: Map<Term, Set<Term>> | undefined;
@@ -69,10 +69,17 @@ function match(state: State, subject: Term, whole: Term): boolean {
 
 /** The record has at least these keys, with exactly these values. */
 export function hasFields(record: Term, fields: Struct): Goal {
-  return new Primitive(match, record, pair(AT_LEAST, fields));
+  return new Primitive(matches, record, pair(AT_LEAST, fields));
 }
 
-type Loose<T> = Argument<T> | (unknown extends T ? never : LooseItems<T> | SomeFields<T> | CommonFields<Records<T>>);
+/** `hasFields`, but each record inside the pattern is partial too. */
+export function resembles(record: Term, pattern: Struct): Goal {
+  return new Primitive(matches, record, rebuild(pattern, loosening));
+}
+
+/** A term in which a record may leave out keys. */
+export type Loose<T> =
+  Argument<T> | (unknown extends T ? never : LooseItems<T> | SomeFields<T> | CommonFields<Records<T>>);
 
 /** For a tag that may be any of several, where the members of a union differ in their other keys. */
 type CommonFields<T> = [KeyOfAny<T>] extends [keyof T]
@@ -92,7 +99,7 @@ type LooseItems<T> = T extends readonly (infer Item)[]
 type EachLoose<T> = { readonly [At in keyof T]: Loose<T[At]> };
 
 /** Some fields of one member of a union, or variables for the keys that all its members have. */
-type SomeFields<T> =
+export type SomeFields<T> =
   FieldsOfOne<T> | ([T] extends [object] ? { readonly [Key in keyof T & string]?: Var<T[Key]> } : never);
 
 type FieldsOfOne<T, All = T> = T extends readonly unknown[]
@@ -118,5 +125,5 @@ export function partial(...args: unknown[]): Goal {
       `argument 2 of partial must be a plain object, such as { key: x }, but is ${describe(args[1])}`,
     );
   }
-  return here(new Primitive(match, record, rebuild(pattern, loosening)));
+  return here(resembles(record, pattern));
 }
