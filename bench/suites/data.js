@@ -1,16 +1,20 @@
 // How facts grow with their rows, and tabling beside SWI-Prolog's.
-import { strictEqual } from 'node:assert';
+import { deepStrictEqual } from 'node:assert';
 import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { startProcess } from '../common/processes.js';
 import { median } from '../common/statistics.js';
 import { figure, table } from '../common/table.js';
 import { takeTurns } from '../common/turns.js';
+import { accessRows, ringEdges, treeEdges } from '../data/rows.js';
 
 const SIZES = [100_000, 1_000_000];
-const NODES = 500;
 const ROUNDS = 3;
-const PROLOG = fileURLToPath(new URL('../data/ring.pl', import.meta.url));
+const SEARCHES = ['interleave', 'depth-first'];
+const HAS_PROLOG = spawnSync('swipl', ['--version']).status === 0;
 
 function inNewProcess(request) {
   const child = startProcess(new URL('../data/process.js', import.meta.url));
@@ -20,38 +24,71 @@ function inNewProcess(request) {
 const medianOf = (samples, key) => median(samples.map((sample) => sample[key]));
 
 async function measureFacts() {
-  const samples = await takeTurns(SIZES, ROUNDS, (size) => inNewProcess({ size }));
+  const samples = await takeTurns(SIZES, ROUNDS, (size) => inNewProcess({ work: 'facts', size }));
   const rows = SIZES.map((size, at) =>
     [size, ...['loadMs', 'indexMs', 'lookUpMicroseconds'].map((key) => medianOf(samples[at], key))].map(figure),
   );
   return table(['Rows', 'Loading, ms', 'Indexing a column, ms', 'Look-up, µs'], rows);
 }
 
-function inProlog(recursion) {
-  const args = ['-O', '-g', `main(${recursion}, ${NODES})`, '-t', 'halt', PROLOG];
-  return JSON.parse(execFileSync('swipl', args, { encoding: 'utf8' }));
+const closures = (work, name, size, edgesOf) =>
+  ['left', 'right'].map((recursion) => ({
+    name: `${name}, ${recursion} recursion`,
+    request: { work, size, recursion },
+    rows: () => ({ edge: edgesOf(size) }),
+    programs: ['closure.pl'],
+  }));
+
+/** Of several Prolog `programs`, the fastest counts. */
+const WORKS = [
+  { name: '2,000 access checks', request: { work: 'checks' }, rows: accessRows, programs: ['access.pl'] },
+  {
+    name: 'Add a tuple, then check, 2,000 times',
+    request: { work: 'changes' },
+    rows: accessRows,
+    programs: ['access.pl', 'access-incremental.pl'],
+  },
+  ...closures('ring', 'Ring', 500, ringEdges),
+  ...closures('tree', 'Tree', 150_000, treeEdges),
+];
+
+const asClauses = (rowsByName) =>
+  Object.entries(rowsByName)
+    .flatMap(([name, rows]) => rows.map((row) => `${name}(${row}).\n`))
+    .join('');
+
+function inProlog(program, { work, recursion }, rowsFile) {
+  const goal = `${work}(${recursion ? `${recursion}, ` : ''}${JSON.stringify(rowsFile)})`;
+  const path = fileURLToPath(new URL(`../data/${program}`, import.meta.url));
+  return JSON.parse(execFileSync('swipl', ['-O', '-g', goal, '-t', 'halt', path], { encoding: 'utf8' }));
 }
 
-async function measureRing() {
-  const hasProlog = spawnSync('swipl', ['--version']).status === 0;
+async function measureWork({ name, request, rows, programs }, rowsFile) {
+  writeFileSync(rowsFile, asClauses(rows()));
   const engines = [
-    ...(hasProlog ? [{ name: 'SWI-Prolog', sample: inProlog }] : []),
-    ...['interleave', 'depth-first'].map((search) => ({
-      name: `relato, ${search}`,
-      sample: (recursion) => inNewProcess({ size: NODES, recursion, search }),
-    })),
+    ...SEARCHES.map((search) => () => inNewProcess({ ...request, search })),
+    ...(HAS_PROLOG ? programs : []).map((program) => () => inProlog(program, request, rowsFile)),
   ];
-  const rows = [];
-  for (const recursion of ['left', 'right']) {
-    const samples = await takeTurns(engines, ROUNDS, ({ sample }) => sample(recursion));
-    for (const { count } of samples.flat()) strictEqual(count, NODES ** 2);
-    const times = samples.map((taken) => medianOf(taken, 'ms'));
-    const ratio = (at) => (hasProlog && at > 0 ? ` (${figure(times[0] / times[at])}×)` : '');
-    rows.push([recursion, ...times.map((ms, at) => `${figure(ms)} ms${ratio(at)}`)]);
+  const samples = await takeTurns(engines, ROUNDS, (sample) => sample(), Infinity);
+  for (const { result } of samples.flat()) deepStrictEqual(result, samples[0][0].result);
+  const times = samples.map((taken) => medianOf(taken, 'ms'));
+  const prologMs = Math.min(...times.splice(SEARCHES.length));
+  const cell = (ms) => `${figure(ms)} ms${HAS_PROLOG ? ` (${figure(prologMs / ms)}×)` : ''}`;
+  const peak = Math.max(...samples.flat().map(({ peakMegabytes = 0 }) => peakMegabytes));
+  return [name, HAS_PROLOG ? `${figure(prologMs)} ms` : '', ...times.map(cell), `${figure(peak)} MB`];
+}
+
+async function measureTabling() {
+  const folder = mkdtempSync(join(tmpdir(), 'relato-bench-'));
+  try {
+    const rows = [];
+    for (const work of WORKS) rows.push(await measureWork(work, join(folder, 'rows.pl')));
+    return table(['Work', 'SWI-Prolog', ...SEARCHES.map((search) => `relato, ${search}`), 'Peak memory'], rows);
+  } finally {
+    rmSync(folder, { recursive: true });
   }
-  return table(['Recursion', ...engines.map(({ name }) => name)], rows);
 }
 
 export default async function measure() {
-  return `${await measureFacts()}\n\n${await measureRing()}`;
+  return `${await measureFacts()}\n\n${await measureTabling()}`;
 }
