@@ -1,8 +1,20 @@
 // Copies terms out of their branch, and tells when two copies are the same up to the names of their variables.
 import type { Restated } from '../kernel/constraint.js';
 import { Primitive } from '../kernel/goals.js';
-import { GROUND, isVariable, list, MIXED, ownerOf, type Term, Variable, walk } from '../kernel/terms.js';
-import { TermKeys } from '../language/term-keys.js';
+import {
+  GROUND,
+  isPair,
+  isVariable,
+  list,
+  MIXED,
+  ownerOf,
+  pair,
+  Struct,
+  type Term,
+  Variable,
+  walk,
+} from '../kernel/terms.js';
+import { SMALL_TERM, TermKeys } from '../language/term-keys.js';
 import { substitute } from '../plan/rebuild.js';
 import type { Cluster } from './reach.js';
 
@@ -13,11 +25,12 @@ export interface Copy {
   readonly variableCount: number;
 }
 
-const NO_CONSTRAINTS: Copy['constraints'] = [];
+export const NO_CONSTRAINTS: Copy['constraints'] = [];
 
 /** One run's copier. */
 export class Variants extends TermKeys {
   private readonly standIns: Variable[] = [];
+  private roomToCopy = 0;
 
   /** The same for any order of the constraints. */
   keyOfConstraints(constraints: readonly Restated[]): number {
@@ -36,27 +49,35 @@ export class Variants extends TermKeys {
 
   /** `originals` receives the variables, in the order of their stand-ins: its own, then those of its constraints. */
   copyCall(args: readonly Term[], originals: Variable[], constraintsOf?: (own: Variable[]) => Restated[]): Copy {
-    const flat = constraintsOf ? null : this.copyFlatCall(args, originals);
-    if (flat !== null) return flat;
+    const terms = args.slice();
+    if (!constraintsOf && this.copyIfSmall(args, terms, originals)) {
+      return { terms, constraints: NO_CONSTRAINTS, variableCount: originals.length };
+    }
     originals.length = 0;
     const names = new Map<Variable, Variable>();
-    const terms = args.map((term) => this.rename(term, names));
+    for (const [at, arg] of args.entries()) terms[at] = this.rename(arg, names);
     const constraints = constraintsOf ? this.renameAll(constraintsOf([...names.keys()]), names) : [];
     for (const original of names.keys()) originals.push(original);
     return { terms, constraints, variableCount: names.size };
   }
 
-  /** Null unless each argument is ground or a variable, as in most calls. */
-  private copyFlatCall(args: readonly Term[], originals: Variable[]): Copy | null {
-    const terms = args.map(walk);
-    for (let at = 0; at < terms.length; at++) {
-      const term = terms[at];
-      if (isVariable(term)) {
-        const known = originals.indexOf(term);
-        terms[at] = this.standIn(known < 0 ? originals.push(term) - 1 : known);
-      } else if (ownerOf(term) !== GROUND) return null;
-    }
-    return { terms, constraints: NO_CONSTRAINTS, variableCount: originals.length };
+  /**
+   * A quick way for most calls and answers. It copies the terms into `copies`, without their constraints, and adds their
+   * variables to `originals`. False, with both half done, if the parts that have variables are large.
+   */
+  copyIfSmall(terms: readonly Term[], copies: Term[], originals: Variable[]): boolean {
+    this.roomToCopy = SMALL_TERM;
+    for (let at = 0; at < terms.length; at++) copies[at] = this.copySmall(terms[at], originals);
+    return this.roomToCopy >= 0;
+  }
+
+  private copySmall(original: Term, originals: Variable[]): Term {
+    const term = walk(original);
+    if (ownerOf(term) === GROUND || this.roomToCopy-- <= 0) return term;
+    if (isPair(term)) return pair(this.copySmall(term.head, originals), this.copySmall(term.tail, originals));
+    if (term instanceof Struct) return new Struct(term.keys, term.sortedKeys, this.copySmall(term.fields, originals));
+    const known = originals.indexOf(term as Variable);
+    return this.standIn(known < 0 ? originals.push(term as Variable) - 1 : known);
   }
 
   private standIn(index: number): Variable {
@@ -103,6 +124,7 @@ export class Variants extends TermKeys {
 
 /** A copied term with `variables` for its stand-ins. */
 export function instance(term: Term, variables: readonly Variable[]): Term {
+  if (isVariable(term)) return variables[term.id];
   return ownerOf(term) === GROUND ? term : withVariables(term, variables);
 }
 

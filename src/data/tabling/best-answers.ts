@@ -1,11 +1,9 @@
 import type { Allowance, State } from '../../kernel/streams.js';
 import type { Term, Variable } from '../../kernel/terms.js';
 import type { Ranking } from '../../language/ranking.js';
-import type { Copy, Variants } from '../../search/variants.js';
+import { type Copy, NO_CONSTRAINTS, type Variants } from '../../search/variants.js';
 import { type AnswerStore, adoptCopy } from './answer-set.js';
 import { TermTuples } from './term-tuples.js';
-
-const NO_CONSTRAINTS: Copy['constraints'] = [];
 
 /** Answers that differ only in the ranked value form a group. `places` says where each group's best is in the log. */
 interface Groups {

@@ -48,6 +48,8 @@ function componentsFrom(root: Table): Table[][] {
  */
 export function resolveCycles(root: Table): void {
   for (const component of componentsFrom(root)) {
+    // A table that is on no cycle with others completes itself.
+    if (component.length === 1) continue;
     const members = new Set(component);
     for (const table of component) table.admit(members);
     const isSettled = (table: Table): boolean =>

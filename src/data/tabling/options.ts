@@ -4,7 +4,6 @@ import { plural } from '../../language/plural.js';
 import { Ranking } from '../../language/ranking.js';
 import { isRecord } from '../../language/values.js';
 
-/** The argument to keep the least or the greatest value of, counting from 0. */
 /** Which argument a relation keeps the best value of, counting from 0. */
 export interface Best {
   readonly kind: 'min' | 'max';
@@ -20,6 +19,7 @@ export class ArgumentRanking extends Ranking {
   }
 }
 
+/** The argument to keep the least or the greatest value of, counting from 0. */
 export type TabledOptions =
   { readonly min: number; readonly max?: undefined } | { readonly max: number; readonly min?: undefined };
 

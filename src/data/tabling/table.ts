@@ -1,34 +1,26 @@
 import { finishing } from '../../kernel/constraint.js';
 import { Call, conjunction } from '../../kernel/goals.js';
 import type { Version } from '../../kernel/store.js';
-import {
-  type Definition,
-  type Frame,
-  GoalFrame,
-  type Merge,
-  SOLVED,
-  type State,
-  type Stream,
-} from '../../kernel/streams.js';
-import { GROUND, list, ownerOf, type Term, type Variable, walk } from '../../kernel/terms.js';
-import { step, withBacklog } from '../../search/backlog.js';
+import { type Definition, type Frame, GoalFrame, SOLVED, type State, type Stream } from '../../kernel/streams.js';
+import { list, type Term, type Variable } from '../../kernel/terms.js';
+import { withBacklog } from '../../search/backlog.js';
 import type { Moment } from '../../search/moments.js';
 import { belongsToRunAtWork, Run } from '../../search/nesting.js';
 import { type Cluster, clustersFor } from '../../search/reach.js';
 import type { Engine, Search } from '../../search/state.js';
-import { isTrial } from '../../search/sub-search.js';
 import type { Turns } from '../../search/turns.js';
 import { type Copy, goalsOf, instance, type Variants } from '../../search/variants.js';
 import { AnswerSet, type AnswerStore } from './answer-set.js';
 import { BestAnswers } from './best-answers.js';
 import type { ArgumentRanking } from './options.js';
+import { type Pursuer, pursue } from './pursuit.js';
 import { Queue } from './queue.js';
 import { type Settler, settle } from './settling.js';
 
 const CELLS_IN_A_STEP = 16;
 /** So many new tables may be at work inside each other, on the JavaScript stack. */
 const DEEPEST_START = 24;
-const NO_TABLES: ReadonlySet<Table> = new Set();
+const NO_TABLES: ReadonlySet<Table> = /* @__PURE__ */ new Set();
 
 /** Calls and answers that keep growing must not make each step slower than the last. */
 export function chargeForCells({ budget }: State, cells: number): void {
@@ -88,18 +80,10 @@ class Consumer {
 }
 
 /** The frame that a table's answers reach. */
-class BranchEnd implements Frame {
-  readonly next = SOLVED;
-
-  resume(table: State): Stream {
-    return (table as Table).finishBranch();
-  }
-}
-
-const BRANCH_END = new BranchEnd();
+const BRANCH_END: Frame = { next: SOLVED, resume: (table: Table) => table.finishBranch() };
 
 /** The search for the answers of one call. It has bindings of its own: no caller's reach it. */
-export class Table extends Run implements Settler {
+export class Table extends Run implements Pursuer, Settler {
   readonly definition: Definition;
   readonly answers: AnswerStore;
   isComplete = false;
@@ -110,9 +94,10 @@ export class Table extends Run implements Settler {
   private hasFailed = false;
   private mayHaveLastGoals = false;
   private isKnownRecursive = false;
-  /** How many tables are at work around it. */
+  /** While it is at work, how many tables are, counting itself. Otherwise 0. */
   private depth = 0;
   private readonly variables: Variable[];
+  /** Room for the answer being recorded. */
   private readonly values: Term[];
   private readonly args: Term[];
   /** Its first branch, until that is run. */
@@ -158,7 +143,7 @@ export class Table extends Run implements Settler {
 
   /** Whether only an answer of another table could give it more. */
   get isIdle(): boolean {
-    return this.jobCount === 0 && !this.hasFailed;
+    return this.jobCount === 0 && this.depth === 0 && !this.hasFailed;
   }
 
   /** How many answers a reader may have. */
@@ -187,9 +172,8 @@ export class Table extends Run implements Settler {
     const { turns, awaited } = tables;
     if (caller === null) turns.begin();
     else if (caller.depth === DEEPEST_START) return;
-    this.depth = caller === null ? 0 : caller.depth + 1;
     const before = turns.steps;
-    while (this.jobCount > 0 && !turns.isOver) this.doJob();
+    while (this.jobCount > 0 && !turns.isOver) this.doJob(1 + (caller?.depth ?? 0));
     this.stepsGiven += turns.steps - before;
     // What it waits for, it will ask for again when an agenda gives it a turn.
     tables.awaited = awaited;
@@ -197,14 +181,14 @@ export class Table extends Run implements Settler {
 
   /** Gives its next job a turn. */
   work(): void {
-    this.depth = 0;
     this.tables.turns.begin();
-    this.doJob();
+    this.doJob(1);
     if (this.isComplete) this.tables.awaited = null;
   }
 
   /** An error ends that job alone. */
-  private doJob(): void {
+  private doJob(depth: number): void {
+    this.depth = depth;
     try {
       this.during(() => this.takeTurn());
     } catch (error) {
@@ -212,6 +196,7 @@ export class Table extends Run implements Settler {
       this.hasFailed = true;
       this.budget.check();
     }
+    this.depth = 0;
     if (this.isExhausted) this.complete();
   }
 
@@ -219,7 +204,7 @@ export class Table extends Run implements Settler {
     const { opening } = this;
     this.opening = null;
     if (opening !== null) {
-      this.pursue(opening);
+      pursue(this, this.tables.turns, opening);
       return;
     }
     const job = this.jobs.shift();
@@ -227,10 +212,15 @@ export class Table extends Run implements Settler {
     else if (job.next() === 'paused') this.jobs.push(job);
   }
 
+  addJob(search: Search): void {
+    this.jobs.push(search);
+  }
+
   /** Makes the rest of a branch of `owner` go on with each answer. It must be incomplete. */
   addConsumer(owner: Table, targets: readonly Variable[], next: Frame): void {
     owner.branch();
-    const consumer = new Consumer(this, owner, owner.version, targets, next);
+    // A copy of an array has no spare room, and there may be millions of these.
+    const consumer = new Consumer(this, owner, owner.version, targets.slice(), next);
     if (this.held !== null && owner !== this) this.held.push(consumer);
     else if (this.answers.size === 0) this.waiting.push(consumer);
     else owner.jobs.push(consumer);
@@ -253,7 +243,8 @@ export class Table extends Run implements Settler {
     while (consumer.given < source.answers.size) {
       this.restore(version);
       this.branch();
-      if (source.answers.adopt(this, targets, consumer.given++)) this.pursue(withBacklog(this, this.proceed(next)));
+      const fits = source.answers.adopt(this, targets, consumer.given++);
+      if (fits) pursue(this, turns, withBacklog(this, this.proceed(next)));
       else turns.charge();
       if (this.isComplete) return;
       if (turns.isOver) {
@@ -263,59 +254,6 @@ export class Table extends Run implements Settler {
     }
     if (source.isComplete) this.sources?.delete(source);
     else source.waiting.push(consumer);
-  }
-
-  /**
-   * Runs branches depth first, which is cheapest, as the order of a table's answers is free. Most end within the turn.
-   * The others are left to the run's own search, which is fair to them.
-   */
-  private pursue(start: Stream): void {
-    const { turns } = this.tables;
-    let stream: Stream | null = start;
-    // The latest merge whose second stream is still to come. Meanwhile its `first` links it to the earlier ones.
-    let choice: Merge | null = null;
-    try {
-      while (!this.isComplete) {
-        const current: Stream | null = stream;
-        stream = null;
-        if (current === null || (current.kind === 'task' && current.frame === null)) {
-          if (choice === null) return;
-          stream = choice.second;
-          choice = choice.first as Merge | null;
-        } else if (turns.isOver) {
-          stream = current;
-          return;
-        } else if (current.kind === 'task') {
-          turns.charge();
-          stream = step(this, current);
-        } else if (isTrial(current)) {
-          const search = this.engine.search(this, current);
-          if (search.next() === 'paused') this.jobs.push(search);
-        } else {
-          const merge: Merge = current;
-          stream = merge.first;
-          merge.first = choice as Merge;
-          choice = merge;
-        }
-      }
-    } finally {
-      if (stream !== null || choice !== null) this.pause(stream ?? this.proceed(null), choice);
-    }
-  }
-
-  /** Makes one job of what `pursue` has left. */
-  private pause(current: Stream, latestChoice: Merge | null): void {
-    if (this.isComplete) return;
-    let stream = current;
-    for (let choice = latestChoice; choice !== null; ) {
-      const earlier = choice.first as Merge | null;
-      choice.first = stream;
-      // Its first stream may have gone past the old barrier.
-      choice.barrier = SOLVED;
-      stream = choice;
-      choice = earlier;
-    }
-    this.jobs.push(this.engine.search(this, stream));
   }
 
   /** A table serves every branch of its run, so cannot know what a variable of one branch is bound to. */
@@ -340,23 +278,14 @@ export class Table extends Run implements Settler {
     if (this.isComplete) return this.proceed(null);
     const { variants } = this.tables;
     const keyedBefore = variants.compoundsKeyed;
-    const isGround = isChecked && this.readValues();
+    const open: Variable[] = [];
+    const isGround = isChecked && variants.copyIfSmall(this.variables, this.values, open) && open.length === 0;
     const isNew = isGround ? this.answers.addGround(this.values) : this.addCopy(clustersOf);
     if (isNew) while (this.waiting.size > 0) this.wake(this.waiting.shift());
     // A call with no variables can learn nothing from a second answer.
     if (isGround && this.variables.length === 0) this.complete();
     chargeForCells(this, variants.compoundsKeyed - keyedBefore);
     return this.proceed(null);
-  }
-
-  /** Puts what its variables are bound to in `values`, and says whether those need no copy, as few do. */
-  private readValues(): boolean {
-    const { variables, values } = this;
-    for (let at = 0; at < variables.length; at++) {
-      values[at] = walk(variables[at]);
-      if (ownerOf(values[at]) !== GROUND) return false;
-    }
-    return true;
   }
 
   private addCopy(clustersOf: ((shown: Variable[]) => Cluster[]) | null): boolean {
