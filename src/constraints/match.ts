@@ -19,11 +19,6 @@ export interface Match<T = Untyped> extends Goal {
   with<Types extends unknown[] = Untyped[]>(
     clause: (...variables: Vars<Types>) => readonly [pattern: Loose<T>, ...goals: Goals[]],
   ): Match<T>;
-  /** `.with<ts.Block>({ kind }, ({ statements }) => goal)`: names the member, where the subject's type is no union. */
-  with<Member extends T = never>(
-    pattern: NoInfer<SomeFields<Member>>,
-    body: NoInfer<(fields: FieldVariables<Member>) => Goals>,
-  ): Match<T>;
   /**
    * `.with({ kind: 'call' }, ({ callee }) => goal)`, `.with(cons(_, _), (head, tail) => goal)`, `.with([], goal)`.
    * The callback is given the fields of each record in the pattern, and a variable for each `_` outside records.
@@ -31,6 +26,11 @@ export interface Match<T = Untyped> extends Goal {
   with<const Pattern extends Loose<T>>(
     pattern: Pattern & NoInfer<KnownKeys<T, Pattern>>,
     body?: Goals | ((...parts: Parts<T, Pattern>) => Goals),
+  ): Match<T>;
+  /** `.with<ts.Block>({ kind }, ({ statements }) => goal)`: names the member, where the subject's type is no union. */
+  with<Member extends T = never>(
+    pattern: NoInfer<[Member] extends [never] ? never : SomeFields<Member>>,
+    body: NoInfer<(fields: FieldVariables<Member>) => Goals>,
   ): Match<T>;
 }
 

@@ -22,13 +22,14 @@ export type RecordRelation<Row> = (
   fields: { readonly [Key in KeyOfAny<Row>]?: Argument<FieldOf<Row, Key>> } | Var<Row> | Wildcard,
 ) => Goal;
 
+// An alias, as a user's declaration file could not name an interface that the package does not export.
 /** The next run sees a change. A query that is under way keeps the rows that it started with. */
-interface Changes<Row> {
+type Changes<Row> = {
   /** `parent.add(['Ada', 'Bo'])`: puts the rows after the others, even if equal ones are there. */
   add(...rows: Row[]): void;
   /** `parent.remove(['Ada', 'Bo'])`: takes out every row that equals one of these, and says how many there were. */
   remove(...rows: Row[]): number;
-}
+};
 
 /** What `facts` makes of tuples. */
 export type Facts<Row extends readonly unknown[] = Untyped[]> = Relation<Row> & Changes<Readonly<Row>>;

@@ -22,6 +22,7 @@ match(node)
   .with({ type: 'Id' }, ({ name, note }) => [is<string>()(name), is<string | undefined>()(note)])
   .with({ type: 'Call', callee: { type: 'Id', name: text } }, ({ args }) => is<Tree[]>()(args))
   .with({ type: tag }, ({ type }) => is<Tree['type']>()(type))
+  .with({}, ({ type }) => is<Tree['type']>()(type))
   .with({ value: 0 }, ({ type }) => is<'Num'>()(type))
   .with({ type: 'Num' }, eq(count, 1))
   .with({ type: 'Num', value: count })
@@ -29,6 +30,8 @@ match(node)
   .with(_, (whole) => is<Tree>()(whole)) satisfies Goal;
 match(term).with({ type: 'Num' }, ({ value }) => is<number>()(value));
 
+// @ts-expect-error not every member has the field
+match(node).with({}, ({ name }) => eq(name, _));
 // @ts-expect-error no such tag
 match(node).with({ type: 'Str' }, () => succeed);
 // @ts-expect-error no such key
