@@ -1,0 +1,4 @@
+// Has types.test.ts compile the examples under strict.
+import './access-control.js';
+import './code-analysis.js';
+import './dependencies.js';
