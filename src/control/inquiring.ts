@@ -143,7 +143,7 @@ class Desk extends Turns {
     this.running = asking.inquiry;
     try {
       const outcome = asking.inquiry.advance();
-      asking.verdict = outcome === 'undecided' ? request.waitFor([...asking.inquiry.needs]) : outcome;
+      asking.verdict = outcome === 'undecided' ? request.waitFor(asking.inquiry.awaited) : outcome;
     } catch (error) {
       asking.verdict = throwing(error);
     }

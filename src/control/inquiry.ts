@@ -20,17 +20,20 @@ export interface Listener {
 /** At the end of a branch, an inquiry goes on for this many steps after it has touched a variable from outside. */
 const LAST_PATIENCE = 10_000;
 
+/** Waiting for any one is sound, and for more is only prompter. Each retry would hang again on all of a long term. */
+const MOST_AWAITED = 8;
+
 /** Leaves the goal at work. The inquiry knows why, so one error serves for all. */
 const UNDECIDED = /* @__PURE__ */ new Error('a negation or aggregate must wait for a variable');
 
 export class Inquiry {
-  /** The variables from outside that some branch has needed. */
-  readonly needs = new Set<Variable>();
   /** The term whose values the listener reads. */
   answer: Term = NIL;
   readonly origin: Origin;
   readonly #finishers: Set<Constraint<unknown>>;
   readonly #search: Search;
+  /** The variables from outside that some branch has needed. */
+  readonly #needs = new Set<Variable>();
   /** The version up to which changes have been looked at. */
   #checked: Version;
   #patience: number;
@@ -52,6 +55,10 @@ export class Inquiry {
 
   get hasGivenUp(): boolean {
     return this.#patience < 0;
+  }
+
+  get awaited(): Variable[] {
+    return [...this.#needs].slice(-MOST_AWAITED);
   }
 
   get hasLastGoals(): boolean {
@@ -76,7 +83,7 @@ export class Inquiry {
     } catch (error) {
       // The values from outside may never lead there.
       this.watch();
-      if (this.needs.size > 0) return 'undecided';
+      if (this.#needs.size > 0) return 'undecided';
       throw error;
     }
   }
@@ -87,19 +94,19 @@ export class Inquiry {
     for (let change = this.state.version; change !== known; ) {
       if (known.depth > change.depth) known = known.parent;
       else {
-        if (this.#isOutside(change.variable)) this.needs.add(change.variable);
+        if (this.#isOutside(change.variable)) this.#needs.add(change.variable);
         change = change.parent;
       }
     }
     this.#checked = this.state.version;
-    if (this.needs.size > 0) this.#patience--;
+    if (this.#needs.size > 0) this.#patience--;
   }
 
   /** Ends the inquiry, undecided, if any of these unbound variables is from outside. */
   require(variables: readonly Variable[]): void {
     const outside = variables.filter((variable) => this.#isOutside(variable));
     if (outside.length === 0) return;
-    for (const variable of outside) this.needs.add(variable);
+    for (const variable of outside) this.#needs.add(variable);
     this.#patience = -1;
     this.#hasOpenAnswer = true;
     throw UNDECIDED;
@@ -117,7 +124,7 @@ export class Inquiry {
 
   /** Whether the current branch has changed a variable from outside. */
   #isTouched(): boolean {
-    if (this.needs.size === 0) return false;
+    if (this.#needs.size === 0) return false;
     for (let change = this.state.version; change !== this.origin.version; change = change.parent) {
       if (this.#isOutside(change.variable)) return true;
     }

@@ -112,6 +112,12 @@ test('a hidden integer needs only one value', () => {
   expect(holds(some((n) => not(less(1, n))))).toBe(false);
 });
 
+test('one that waits on a long term is tried again cheaply', () => {
+  const zeros = Array(400).fill(0);
+  const differs = fresh(zeros.length, (items) => [not(eq(items, zeros)), items.map((item) => fresh(() => eq(item, 0)))]);
+  expect(holds(differs, { maxSteps: 20_000 })).toBe(false);
+});
+
 test('labelling is pruned by negations', () => {
   const queens = (rows) => [
     within(rows, range(1, rows.length)),
