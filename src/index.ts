@@ -6,7 +6,7 @@ export { holds } from './control/holds.js';
 export { forall, not } from './control/negation.js';
 export { isVar, type Projected, project } from './control/project.js';
 export { when } from './control/when.js';
-export { facts, type RecordRelation } from './data/facts.js';
+export { type Facts, facts, type RecordFacts, type RecordRelation, type UntypedFacts } from './data/facts.js';
 export { tabled } from './data/tabling/index.js';
 export * from './language/index.js';
 export * from './relations/index.js';

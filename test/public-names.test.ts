@@ -3,13 +3,13 @@ import { expect, test } from 'vitest';
 
 // Programs rely on each of these, so a name may be added here but never removed.
 const PUBLIC = {
-  'src/index.ts': `Answer Cons Goal Goals Options Projected Query RecordRelation Relation RemainingConstraint
-    SearchStopped Term Unbound Var Wildcard _ absento alwayso appendo beforeo caro cdro
-    conda conde condu cons conso constraintsOf defrel disj distincto divo eq everyo expo
-    facts fail fresh fromBits isVar lasto lefto leo listo logo lto membero minuso neq
-    nevero nexto nonmembero ntho nullo numbero onceo pairo partial permuteo pluso poso
-    project query rembero reverso run runAll show stringo succeed symbolo tabled timeso
-    toBits zeroo aggregate constraint forall holds not when`,
+  'src/index.ts': `Answer Cons Facts Goal Goals Match Options Projected Query RecordFacts RecordRelation Relation
+    RemainingConstraint SearchStopped Term Unbound UntypedFacts Var Wildcard _ absento aggregate
+    alwayso appendo beforeo caro cdro conda conde condu cons conso constraint constraintsOf defrel
+    disj distincto divo eq everyo expo facts fail forall fresh fromBits holds isVar lasto lefto leo
+    listo logo lto match membero minuso neq nevero nexto nonmembero not ntho nullo numbero onceo
+    pairo partial permuteo pluso poso project query rembero reverso run runAll show stringo succeed
+    symbolo tabled timeso toBits when zeroo`,
   'src/fd/index.ts': `Expression Operand Range atLeast atMost digits distance distinct equal greater less
     minus notEqual plus range sum times within`,
   'src/puzzle/index.ts': `Analysis AnalysisOptions GenerateOptions GeneratedPuzzle Grid GridClue GridOptions

@@ -5,6 +5,7 @@ import { fromTerm } from '../language/values.js';
 import { here } from '../plan/trace.js';
 import type { EachProjected } from './project.js';
 
+type Values<Types extends unknown[]> = number extends Types['length'] ? Untyped[] : EachProjected<Types> & unknown[];
 type Verdict = boolean | 'not yet' | undefined;
 
 /**
@@ -14,7 +15,7 @@ type Verdict = boolean | 'not yet' | undefined;
  */
 export function constraint<Types extends unknown[] = Untyped[]>(
   name: string,
-  test: (...values: EachProjected<NoInfer<Types>> & unknown[]) => Verdict,
+  test: (...values: Values<Types>) => Verdict,
 ): Relation<Types>;
 export function constraint(...args: Untyped[]): Relation {
   checkArity('constraint', 2, args);

@@ -79,7 +79,7 @@ export function not(...args: unknown[]): Goal {
 }
 
 /** `forall((x) => membero(x, xs), (x) => numbero(x))`: the goal holds for each answer of the condition. It waits as `not` does. */
-export function forall<Types extends unknown[] = Untyped[]>(condition: Body<Types>, goal: Body<NoInfer<Types>>): Goal;
+export function forall<Types extends unknown[] = Untyped[]>(condition: Body<Types>, goal: Body<Types>): Goal;
 export function forall(...args: Body<Untyped[]>[]): Goal {
   checkArity('forall', 2, args);
   const [condition, goal] = args;

@@ -114,7 +114,10 @@ test('a hidden integer needs only one value', () => {
 
 test('one that waits on a long term is tried again cheaply', () => {
   const zeros = Array(400).fill(0);
-  const differs = fresh(zeros.length, (items) => [not(eq(items, zeros)), items.map((item) => fresh(() => eq(item, 0)))]);
+  const differs = fresh(zeros.length, (items) => [
+    not(eq(items, zeros)),
+    items.map((item) => fresh(() => eq(item, 0))),
+  ]);
   expect(holds(differs, { maxSteps: 20_000 })).toBe(false);
 });
 

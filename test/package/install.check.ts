@@ -7,6 +7,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import manifest from '../../package.json';
 import { library } from '../../tsup.config.js';
 import { startPlayground } from '../cli/server.js';
+import { examplesIn } from '../docs/examples.js';
 
 const subpaths = Object.keys(library.entry).flatMap((output) => output.match(/^\w+(?=\/index$)/) ?? []);
 const scratch = mkdtempSync(join(tmpdir(), 'relato-package-'));
@@ -34,6 +35,11 @@ try {
 }
 `;
 
+/** The manual's own constraint, with each result that it claims printed. */
+const OWN_CONSTRAINT = examplesIn('negation.md', readFileSync('docs/negation.md', 'utf8'))
+  .find(({ code }) => code.includes('constraint<'))
+  .code.replace(/^(.*); \/\/ =>.*$/gm, 'console.log($1);');
+
 beforeAll(() => void output('npm', ['pack', '--pack-destination', scratch]));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
@@ -57,7 +63,8 @@ describe.each([
     writeFileSync(join(project, 'package.json'), '{ "private": true }');
     output('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', source], project);
     for (const file of ['einstein.mts', 'einstein.cts']) writeFileSync(join(project, file), PROGRAM);
-    output(tool('tsc'), ['--strict', '--module', 'node16', 'einstein.mts', 'einstein.cts'], project);
+    writeFileSync(join(project, 'even.mts'), OWN_CONSTRAINT);
+    output(tool('tsc'), ['--strict', '--module', 'node16', 'einstein.mts', 'einstein.cts', 'even.mts'], project);
   });
 
   test('brings no other package', () => {
@@ -78,6 +85,10 @@ describe.each([
     const mixed = `const { _ } = require('relato');
       import('relato').then(({ eq }) => eq(_, 1)).catch(({ message }) => console.log(message));`;
     expect(output(process.execPath, ['-e', mixed], project)).toMatch(/two copies .* ESM and CommonJS/);
+  });
+
+  test("runs the manual's own constraint", () => {
+    expect(output(process.execPath, ['even.mjs'], project)).toBe("[ 2, 4 ]\n[ '_.0 where even(_.0)' ]\n");
   });
 
   test('serves the playground', async () => {
