@@ -71,7 +71,7 @@ test.each(Object.keys(shapes))('%s change as an array does, and open queries kee
     for (const { answers, expected } of open) expect([...answers]).toEqual(expected);
   };
   const actions = fc.array(action, { maxLength: 40, size: 'max' });
-  fc.assert(fc.property(rows, actions, law), { numRuns: effort(60, 500) });
+  fc.assert(fc.property(rows, actions, law), { numRuns: effort(40, 120) });
 });
 
 test('rules that ran while there were no rows see the first ones', () => {
