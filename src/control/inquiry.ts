@@ -138,7 +138,7 @@ export class Inquiry {
     if (this.#isTouched()) return null;
     // A witness leaves no trace, so what it would ask of the variables from outside must be found first.
     if (hasUnsettled(state, this.#finishers)) this.require(outerVariables(state, answer, origin));
-    return lastGoals(state, this.#finishers, answer, origin);
+    return lastGoals(state, answer, origin);
   }
 }
 

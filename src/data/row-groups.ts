@@ -1,5 +1,5 @@
 /** Comes after every row. */
-export const END = 2 ** 30 - 1;
+export const END = 0x3fff_ffff;
 
 const LARGEST_COUNTED_SIZE = 255;
 

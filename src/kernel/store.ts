@@ -116,7 +116,7 @@ export class Ledger<Item> {
   }
 
   clear(): void {
-    this.store.setAttached(this.#holder, null);
+    if (this.latest !== null) this.store.setAttached(this.#holder, null);
   }
 
   /** Oldest first. */

@@ -3,8 +3,8 @@
 // binding wakes is put off in the same way, as a constraint cannot search.
 
 import { propagate } from '../kernel/constraint.js';
-import { conjunction, Primitive } from '../kernel/goals.js';
-import { type Frame, type Goal, type State, type Stream, Task } from '../kernel/streams.js';
+import { conjunction, Fresh, Primitive } from '../kernel/goals.js';
+import { type Frame, type Goal, GoalFrame, type State, type Stream, Task } from '../kernel/streams.js';
 import { RunState } from './state.js';
 
 /** Runs one step of a task that has not failed. */
@@ -20,22 +20,21 @@ export function withBacklog(state: RunState, stream: Stream): Stream {
   return catchingUp(stream);
 }
 
+const CATCH_UP = /* @__PURE__ */ new Fresh(0, (_none, state) => conjunction(takeBacklog(state as RunState)));
+
 function catchingUp(stream: Stream): Stream {
-  if (stream.kind === 'task') return new Task(stream.lag, stream.frame && catchUp(stream.frame), stream.version);
+  if (stream.kind === 'task')
+    return new Task(stream.lag, stream.frame && new GoalFrame(CATCH_UP, stream.frame), stream.version);
   stream.first = catchingUp(stream.first);
   stream.second = catchingUp(stream.second);
   return stream;
 }
 
-function catchUp(next: Frame): Frame {
-  return { next, resume: (state: RunState) => conjunction(takeBacklog(state)).start(state, next) };
-}
-
 /** Oldest first. The caller must do it. */
 export function takeBacklog(state: RunState): Goal[] {
-  const works = state.backlog.since();
-  if (works.length > 0) state.backlog.clear();
-  return works;
+  const goals = state.backlog.since();
+  state.backlog.clear();
+  return goals;
 }
 
 /** `propagate`, for a caller that must know the outcome now. Woken goals stay in the backlog. */

@@ -7,9 +7,9 @@ import { isTrial, type Trial } from './sub-search.js';
 /** Prolog's order: all of a merge's first stream, then its second. Suspensions mean nothing here. */
 export class DepthFirst implements Search {
   /** The latest merge whose second stream is still to come. Its `first` now links it to the earlier ones. */
-  private choice: Merge | null = null;
+  #choice: Merge | null = null;
   /** The committed choices whose question has no answer yet, innermost last. */
-  private readonly trials: Trial[] = [];
+  readonly #trials: Trial[] = [];
 
   constructor(
     private readonly state: RunState,
@@ -17,8 +17,10 @@ export class DepthFirst implements Search {
   ) {}
 
   next(): Version | 'paused' | 'done' {
-    const { state, trials } = this;
-    let { stream, choice } = this;
+    const { state } = this;
+    const trials = this.#trials;
+    let { stream } = this;
+    let choice = this.#choice;
     let questionEnd: Frame | undefined = trials.at(-1)?.barrier;
     let outcome: Version | 'paused' | 'done' | undefined;
     while (outcome === undefined) {
@@ -56,7 +58,7 @@ export class DepthFirst implements Search {
       }
     }
     this.stream = stream;
-    this.choice = choice;
+    this.#choice = choice;
     return outcome;
   }
 }

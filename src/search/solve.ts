@@ -1,4 +1,3 @@
-import { finishing } from '../kernel/constraint.js';
 import { type Goal, SOLVED } from '../kernel/streams.js';
 import { GROUND, list, NIL, ownerOf, pair, type Term, type Variable, walk } from '../kernel/terms.js';
 import { groundAnswer, type Reified, reify } from '../language/reified.js';
@@ -22,8 +21,7 @@ export function* solve(question: Question, state: RunState): Generator<Reified |
   const { count, nameUnbound = unboundAt } = question;
   state.budget.check();
   const origin = startAfresh(state);
-  const finishers = state.kept(finishing);
-  const whole = new SubSearch(state, SOLVED, () => lastGoals(state, finishers, answer, origin));
+  const whole = new SubSearch(state, SOLVED, () => lastGoals(state, answer, origin));
   const variables = state.newVariables(count);
   const answer = count === 1 ? variables[0] : list(variables);
   const search = state.engine.search(state, whole.streamOf(state, question.body(variables)));

@@ -32,17 +32,13 @@ export class SubSearch implements Frame {
 
 /** What the enclosing branch has left to do at its end is no business of a search whose answers stand by themselves. */
 export function startAfresh(state: State): Origin {
-  for (let at = state.ledgers; at !== null; at = at.next) if (at.ledger.latest !== null) at.ledger.clear();
+  for (let at = state.ledgers; at !== null; at = at.next) at.ledger.clear();
   return { version: state.version, firstId: state.nextId };
 }
 
 /** Each answer of such a search passes the last goals, for just the variables that bear on it. */
-export function lastGoals(
-  state: State,
-  finishers: Set<Constraint<unknown>>,
-  answer: Term,
-  origin: Origin,
-): Stream | null {
+export function lastGoals(state: State, answer: Term, origin: Origin): Stream | null {
+  const finishers = state.kept(finishing);
   if (finishers.size === 0) return null;
   const goals = inFinishingOrder(finishers).flatMap((each) => each.finish?.(state, answer, origin) ?? []);
   return conjunction(goals).start(state, SOLVED);

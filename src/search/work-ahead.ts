@@ -17,7 +17,7 @@ const workAhead = (ticks: number): number => (ticks < 4096 ? 1 : Math.min(ticks 
 export class WorkingAhead implements Search {
   /** The merge above the stream at work. Meanwhile its `first` holds the next merge up, and `horizons` its horizon. */
   private parent: Merge | null = null;
-  private readonly horizons: number[] = [];
+  readonly #horizons: number[] = [];
   private depth = 0;
   private horizon = 1;
   #ticks = 0;
@@ -50,7 +50,8 @@ export class WorkingAhead implements Search {
 
   /** Works until the root is silent up to the horizon, has ended, or has an answer first. False if it paused. */
   #explore(): boolean {
-    const { state, horizons } = this;
+    const { state } = this;
+    const horizons = this.#horizons;
     let { stream, parent, horizon, depth } = this;
     let barrier = parent === null ? SOLVED : parent.barrier;
     let paused = false;
