@@ -8,7 +8,8 @@ import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemir
 import { tags } from '@lezer/highlight';
 import type { Fault } from './runner.js';
 
-const GOAL_FORMS = /^(run\*?|fresh|cond[eau]|defrel|defmatche|matche|project|tabled|==|=\/=)$/;
+const GOAL_FORMS =
+  /^(run\*?|fresh|cond[eau]|defrel|defmatche|matche|project|tabled(-m(in|ax))?|noto|forallo|wheno|aggregate(-distinct)?o|==|=\/=)$/;
 
 const miniKanren = StreamLanguage.define({
   ...scheme,
