@@ -5,8 +5,9 @@ import { isNewTo } from '../kernel/unify.js';
 import { describe, parameterCount, toArgument, toGoal } from '../language/checks.js';
 import type { Term as Argument, Untyped } from '../language/types.js';
 import { isRecord } from '../language/values.js';
-import { Control, Host } from '../plan/plan.js';
+import { Control } from '../plan/plan.js';
 import { here } from '../plan/trace.js';
+import { whenReached } from '../search/custom-goal.js';
 import { clustersFor } from '../search/reach.js';
 import type { Body, Row } from '../search/run.js';
 import { type Copy, Variants } from '../search/variants.js';
@@ -48,7 +49,7 @@ class Collector implements Listener {
   }
 
   verdict(): Goal {
-    return new Host([], (_none, state) => this.#summary.give(this.result, state));
+    return whenReached((state) => this.#summary.give(this.result, state));
   }
 
   get #keys(): Variants {
@@ -102,7 +103,7 @@ export function answering(variables: readonly Term[]): Goal {
 /** `result` is a goal that is `holding` it. */
 export function aggregation(method: Method, goal: Goal, result: Goal): Goal {
   const combine = ([part, held]: readonly Goal[]): Goal =>
-    new Host([], (_none, state) => new Aggregation(method, part, heldBy(held, state), state.nextId++).retry(false));
+    whenReached((state) => new Aggregation(method, part, heldBy(held, state), state.nextId++).retry(false));
   return new Control([goal, result], combine);
 }
 

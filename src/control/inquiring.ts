@@ -5,7 +5,7 @@ import type { Version } from '../kernel/store.js';
 import type { Frame, Goal, State, Stream } from '../kernel/streams.js';
 import { list, type Term, type Variable } from '../kernel/terms.js';
 import { variablesIn } from '../plan/rebuild.js';
-import { CustomGoal } from '../search/custom-goal.js';
+import { CustomGoal, whenReached } from '../search/custom-goal.js';
 import type { RunState } from '../search/state.js';
 import { Turns } from '../search/turns.js';
 import { Inquiry, type Listener } from './inquiry.js';
@@ -161,7 +161,7 @@ class Desk extends Turns {
 
 /** An error is raised in the branch that asked, in its turn. */
 function throwing(error: unknown): Goal {
-  return new CustomGoal(() => {
+  return whenReached(() => {
     throw error;
   });
 }

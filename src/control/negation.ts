@@ -5,9 +5,10 @@ import { list, type Term, type Variable } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
 import { checkArity, parameterCount, toGoal } from '../language/checks.js';
 import type { Goals, Untyped } from '../language/types.js';
-import { Control, Host } from '../plan/plan.js';
+import { Control } from '../plan/plan.js';
 import { HAS_WILDCARD, replaceVariables } from '../plan/templates.js';
 import { here } from '../plan/trace.js';
+import { whenReached } from '../search/custom-goal.js';
 import type { Body } from '../search/run.js';
 import { inquire } from './inquiring.js';
 import type { Listener } from './inquiry.js';
@@ -64,7 +65,7 @@ function listen(): Listener {
 
 export function negation(goal: Goal): Goal {
   const combine = ([part]: readonly Goal[]): Goal =>
-    new Host([], (_none, state) => new Negation(part, state.nextId++).retry(false));
+    whenReached((state) => new Negation(part, state.nextId++).retry(false));
   return new Control([goal], combine);
 }
 

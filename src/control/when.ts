@@ -2,9 +2,10 @@ import { Suspension } from '../kernel/goals.js';
 import type { Goal } from '../kernel/streams.js';
 import { isPair, list, type Term } from '../kernel/terms.js';
 import type { Goals, Untyped, Vars } from '../language/types.js';
-import { Control, Host } from '../plan/plan.js';
+import { Control } from '../plan/plan.js';
 import { variablesIn } from '../plan/rebuild.js';
 import { here } from '../plan/trace.js';
+import { whenReached } from '../search/custom-goal.js';
 import { projection } from './project.js';
 import { heldBy, holding, someGoalOn, waitFor } from './waiting.js';
 
@@ -15,7 +16,7 @@ function onceGround(terms: Term, goal: Goal, id: number): Goal {
     if (open.length === 0) continue;
     const left = list(open, rest.tail);
     // A goal that has waited takes no further turn, or labelling would go on in every branch at once.
-    const retry = (): Goal => new Host([], () => onceGround(left, goal instanceof Suspension ? goal.goal : goal, id));
+    const retry = (): Goal => whenReached(() => onceGround(left, goal instanceof Suspension ? goal.goal : goal, id));
     return waitFor([open[0]], { kind: 'when', id, shown: () => someGoalOn(variablesIn(left)), retry }, true);
   }
   return goal;
@@ -24,7 +25,7 @@ function onceGround(terms: Term, goal: Goal, id: number): Goal {
 /** Starts the goal once a list of terms has no unbound part. `terms` is a goal that is `holding` that list. */
 export function whenGround(terms: Goal, goal: Goal): Goal {
   const combine = ([held, part]: readonly Goal[]): Goal =>
-    new Host([], (_none, state) => onceGround(heldBy(held, state), part, state.nextId++));
+    whenReached((state) => onceGround(heldBy(held, state), part, state.nextId++));
   return new Control([terms, goal], combine);
 }
 

@@ -7,3 +7,8 @@ export class CustomGoal extends Goal {
     super();
   }
 }
+
+/** The goal that is made of the state in which the search reaches it. */
+export function whenReached(goalFor: (state: RunState) => Goal): Goal {
+  return new CustomGoal((state, next) => goalFor(state).start(state, next));
+}

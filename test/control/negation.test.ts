@@ -84,6 +84,7 @@ test('an undecided one shows in the answer, and one that the end decides does no
 
 test('a ground answer needs a value for the hidden variable, and is an error if none is found', () => {
   expect(holds(fresh((x) => not(eq(x, 1))))).toBe(true);
+  expect(holds(fresh(20, (items) => not(membero(1, items))))).toBe(true);
   expect(holds(fresh((x) => [numbero(x), not(eq(x, 1))]))).toBe(true);
   expect(() => holds(fresh((x) => [not(eq(x, 1)), not(neq(x, 1))]))).toThrow(
     'not(_.0 == 1) waits for a variable that is never bound',
@@ -110,6 +111,15 @@ test('a hidden integer needs only one value', () => {
   expect(shown((_q) => some(() => succeed))).toEqual(['_.0']);
   expect(runAll((q) => some((n) => [within(q, range(0, 9)), less(q, n)])).sort()).toEqual([0, 1, 2, 3]);
   expect(holds(some((n) => not(less(1, n))))).toBe(false);
+  expect(shown((q) => some(() => not(eq(q, 1))))).toEqual(['_.0 where not(_.0 == 1)']);
+  const roomForThree = (n) =>
+    fresh(3, (rooms) => [
+      within(rooms, range(1, 3)),
+      rooms.map((room, at) => [less(room, n), neq(room, rooms.at(at - 1))]),
+    ]);
+  expect(runAll((q) => some((n) => [eq(q, 'yes'), roomForThree(n)]))).toEqual(['yes']);
+  const many = fresh(30, (items) => [within(items, range(1, 9)), items.map((item) => not(eq(item, 1)))]);
+  expect(runAll((_q) => many, { maxSteps: 10_000 })).toHaveLength(1);
 });
 
 test('one that waits on a long term is tried again cheaply', () => {

@@ -8,8 +8,8 @@ import { attach } from '../../kernel/constraint.js';
 import { Call } from '../../kernel/goals.js';
 import type { Definition, Goal, State } from '../../kernel/streams.js';
 import { isVariable, itemsOf, list, type Term, type Variable, walk } from '../../kernel/terms.js';
-import { Host } from '../../plan/plan.js';
 import { variablesIn } from '../../plan/rebuild.js';
+import { whenReached } from '../../search/custom-goal.js';
 import type { RunState } from '../../search/state.js';
 
 /** The condition takes the first of these kinds that it has, as the end of a run is strictest with that. */
@@ -41,7 +41,7 @@ function postCondition(state: State, what: Term, about: Term): boolean {
     kind,
     id: state.nextId++,
     shown: someGoalOn,
-    retry: () => new Host([], unlessBound),
+    retry: () => whenReached(unlessBound),
   };
   return (state as RunState).putOff(condition.retry(false));
 }
