@@ -4,6 +4,7 @@ import type { Goal, State } from '../kernel/streams.js';
 import { isVariable, itemsOf, list, type Term, walk } from '../kernel/terms.js';
 import { TermKeys } from '../language/term-keys.js';
 import { variablesIn } from '../plan/rebuild.js';
+import { refuseWitnesses } from './witnesses.js';
 
 export interface Test {
   readonly name: string;
@@ -15,6 +16,7 @@ export interface Test {
 function check(state: State, goal: Restated, news: Term): boolean {
   const test = goal.left as Test;
   state.budget.charge();
+  refuseWitnesses(state, [goal.right]);
   const verdict = test.verdict(itemsOf(goal.right), state);
   if (verdict !== undefined) return verdict;
   const open = variablesIn(news);

@@ -146,6 +146,10 @@ function clauseOfPattern(written: unknown, body: unknown, name: string): Clause 
 
 function goalOfCallback(callback: Callback, parts: unknown[], name: string): Goal {
   const { length } = callback;
+  // The inner names would be read from the variable's own object.
+  if (/^[^(]*\([^)]*:\s*\{/.test(String(callback).split('=>', 1)[0])) {
+    throw new TypeError(`${name} takes a field apart in its parameters, but a field is a variable: match it in turn`);
+  }
   if (length <= parts.length) return toGoal(callback(...parts), `the result of ${name}`);
   throw new TypeError(
     `${name} takes ${length} ${plural(length, 'parameter')}, but its pattern gives ${parts.length}: ` +

@@ -85,7 +85,6 @@ class Aggregation implements WaitingGoal {
       isLastTry,
       listen: () => new Collector(this.method, this.result),
       waitFor: (variables) => waitFor(variables, this, isLastTry),
-      describe: () => 'aggregate',
     });
   }
 }

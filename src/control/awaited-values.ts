@@ -5,7 +5,7 @@ import { attachedData, type Constraint, finishing } from '../kernel/constraint.j
 import { conjunction, Disjunction, FAIL, Primitive, SUCCEED } from '../kernel/goals.js';
 import type { Origin } from '../kernel/store.js';
 import type { Goal, State } from '../kernel/streams.js';
-import { isVariable, list, type Term, type Variable, walk } from '../kernel/terms.js';
+import { isVariable, type Term, type Variable, walk } from '../kernel/terms.js';
 import { isNewTo } from '../kernel/unify.js';
 import { variablesIn } from '../plan/rebuild.js';
 import { whenReached } from '../search/custom-goal.js';
@@ -35,7 +35,7 @@ export class Repeats {
   }
 
   isNew(state: State): boolean {
-    const waiting = openWaits(state).map(({ goal, variables }) => goal.shown(variablesIn(list(variables)), state));
+    const waiting = openWaits(state).map((wait) => wait.shown(state));
     const key = this.#keyOf(state, waiting);
     const isNew = !this.isExhausted && isNewTo(this.#seen, key);
     this.isExhausted ||= key === this.#keyAtStart;

@@ -6,6 +6,7 @@ import { Control } from '../plan/plan.js';
 import { here } from '../plan/trace.js';
 import { CustomGoal } from '../search/custom-goal.js';
 import { SubSearch, Trial } from '../search/sub-search.js';
+import { inquiryAt } from './inquiring.js';
 
 /** Tries the clauses from `from` on. Each is its question and then its other goals. */
 function tryInTurn(clauses: readonly (readonly Goal[])[], once: boolean, from = 0): Goal {
@@ -13,7 +14,11 @@ function tryInTurn(clauses: readonly (readonly Goal[])[], once: boolean, from = 
     const [question = SUCCEED, ...others] = clauses[from] ?? [FAIL];
     const then = others.reduceRight<Frame>((rest, goal) => new GoalFrame(goal, rest), next);
     const otherwise = from + 1 < clauses.length ? new GoalFrame(tryInTurn(clauses, once, from + 1), next) : null;
-    const search = new SubSearch(state, then);
+    const search = new SubSearch(state, then, () => {
+      // A negation cannot rest on a choice that other values from outside would change.
+      inquiryAt(state)?.requireUntouched();
+      return null;
+    });
     return new Trial(search.streamOf(state, question), state.proceed(otherwise), search, once);
   });
 }

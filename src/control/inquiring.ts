@@ -1,10 +1,14 @@
 // Runs inquiries as one task of the enclosing search. Those inside it are kept on a stack, so that they nest without
 // JavaScript's.
 
+import { refuseWitnesses } from '../constraints/witnesses.js';
 import type { Version } from '../kernel/store.js';
 import type { Frame, Goal, State, Stream } from '../kernel/streams.js';
 import { list, type Term, type Variable } from '../kernel/terms.js';
+import { calleesOf } from '../plan/plan.js';
 import { variablesIn } from '../plan/rebuild.js';
+import { Rule } from '../plan/rule.js';
+import { tracedRule } from '../plan/trace.js';
 import { CustomGoal, whenReached } from '../search/custom-goal.js';
 import type { RunState } from '../search/state.js';
 import { Turns } from '../search/turns.js';
@@ -21,8 +25,6 @@ export interface Request {
   listen(): Listener;
   /** What the branch goes on with if the inquiry is undecided. */
   waitFor(variables: Variable[]): Goal;
-  /** For an error message. */
-  describe(state: State): string;
 }
 
 export function inquire(request: Request): Goal {
@@ -36,12 +38,14 @@ export function inquiryAt({ budget, owner }: State): Inquiry | null {
 
 /** For a goal that looks at terms. In an inquiry, it must not take a variable from outside for one that stays unbound. */
 export function requireInside(state: State, terms: readonly Term[]): void {
+  refuseWitnesses(state, terms);
   inquiryAt(state)?.require(variablesIn(list(terms)));
 }
 
 /** For a goal that may work long before it binds anything. An inquiry had better wait, while it still can. */
 export function requireBeforeLongWork(state: State, terms: readonly Term[]): void {
   if (inquiryAt(state)?.isLastTry === false) requireInside(state, terms);
+  else refuseWitnesses(state, terms);
 }
 
 /** The place in a branch that waits for a verdict. Only one task holds this frame, so it changes in place. */
@@ -105,10 +109,7 @@ class Desk extends Turns {
   }
 
   push(asking: Asking): void {
-    if (this.#stack.length >= DEEPEST_NESTING) {
-      const where = asking.request.describe(this.state);
-      throw new RangeError(`${where} is nested ${DEEPEST_NESTING} deep: is there recursion through negation?`);
-    }
+    if (this.#stack.length >= DEEPEST_NESTING) throw nestedTooDeep(asking.request.goal, this.state);
     asking.stackedAt = this.#worked;
     this.#stack.push(asking);
   }
@@ -118,12 +119,19 @@ class Desk extends Turns {
     const { state, whole } = this;
     const stepsBefore = whole.steps;
     this.#sliceEnd = stepsBefore + Math.min(STEPS_IN_A_SLICE, this.#unstackAt - this.#worked);
+    const { onMention } = state;
     state.budget = this;
+    // A run inside an inquiry reads variables as a `project` does.
+    state.onMention = (term) => {
+      if (state.owner !== this.owner) this.running?.require(variablesIn(term));
+      onMention?.(term);
+    };
     try {
       do this.#advanceInnermost();
       while (this.#stack.length > 0 && !this.isOver);
     } finally {
       state.budget = whole;
+      state.onMention = onMention;
       state.hasPutOff = false;
       this.running = null;
     }
@@ -157,6 +165,15 @@ class Desk extends Turns {
     }
     this.#unstackAt = 2 * this.#worked;
   }
+}
+
+function nestedTooDeep(goal: Goal, state: State): Error {
+  const plan = tracedRule({ name: '', arity: 0, body: () => goal }).planFor(state);
+  const rules = calleesOf(plan).filter((callee) => callee instanceof Rule && callee.name !== '');
+  const names = [...new Set(rules.map(({ name }) => name))].join(', ');
+  return new RangeError(
+    `negations and aggregates are nested ${DEEPEST_NESTING} deep${names && `, around ${names}`}: is there recursion through negation?`,
+  );
 }
 
 /** An error is raised in the branch that asked, in its turn. */

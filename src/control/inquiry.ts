@@ -18,7 +18,9 @@ export interface Listener {
 }
 
 /** At the end of a branch, an inquiry goes on for this many steps after it has touched a variable from outside. */
-const LAST_PATIENCE = 10_000;
+const LAST_PATIENCE = 1000;
+/** After an answer that depends on one, it seldom finds another that does not. */
+const PATIENCE_AFTER_OPEN_ANSWER = 100;
 
 /** Waiting for any one is sound, and for more is only prompter. Each retry would hang again on all of a long term. */
 const MOST_AWAITED = 8;
@@ -76,7 +78,7 @@ export class Inquiry {
         if (outcome !== 'paused') state.restore(outcome);
         this.watch();
         if (outcome === 'paused') return this.hasGivenUp ? 'undecided' : null;
-        if (this.#isTouched()) this.#hasOpenAnswer = true;
+        if (this.#isTouched()) this.#noteOpenAnswer(PATIENCE_AFTER_OPEN_ANSWER);
         else if (listener.isEnough(state, this)) return listener.verdict();
         if (this.hasGivenUp) return 'undecided';
       }
@@ -107,14 +109,28 @@ export class Inquiry {
     const outside = variables.filter((variable) => this.#isOutside(variable));
     if (outside.length === 0) return;
     for (const variable of outside) this.#needs.add(variable);
-    this.#patience = -1;
-    this.#hasOpenAnswer = true;
-    throw UNDECIDED;
+    this.#giveUp();
+  }
+
+  /** The same if this branch has changed one. */
+  requireUntouched(): void {
+    this.watch();
+    if (this.#isTouched()) this.#giveUp();
   }
 
   /** The same for a term that is read, and for the variables that constraints join to it. */
   requireAllOf(term: Term): void {
     if (variablesIn(term).length > 0) this.require(outerVariables(this.state, term, this.origin));
+  }
+
+  #noteOpenAnswer(patience: number): void {
+    this.#hasOpenAnswer = true;
+    this.#patience = Math.min(this.#patience, patience);
+  }
+
+  #giveUp(): never {
+    this.#noteOpenAnswer(-1);
+    throw UNDECIDED;
   }
 
   /** The variable of a ledger or a wait has no owner. */

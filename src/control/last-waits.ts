@@ -1,6 +1,7 @@
 // The end of a branch in which goals have waited. Their variables are labelled if they can be, each gets a last try,
 // and what is still undecided is printed with the answer or else is an error.
 
+import { witnessesFor } from '../constraints/witnesses.js';
 import { attach, type Constraint, finishing } from '../kernel/constraint.js';
 import { conjunction, equation, Primitive, SUCCEED } from '../kernel/goals.js';
 import type { Origin } from '../kernel/store.js';
@@ -19,11 +20,7 @@ const leftOver: Constraint<Wait[]> = {
   restate: () => [],
   residue: (state, carried, answer) =>
     [...carried.values()].flatMap(([waits]) =>
-      waits.map(({ goal, variables }) => ({
-        kind: goal.kind,
-        rank: 6,
-        term: answer.name(goal.shown(variablesIn(list(variables)), state)),
-      })),
+      waits.map((wait) => ({ kind: wait.goal.kind, rank: 6, term: answer.name(wait.shown(state)) })),
     ),
 };
 
@@ -67,7 +64,8 @@ class Ending {
     if (shown.length > 0 && this.origin === undefined) return SUCCEED;
     const aggregate = own.find(({ goal }) => goal.kind === 'aggregate');
     if (aggregate !== undefined) return refuse(aggregate);
-    if (shown.length > 0) return print(shown[0], [...new Set([...own, ...shown.flatMap(waitsOn)])]);
+    const onShown = shown.flatMap(waitsOn).filter(({ goal }) => goal.kind !== 'screen');
+    if (shown.length > 0) return print(shown[0], [...new Set([...own, ...onShown])]);
     if (own.length === 0) return SUCCEED;
 
     // The answer holds if some value of each hidden variable passes the negations.
@@ -76,7 +74,10 @@ class Ending {
     if (other !== undefined || hidden.some(({ id }) => id < (this.origin?.firstId ?? -Infinity))) {
       return refuse(other ?? own[0]);
     }
-    const witnessed = conjunction([...hidden.map(witness), new Ending(NIL, this.origin).goal]);
+    const witnessed = conjunction([
+      ...hidden.map((variable) => witness(variable, own[0])),
+      new Ending(NIL, this.origin).goal,
+    ]);
     return commit([[witnessed], [refuse(own[0])]], true);
   }
 }
@@ -106,11 +107,10 @@ function refuse(wait: Wait): Goal {
   });
 }
 
-/** A value that no program is likely to mention, of whichever type the variable allows. */
-function witness(variable: Variable): Goal {
-  const values = [`\0witness ${variable.id}`, Number.MAX_SAFE_INTEGER - Math.abs(variable.id), Symbol('witness')];
-  return commit(
-    values.map((value) => [equation(variable, value)]),
-    true,
-  );
+function witness(variable: Variable, wait: Wait): Goal {
+  return whenReached((state) => {
+    const error = undecidedError(wait, state);
+    const clauses = witnessesFor(state, variable, error).map((value) => [equation(variable, value)]);
+    return commit(clauses, true);
+  });
 }

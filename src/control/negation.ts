@@ -12,7 +12,6 @@ import { whenReached } from '../search/custom-goal.js';
 import type { Body } from '../search/run.js';
 import { inquire } from './inquiring.js';
 import type { Listener } from './inquiry.js';
-import { textOf } from './undecided.js';
 import { someGoalOn, waitFor } from './waiting.js';
 import type { WaitingGoal } from './waits.js';
 
@@ -47,7 +46,6 @@ class Negation implements WaitingGoal {
       isLastTry,
       listen,
       waitFor: (variables) => waitFor(variables, this, isLastTry),
-      describe: (state) => textOf(this.kind, this.shown([], state), state),
     });
   }
 }

@@ -1,16 +1,15 @@
 import type { State } from '../kernel/streams.js';
-import { list, type Term } from '../kernel/terms.js';
 import { showConstraint } from '../language/answers.js';
 import { reify } from '../language/reified.js';
 import { fromTerm, Unbound } from '../language/values.js';
-import { variablesIn } from '../plan/rebuild.js';
 import type { Wait } from './waits.js';
 
 const LONGEST_TEXT = 120;
 
-/** A waiting goal as an answer would show it, cut short. */
-export function textOf(kind: string, shown: Term, state: State): string {
-  const text = showConstraint({ kind, term: fromTerm(reify(state, shown, (index) => new Unbound(index)).term) });
+/** The goal as an answer would show it, cut short. */
+function textOf(wait: Wait, state: State): string {
+  const { term } = reify(state, wait.shown(state), (index) => new Unbound(index));
+  const text = showConstraint({ kind: wait.goal.kind, term: fromTerm(term) });
   return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
 }
 
@@ -20,8 +19,8 @@ const ADVICE = {
   aggregate: 'bind it to get one group, or make it inside the aggregate with fresh',
 };
 
-export function undecidedError({ goal, variables }: Wait, state: State): Error {
-  const { kind } = goal;
-  const subject = kind === 'not' ? textOf(kind, goal.shown(variablesIn(list(variables)), state), state) : kind;
+export function undecidedError(wait: Wait, state: State): Error {
+  const kind = wait.goal.kind as keyof typeof ADVICE;
+  const subject = kind === 'not' ? textOf(wait, state) : kind;
   return new Error(`${subject} waits for a variable that is never bound: ${ADVICE[kind]}`);
 }

@@ -3,12 +3,19 @@ import { Primitive } from '../kernel/goals.js';
 import type { Goal, State } from '../kernel/streams.js';
 import { list, type Term, type Variable } from '../kernel/terms.js';
 import type { RunState } from '../search/state.js';
+import { inquiryAt } from './inquiring.js';
 import { lastGoalOfWaits } from './last-waits.js';
 import { Wait, type WaitingGoal } from './waits.js';
 
 const waiting: Constraint<Wait> = {
   wake(state: RunState, wait) {
     if (!wait.isOpen) return true;
+    const inquiry = inquiryAt(state);
+    if (inquiry !== null && wait.goal.id < inquiry.origin.firstId) {
+      // The inquiry has bound a variable from outside. If each woke all the others, their cost would be quadratic.
+      if (!inquiry.isLastTry) inquiry.requireUntouched();
+      return true;
+    }
     wait.end(state);
     return state.putOff(wait.goal.retry(false));
   },

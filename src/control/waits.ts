@@ -1,11 +1,14 @@
 // The goals of a branch that wait for variables.
+
 import { attachments } from '../kernel/constraint.js';
 import { Ledger } from '../kernel/store.js';
 import type { Goal, State } from '../kernel/streams.js';
-import { GROUND, type Term, Variable } from '../kernel/terms.js';
+import { GROUND, list, type Term, Variable } from '../kernel/terms.js';
+import { variablesIn } from '../plan/rebuild.js';
 
 export interface WaitingGoal {
-  readonly kind: 'not' | 'aggregate' | 'when';
+  /** A `screen` is the engine's own. It is never printed, and need never run. */
+  readonly kind: 'not' | 'aggregate' | 'when' | 'screen';
   /** Taken from `nextId` when the search first reached it, which tells the search that it belongs to. */
   readonly id: number;
   /** What it prints as, given the variables that it waits for. */
@@ -26,11 +29,15 @@ export class Wait {
     readonly hadLastTry: boolean,
   ) {
     this.#ended = new Variable(state.nextId++, GROUND);
-    state.kept(ledger).add(this);
+    if (goal.kind !== 'screen') state.kept(ledger).add(this);
   }
 
   get isOpen(): boolean {
     return this.#ended.value === undefined;
+  }
+
+  shown(state: State): Term {
+    return this.goal.shown(variablesIn(list(this.variables)), state);
   }
 
   end(state: State): void {

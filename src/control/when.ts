@@ -10,14 +10,15 @@ import { projection } from './project.js';
 import { heldBy, holding, someGoalOn, waitFor } from './waiting.js';
 
 /** It waits for one variable at a time, and `terms` lists only what is not yet known to be ground. */
-function onceGround(terms: Term, goal: Goal, id: number): Goal {
+export function onceGround(terms: Term, goal: Goal, id: number, kind: 'when' | 'screen' = 'when'): Goal {
   for (let rest = terms; isPair(rest); rest = rest.tail) {
     const open = variablesIn(rest.head);
     if (open.length === 0) continue;
     const left = list(open, rest.tail);
     // A goal that has waited takes no further turn, or labelling would go on in every branch at once.
-    const retry = (): Goal => whenReached(() => onceGround(left, goal instanceof Suspension ? goal.goal : goal, id));
-    return waitFor([open[0]], { kind: 'when', id, shown: () => someGoalOn(variablesIn(left)), retry }, true);
+    const retry = (): Goal =>
+      whenReached(() => onceGround(left, goal instanceof Suspension ? goal.goal : goal, id, kind));
+    return waitFor([open[0]], { kind, id, shown: () => someGoalOn(variablesIn(left)), retry }, true);
   }
   return goal;
 }

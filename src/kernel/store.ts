@@ -37,7 +37,7 @@ export class Store {
   privateFrom = 1;
   /** Constrained variables that have been bound and whose constraints have not run yet. */
   woken: { readonly variable: Variable; readonly next: Store['woken'] } | null = null;
-  ledgers: { readonly ledger: Ledger<unknown>; readonly next: Store['ledgers'] } | null = null;
+  ledgers: Ledger<unknown> | null = null;
 
   newVariable(): Variable {
     return new Variable(this.nextId++, this.owner);
@@ -101,9 +101,11 @@ export class Store {
 export class Ledger<Item> {
   // Older than any branch, so every change to it gets a version.
   readonly #holder = new Variable(-(2 ** 30), 0);
+  readonly next: Ledger<unknown> | null;
 
   constructor(private readonly store: Store) {
-    store.ledgers = { ledger: this, next: store.ledgers };
+    this.next = store.ledgers;
+    store.ledgers = this;
   }
 
   /** The newest entry, which links to the earlier ones. */

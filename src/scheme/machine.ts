@@ -260,7 +260,13 @@ export function evaluateGoal(expression: Expression, env: Environment, runtime: 
   const value = evaluate(expression, env, runtime);
   const goal = goalIn(value);
   if (goal !== undefined) return goal;
-  const hint = value instanceof Procedure ? ' (a pair of brackets too few?)' : '';
+  const operator = expression.kind === 'call' ? expression.parts[0] : undefined;
+  const isNot = operator?.kind === 'global' && operator.global.name === 'not';
+  const hint = isNot
+    ? ' (to negate a goal, write noto)'
+    : value instanceof Procedure
+      ? ' (a pair of brackets too few?)'
+      : '';
   throw new SchemeError(`expected a goal, but got ${brief(value)}${hint}`, expression.place);
 }
 

@@ -37,6 +37,8 @@ export class RunState extends State {
   readonly backlog: Ledger<Goal> = new Ledger(this);
   /** Whether any branch has put work off in this step. */
   hasPutOff = false;
+  /** Hears of the terms from elsewhere that goals use. */
+  declare onMention: ((term: Term) => void) | undefined;
   #adopted: Map<Variable, Variable> | undefined;
   readonly #outermostOwner = this.owner;
 
@@ -65,6 +67,7 @@ export class RunState extends State {
       this.owner,
     );
     if (this.nesting !== null) this.kept(mentions).add(term);
+    this.onMention?.(term);
     return term;
   }
 

@@ -32,7 +32,7 @@ export class SubSearch implements Frame {
 
 /** What the enclosing branch has left to do at its end is no business of a search whose answers stand by themselves. */
 export function startAfresh(state: State): Origin {
-  for (let at = state.ledgers; at !== null; at = at.next) at.ledger.clear();
+  for (let at = state.ledgers; at !== null; at = at.next) at.clear();
   return { version: state.version, firstId: state.nextId };
 }
 

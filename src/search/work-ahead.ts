@@ -19,7 +19,7 @@ export class WorkingAhead implements Search {
   private parent: Merge | null = null;
   readonly #horizons: number[] = [];
   private depth = 0;
-  private horizon = 1;
+  #horizon = 1;
   #ticks = 0;
 
   constructor(
@@ -32,11 +32,11 @@ export class WorkingAhead implements Search {
   next(): Version | 'paused' | 'done' {
     while (this.#explore()) {
       const root = this.stream;
-      const silent = root.lag >= this.horizon;
+      const silent = root.lag >= this.#horizon;
       this.#ticks += root.lag + 1;
       // An answer does not move the horizon, or every silent subtree would be entered again for a few more ticks.
-      this.horizon -= root.lag + 1;
-      if (this.horizon < 1) this.horizon = this.pace(this.#ticks);
+      this.#horizon -= root.lag + 1;
+      if (this.#horizon < 1) this.#horizon = this.pace(this.#ticks);
       root.lag = 0;
       if (silent) continue;
       const { frame, version } = (root.kind === 'task' ? root : root.first) as Task;
@@ -52,7 +52,8 @@ export class WorkingAhead implements Search {
   #explore(): boolean {
     const { state } = this;
     const horizons = this.#horizons;
-    let { stream, parent, horizon, depth } = this;
+    let { stream, parent, depth } = this;
+    let horizon = this.#horizon;
     let barrier = parent === null ? SOLVED : parent.barrier;
     let paused = false;
     for (;;) {
@@ -88,7 +89,7 @@ export class WorkingAhead implements Search {
     }
     this.stream = stream;
     this.parent = parent;
-    this.horizon = horizon;
+    this.#horizon = horizon;
     this.depth = depth;
     return !paused;
   }

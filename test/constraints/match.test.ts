@@ -101,6 +101,7 @@ test.each([
   [(q) => match(q).with((a) => [a], succeed), 'takes a pattern and a body, or one function'],
   [(q) => match(q).with({}, (whole) => eq(whole, 1)), 'is given the fields of a record, not the record'],
   [(q) => match(q).with({}, (late) => fresh((x) => eq(late.a, x))), 'the field "a" is read too late'],
+  [(q) => match(q).with({}, ({ callee: { id } }) => eq(q, id)), 'takes a field apart in its parameters'],
 ])('bad input %# is refused', (body, reason) => {
   expect(() => runAll((q) => body(q))).toThrow(reason);
   expect(() => runAll(defrel((q) => body(q)))).toThrow(reason);

@@ -4,6 +4,7 @@ import {
   conda,
   conde,
   cons,
+  constraint,
   constraintsOf,
   defrel,
   eq,
@@ -12,6 +13,7 @@ import {
   forall,
   fresh,
   holds,
+  isVar,
   listo,
   membero,
   neq,
@@ -62,6 +64,26 @@ test('it waits where the search would be endless, or would look at an unbound va
   expect(bothOrders((q) => [not(isTwo(q)), membero(q, [1, 2])])).toEqual([1]);
   expect(bothOrders((q) => [not([onceo(membero(q, [1, 2])), eq(q, 2)]), membero(q, [1, 2])])).toEqual([1]);
   expect(bothOrders((q) => [not(conda([eq(q, 1), fail], succeed)), membero(q, [1, 2])])).toEqual([1]);
+});
+
+test('a committed choice or a run inside it does not decide it for an unbound variable', () => {
+  expect(shown((q) => not([onceo(membero(q, [1, 2])), eq(q, 2)]))).toEqual(['_.0 where not(goal(_.0))']);
+  expect(shown((q) => not(conda([eq(q, 1), fail], succeed)))).toEqual(['_.0 where not(goal(_.0))']);
+  const isImported = (q) => project([], () => (holds(imported(_, q)) ? succeed : fail));
+  expect(bothOrders((q) => [not(isImported(q)), exported(q)])).toEqual(['b']);
+});
+
+test('many on one variable cost by their number', () => {
+  const others = (q) => Array.from({ length: 2000 }, (_item, at) => not(eq(q, at)));
+  expect(runAll((q) => [others(q), eq(q, -1)], { maxSteps: 50_000 })).toEqual([-1]);
+  expect(runAll((q) => not(membero(1, q)), { maxSteps: 5000 })).toHaveLength(1);
+});
+
+test('no callback is given a made-up value for a hidden variable', () => {
+  const long = constraint('long', (word) => (isVar(word) ? undefined : word.toUpperCase().length > 3));
+  const never = 'waits for a variable that is never bound';
+  expect(() => holds(fresh((x) => [long(x), not(eq(x, 'juice'))]))).toThrow(never);
+  expect(() => holds(fresh((x) => not(when([x], () => fail))))).toThrow(never);
 });
 
 test('it is decided at once if the unbound parts do not matter', () => {
@@ -171,7 +193,14 @@ test('negations nest deeply, and an endless recursion through one is named', () 
   const even = defrel('even', (n) => when([n], (value) => (value === 0 ? succeed : not(even(value - 1)))));
   expect(runAll((q) => [membero(q, [20_000, 20_001]), even(q)])).toEqual([20_000]);
   const liar = defrel('liar', () => not(liar()));
-  expect(() => holds(liar())).toThrow('not(liar()) is nested 100000 deep');
+  expect(() => holds(liar())).toThrow('nested 100000 deep, around liar');
+  const safe = defrel('safe', (x) =>
+    forall(
+      (y) => eq(x, y),
+      (y) => [imported(_, y), safe(y)],
+    ),
+  );
+  expect(() => holds(safe('a'))).toThrow('around safe');
 });
 
 test('a run inside a run keeps to the negations of the outer one', () => {

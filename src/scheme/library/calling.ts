@@ -1,6 +1,7 @@
 import { type Test, testGoal } from '../../constraints/custom.js';
 import { conjunction } from '../../kernel/goals.js';
 import type { Goal, State } from '../../kernel/streams.js';
+import { UNDEFINED } from '../../kernel/terms.js';
 import { Host } from '../../plan/plan.js';
 import { substitute } from '../../plan/rebuild.js';
 import { everyo } from '../../relations/index.js';
@@ -8,8 +9,7 @@ import { findAnswers } from '../answers.js';
 import { type Place, SchemeError } from '../errors.js';
 import { constant } from '../expander.js';
 import type { Runtime } from '../expressions.js';
-import { callOf, evaluate, evaluateGoal, TOP_LEVEL, within } from '../machine.js';
-import { brief } from '../printer.js';
+import { Closure, callOf, evaluate, evaluateGoal, TOP_LEVEL, within } from '../machine.js';
 import { Builtin, type BuiltinSpec, type Context, type Value } from '../procedures.js';
 import { acts, asGoal, asList, asProcedure, asSymbol, builds } from './arguments.js';
 
@@ -34,12 +34,13 @@ function constraintNamed(name: string, procedure: Value, { home }: Runtime, plac
     verdict(terms, state) {
       const values = terms.map((term) => constant(place, substitute(term)));
       const verdict = evaluate(callOf(place, procedure, values), TOP_LEVEL, within(state, home));
-      if (typeof verdict === 'boolean') return verdict;
-      if (verdict === Symbol.for('not-yet')) return undefined;
-      throw new SchemeError(`the test of ${name} must say #t, #f or 'not-yet, but said ${brief(verdict)}`, place);
+      if (verdict !== UNDEFINED) return verdict === Symbol.for('not-yet') ? undefined : verdict !== false;
+      throw new SchemeError(`the test of ${name} must say #t, #f or 'not-yet, but gave no value`, place);
     },
   };
-  return new Builtin(builds(`(${name} term …)`, 'A constraint.', (terms) => testGoal(test, terms)));
+  const lambda = procedure instanceof Closure && !procedure.lambda.variadic ? procedure.lambda : null;
+  const parameters = lambda ? ' term'.repeat(lambda.required) : ' term …';
+  return new Builtin(builds(`(${name}${parameters})`, 'A constraint.', (terms) => testGoal(test, terms)));
 }
 
 export const callingProcedures: BuiltinSpec[] = [
