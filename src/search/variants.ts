@@ -31,6 +31,8 @@ export const NO_CONSTRAINTS: Copy['constraints'] = [];
 export class Variants extends TermKeys {
   private readonly standIns: Variable[] = [];
   private roomToCopy = 0;
+  private readonly values: Term[] = [];
+  private readonly unbound: Variable[] = [];
 
   /** The same for any order of the constraints. */
   keyOfConstraints(constraints: readonly Restated[]): number {
@@ -62,10 +64,22 @@ export class Variants extends TermKeys {
   }
 
   /**
+   * Null if they have an unbound part, and perhaps if they are large. Otherwise the values are at the start of an array
+   * that the next call overwrites.
+   */
+  groundValuesOf(terms: readonly Term[]): readonly Term[] | null {
+    const { values, unbound } = this;
+    const isGround = this.copyIfSmall(terms, values, unbound) && unbound.length === 0;
+    if (isGround) return values;
+    unbound.length = 0;
+    return null;
+  }
+
+  /**
    * A quick way for most calls and answers. It copies the terms into `copies`, without their constraints, and adds their
    * variables to `originals`. False, with both half done, if the parts that have variables are large.
    */
-  copyIfSmall(terms: readonly Term[], copies: Term[], originals: Variable[]): boolean {
+  private copyIfSmall(terms: readonly Term[], copies: Term[], originals: Variable[]): boolean {
     this.roomToCopy = SMALL_TERM;
     for (let at = 0; at < terms.length; at++) copies[at] = this.copySmall(terms[at], originals);
     return this.roomToCopy >= 0;

@@ -36,6 +36,10 @@ class Agenda implements Listener {
     return isComplete || broken !== null || finalCount > this.answersAtStart;
   }
 
+  private get steps(): number {
+    return this.goal.tables.turns.steps - this.stepsAtStart;
+  }
+
   noteWork(table: Table): void {
     if (this.members.has(table)) (this.sweep === null || this.sweep.has(table) ? this.ready : this.sweep).add(table);
   }
@@ -83,10 +87,9 @@ class Agenda implements Listener {
   /** Resolves cycles when no member has work, and ever more seldom meanwhile, as one member may be endless. */
   private review(hasFailure: boolean): void {
     const { goal, met, ready } = this;
-    const steps = goal.tables.turns.steps - this.stepsAtStart;
-    if (steps > this.stepsToReview || (hasFailure && ready.size === 0)) {
-      this.stepsToReview = 2 * steps;
+    if (this.steps > this.stepsToReview || (hasFailure && ready.size === 0)) {
       resolveCycles(goal);
+      this.stepsToReview = 2 * this.steps;
     }
     while (met.length > 0) {
       const latest = met[met.length - 1];
@@ -114,7 +117,7 @@ class Agenda implements Listener {
 
 /** Finds more answers of one table for one reader, a slice of work at a time. */
 export class Driver {
-  /** Each agenda after the first is for a table that a committed choice in the one before has asked about. */
+  /** Each agenda after the first is for a table that a question in the one before is about. */
   private readonly agendas: Agenda[];
   private readonly askers = new Set<Table | null>();
   private slices: Generator<void> | undefined;

@@ -13,7 +13,7 @@ export interface Answers {
 /** The answers of one call, in the order found. Each has a value for each variable of the call. */
 export interface AnswerStore extends Answers {
   readonly size: number;
-  /** Says whether it is new. The array may be used again. */
+  /** Says whether it is new. The array may be longer than an answer, and may be used again. */
   addGround(values: readonly Term[]): boolean;
   /** Says whether it is new. */
   add(answer: Copy, variants: Variants): boolean;

@@ -22,7 +22,7 @@ export class BestAnswers implements AnswerStore {
   /** The ranked value is at `column` of an answer's `width` values. */
   constructor(
     variants: Variants,
-    width: number,
+    private readonly width: number,
     private readonly column: number,
     private readonly ranking: Ranking,
     private readonly budget: Allowance,
@@ -34,9 +34,10 @@ export class BestAnswers implements AnswerStore {
     return this.log.length;
   }
 
-  addGround(values: readonly Term[]): boolean {
+  addGround(given: readonly Term[]): boolean {
+    const values = given.slice(0, this.width);
     if (!this.takeLead(values, 0)) return false;
-    this.log.push({ terms: values.slice(), constraints: NO_CONSTRAINTS, variableCount: 0 });
+    this.log.push({ terms: values, constraints: NO_CONSTRAINTS, variableCount: 0 });
     return true;
   }
 

@@ -11,7 +11,7 @@ import type { AnswerStore } from './answer-set.js';
 import { Feed } from './feed.js';
 import { ArgumentRanking, type Best, readOptions, type TabledOptions } from './options.js';
 import { Race, type Source, sourceOf } from './race.js';
-import { Table, type Tabled } from './table.js';
+import { BRANCH_END, Table, type Tabled } from './table.js';
 import { Archive, Tables } from './tables.js';
 
 const newArchive = (state: RunState): Archive => new Archive(state.moment);
@@ -88,7 +88,9 @@ function callTabled(state: RunState, relation: Tabled, args: readonly Term[], ne
 }
 
 function feedAll(state: State, answers: AnswerStore, targets: readonly Variable[], next: Frame): Stream {
-  return new Feed(answers, 0, answers.size, targets, next, null).resume(state);
+  if (next !== BRANCH_END) return new Feed(answers, 0, answers.size, targets, next, null).resume(state);
+  (state as Table).absorb(answers, targets);
+  return state.proceed(null);
 }
 
 /** The table is asked for the best value, whatever the caller has there. Only then are the two compared. */

@@ -18,7 +18,7 @@ export interface Settler extends State {
   readonly ownCall: Call;
   dependsOnItself(): boolean;
   /** With `isChecked`, a ground answer has no clusters. */
-  record(clustersOf: (shown: Variable[]) => Cluster[], isChecked: boolean): Stream;
+  record(clustersOf: (shown: Variable[]) => Cluster[], isChecked: boolean): void;
 }
 
 /** Runs the last goals that the hidden variables need, and then records the answer. */
@@ -38,13 +38,17 @@ export function settle(table: Settler, answer: Term): Stream {
   const isChecked = possible.length === needed.length;
   const kept = (open: Variable[]): Cluster[] =>
     isChecked && open.length === 0 ? [] : clustersFor(table, open).filter(({ isLinked }) => isLinked || !isChecked);
+  const record = (): Stream => {
+    table.record(kept, isChecked);
+    return table.proceed(null);
+  };
 
   return finish(answer, () => {
     leaveWaitsToCaller(table, table.ownCall);
     // Recursion could add hidden variables for ever, but they have only so many values.
     const hidden = enumerates ? kept(variablesIn(answer)).flatMap(({ variables }) => variables) : [];
-    if (hidden.length <= 1 || !table.dependsOnItself()) return table.record(kept, isChecked);
-    return finish(list(hidden), () => table.record(kept, isChecked));
+    if (hidden.length <= 1 || !table.dependsOnItself()) return record();
+    return finish(list(hidden), record);
   });
 }
 

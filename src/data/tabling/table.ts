@@ -65,13 +65,14 @@ export interface Family {
   waitFor(table: Table): void;
 }
 
-/** A place in the search of `owner` that goes on with each answer of `source`. */
+/** A place in the search of `owner` that goes on with each of `answers`. A complete table need not be its `source`. */
 class Consumer {
   /** How many answers it has been given. */
   given = 0;
 
   constructor(
-    readonly source: Table,
+    readonly source: Table | null,
+    readonly answers: AnswerStore,
     readonly owner: Table,
     readonly version: Version,
     readonly targets: readonly Variable[],
@@ -80,7 +81,7 @@ class Consumer {
 }
 
 /** The frame that a table's answers reach. */
-const BRANCH_END: Frame = { next: SOLVED, resume: (table: Table) => table.finishBranch() };
+export const BRANCH_END: Frame = { next: SOLVED, resume: (table: Table) => table.finishBranch() };
 
 /** The search for the answers of one call. It has bindings of its own: no caller's reach it. */
 export class Table extends Run implements Pursuer, Settler {
@@ -97,11 +98,7 @@ export class Table extends Run implements Pursuer, Settler {
   /** While it is at work, how many tables are, counting itself. Otherwise 0. */
   private depth = 0;
   private readonly variables: Variable[];
-  /** Room for the answer being recorded. */
-  private readonly values: Term[];
-  private readonly args: Term[];
-  /** Its first branch, until that is run. */
-  private opening: Stream | null;
+  private isStarted = false;
   /** Searches that were paused, and consumers here that have answers to read. */
   private readonly jobs = new Queue<Search | Consumer>();
   /** The consumers that have had all its answers. */
@@ -113,12 +110,12 @@ export class Table extends Run implements Pursuer, Settler {
   constructor(
     readonly tables: Family,
     readonly relation: Tabled,
-    call: Copy,
+    private readonly question: Copy,
     readonly key: number,
   ) {
     super(tables.engine, tables.turns);
     const { definition, ranking } = relation;
-    const { terms, variableCount, constraints } = call;
+    const { terms, variableCount } = question;
     this.moment = tables.moment;
     this.definition = definition;
     this.held = ranking && [];
@@ -126,11 +123,12 @@ export class Table extends Run implements Pursuer, Settler {
       ? new BestAnswers(tables.variants, variableCount, (terms[ranking.position] as Variable).id, ranking, this.budget)
       : new AnswerSet(tables.variants, variableCount);
     this.variables = this.newVariables(variableCount);
-    this.values = this.variables.slice();
-    this.args = terms.map((term) => instance(term, this.variables));
-    const body = new Call(definition, this.args);
-    const goal = constraints.length === 0 ? body : conjunction([...goalsOf(call, this.variables), body]);
-    this.opening = this.proceed(new GoalFrame(goal, BRANCH_END));
+  }
+
+  private get args(): Term[] {
+    const args = this.question.terms.slice();
+    for (let at = 0; at < args.length; at++) args[at] = instance(args[at], this.variables);
+    return args;
   }
 
   get ownCall(): Call {
@@ -138,7 +136,7 @@ export class Table extends Run implements Pursuer, Settler {
   }
 
   get jobCount(): number {
-    return this.isComplete ? 0 : this.jobs.size + (this.opening === null ? 0 : 1);
+    return this.isComplete ? 0 : this.jobs.size + (this.isStarted ? 0 : 1);
   }
 
   /** Whether only an answer of another table could give it more. */
@@ -167,7 +165,7 @@ export class Table extends Run implements Pursuer, Settler {
    * Most tables are complete by then, and so need no consumer and no agenda.
    */
   startFor(caller: Table | null): void {
-    if (this.opening === null) return;
+    if (this.isStarted) return;
     const { tables } = this;
     const { turns, awaited } = tables;
     if (caller === null) turns.begin();
@@ -201,15 +199,22 @@ export class Table extends Run implements Pursuer, Settler {
   }
 
   private takeTurn(): void {
-    const { opening } = this;
-    this.opening = null;
-    if (opening !== null) {
-      pursue(this, this.tables.turns, opening);
+    if (!this.isStarted) {
+      this.isStarted = true;
+      this.budget.charge();
+      pursue(this, this.tables.turns, this.firstBranch());
       return;
     }
     const job = this.jobs.shift();
     if (job instanceof Consumer) this.catchUp(job);
     else if (job.next() === 'paused') this.jobs.push(job);
+  }
+
+  private firstBranch(): Stream {
+    const { definition, question, args } = this;
+    if (question.constraints.length === 0) return withBacklog(this, this.call(this, definition, args, BRANCH_END, 0));
+    const goal = conjunction([...goalsOf(question, this.variables), new Call(definition, args)]);
+    return this.proceed(new GoalFrame(goal, BRANCH_END));
   }
 
   addJob(search: Search): void {
@@ -220,13 +225,18 @@ export class Table extends Run implements Pursuer, Settler {
   addConsumer(owner: Table, targets: readonly Variable[], next: Frame): void {
     owner.branch();
     // A copy of an array has no spare room, and there may be millions of these.
-    const consumer = new Consumer(this, owner, owner.version, targets.slice(), next);
+    const consumer = new Consumer(this, this.answers, owner, owner.version, targets.slice(), next);
     if (this.held !== null && owner !== this) this.held.push(consumer);
     else if (this.answers.size === 0) this.waiting.push(consumer);
     else owner.jobs.push(consumer);
     owner.sources ??= new Set();
     owner.sources.add(this);
     this.tables.listener?.noteDependency(owner, this);
+  }
+
+  /** For a branch whose last goal is a call of a complete table, which needs no stream. */
+  absorb(answers: AnswerStore, targets: readonly Variable[]): void {
+    this.catchUp(new Consumer(null, answers, this, this.version, targets, BRANCH_END));
   }
 
   /** Lets the consumers in these tables, which are inside its recursion, see its best answers so far. */
@@ -238,22 +248,24 @@ export class Table extends Run implements Pursuer, Settler {
 
   /** Gives a consumer the answers that are new to it, until its turn ends. */
   private catchUp(consumer: Consumer): void {
-    const { source, version, targets, next } = consumer;
+    const { source, answers, version, targets, next } = consumer;
     const { turns } = this.tables;
-    while (consumer.given < source.answers.size) {
+    while (consumer.given < answers.size) {
       this.restore(version);
       this.branch();
-      const fits = source.answers.adopt(this, targets, consumer.given++);
-      if (fits) pursue(this, turns, withBacklog(this, this.proceed(next)));
-      else turns.charge();
+      turns.charge();
+      if (answers.adopt(this, targets, consumer.given++)) {
+        if (next === BRANCH_END && !this.hasPutOff && !this.hasLastGoals) this.record(null, true);
+        else pursue(this, turns, withBacklog(this, this.proceed(next)));
+      }
       if (this.isComplete) return;
       if (turns.isOver) {
         this.jobs.push(consumer);
         return;
       }
     }
-    if (source.isComplete) this.sources?.delete(source);
-    else source.waiting.push(consumer);
+    if (source?.isComplete) this.sources?.delete(source);
+    else source?.waiting.push(consumer);
   }
 
   /** A table serves every branch of its run, so cannot know what a variable of one branch is bound to. */
@@ -269,23 +281,26 @@ export class Table extends Run implements Pursuer, Settler {
     return this.isKnownRecursive;
   }
 
-  finishBranch(): Stream {
-    if (this.mayHaveLastGoals && this.kept(finishing).size > 0) return settle(this, list(this.variables));
-    return this.record(null, true);
+  private get hasLastGoals(): boolean {
+    return this.mayHaveLastGoals && this.kept(finishing).size > 0;
   }
 
-  record(clustersOf: ((shown: Variable[]) => Cluster[]) | null, isChecked: boolean): Stream {
-    if (this.isComplete) return this.proceed(null);
+  finishBranch(): Stream {
+    if (this.hasLastGoals) return settle(this, list(this.variables));
+    this.record(null, true);
+    return this.proceed(null);
+  }
+
+  record(clustersOf: ((shown: Variable[]) => Cluster[]) | null, isChecked: boolean): void {
+    if (this.isComplete) return;
     const { variants } = this.tables;
     const keyedBefore = variants.compoundsKeyed;
-    const open: Variable[] = [];
-    const isGround = isChecked && variants.copyIfSmall(this.variables, this.values, open) && open.length === 0;
-    const isNew = isGround ? this.answers.addGround(this.values) : this.addCopy(clustersOf);
+    const values = isChecked ? variants.groundValuesOf(this.variables) : null;
+    const isNew = values === null ? this.addCopy(clustersOf) : this.answers.addGround(values);
     if (isNew) while (this.waiting.size > 0) this.wake(this.waiting.shift());
     // A call with no variables can learn nothing from a second answer.
-    if (isGround && this.variables.length === 0) this.complete();
+    if (values !== null && this.variables.length === 0) this.complete();
     chargeForCells(this, variants.compoundsKeyed - keyedBefore);
-    return this.proceed(null);
   }
 
   private addCopy(clustersOf: ((shown: Variable[]) => Cluster[]) | null): boolean {

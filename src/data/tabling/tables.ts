@@ -55,7 +55,7 @@ export class Tables implements Family {
   #exact: Tables | undefined;
   private readonly complete: (AnswerStore | undefined)[];
   /** A general table leaves this when it is complete. */
-  private readonly byCall = new Map<number, Table>();
+  private readonly byCall: (Table | undefined)[] = [];
 
   constructor(
     readonly engine: Engine,
@@ -82,10 +82,10 @@ export class Tables implements Family {
     this.noteConstraintsOn(targets);
     const key = this.archive.keyOf(relation.definition, call);
     chargeForCells(state, variants.compoundsKeyed - keyedBefore);
-    const known = this.complete[key] ?? this.byCall.get(key);
+    const known = this.complete[key] ?? this.byCall[key];
     if (known !== undefined) return known;
     const table = new Table(this, relation, call, key);
-    this.byCall.set(key, table);
+    this.byCall[key] = table;
     return table;
   }
 
@@ -96,7 +96,7 @@ export class Tables implements Family {
   noteComplete(table: Table): void {
     this.listener?.noteComplete(table);
     if (!this.isGeneral) return;
-    this.byCall.delete(table.key);
+    this.byCall[table.key] = undefined;
     // An array with wide gaps would turn into a slow dictionary.
     while (this.complete.length < table.key) this.complete.push(undefined);
     this.complete[table.key] = table.answers;
