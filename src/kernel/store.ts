@@ -101,10 +101,9 @@ export class Store {
 export class Ledger<Item> {
   // Older than any branch, so every change to it gets a version.
   readonly #holder = new Variable(-(2 ** 30), 0);
-  readonly next: Ledger<unknown> | null;
+  readonly next: Ledger<unknown> | null = this.store.ledgers;
 
   constructor(private readonly store: Store) {
-    this.next = store.ledgers;
     store.ledgers = this;
   }
 
