@@ -11,15 +11,15 @@ reaches(Kind, User, Object) :- tuple(Object, parent, Folder), reaches(Kind, User
 verdict(User, Object, 1) :- reaches(viewer, User, Object), \+ reaches(denied, User, Object), !.
 verdict(_, _, 0).
 
-% The first check builds the indexes, and is not timed.
-prepare(File) :-
-    load_rows(File),
-    verdict(user0, doc0, _).
-
 checks(File) :-
-    prepare(File),
+    load_rows(File),
     report(Verdicts, findall(Verdict, (check(User, Object), verdict(User, Object, Verdict)), Verdicts)).
 
 changes(File) :-
-    prepare(File),
-    report(Verdicts, findall(Verdict, (change(A, B, C, User, Object), add(tuple(A, B, C)), verdict(User, Object, Verdict)), Verdicts)).
+    load_rows(File),
+    report(Verdicts, findall(Verdict, add_and_check(Verdict), Verdicts)).
+
+add_and_check(Verdict) :-
+    change(A, B, C, User, Object),
+    add(tuple(A, B, C)),
+    verdict(User, Object, Verdict).

@@ -1,7 +1,7 @@
 // Access control in the style of Zanzibar. access-rules.pl has the same rules.
 import { conde, eq, facts, fresh, holds, not, tabled } from 'relato';
 
-export function accessControl(tuples, search) {
+export function accessControl(tuples) {
   const tuple = facts(tuples);
   const actsAs = tabled((user, group) =>
     conde(
@@ -16,6 +16,6 @@ export function accessControl(tuples, search) {
     ),
   );
   const verdict = (user, object) =>
-    Number(holds([reaches('viewer', user, object), not(reaches('denied', user, object))], { search }));
+    Number(holds([reaches('viewer', user, object), not(reaches('denied', user, object))]));
   return { tuple, verdict };
 }

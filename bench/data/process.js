@@ -38,36 +38,35 @@ function closureOf(edges, recursion) {
   return path;
 }
 
-/** The first check builds the indexes, and is not timed. */
-function preparedAccess(search) {
-  const rows = accessRows();
-  const access = accessControl(rows.tuple, search);
-  access.verdict('user0', 'doc0');
-  return { rows, ...access };
-}
-
-const SAMPLERS = {
-  facts: ({ size }) => sampleFacts(size),
-  ring({ size, recursion, search }) {
+/** Each loads its data, and gives the work to time. */
+const WORKS = {
+  ring({ size, recursion }) {
     const path = closureOf(ringEdges(size), recursion);
-    return timed(() => runAll((a, b) => path(a, b), { search }).length);
+    return () => runAll((a, b) => path(a, b)).length;
   },
-  tree({ size, recursion, search }) {
+  tree({ size, recursion }) {
     const path = closureOf(treeEdges(size), recursion);
-    return timed(() => runAll((count) => aggregate('count', (a, b) => path(a, b), count), { search })[0]);
+    return () => runAll((count) => aggregate('count', (a, b) => path(a, b), count))[0];
   },
-  checks({ search }) {
-    const { rows, verdict } = preparedAccess(search);
-    return timed(() => rows.check.map(([user, doc]) => verdict(user, doc)));
+  checks() {
+    const rows = accessRows();
+    const { verdict } = accessControl(rows.tuple);
+    return () => rows.check.map(([user, doc]) => verdict(user, doc));
   },
-  changes({ search }) {
-    const { rows, tuple, verdict } = preparedAccess(search);
+  changes() {
+    const rows = accessRows();
+    const { tuple, verdict } = accessControl(rows.tuple);
     const addAndCheck = ([object, relation, subject, user, doc]) => {
       tuple.add([object, relation, subject]);
       return verdict(user, doc);
     };
-    return timed(() => rows.change.map(addAndCheck));
+    return () => rows.change.map(addAndCheck);
   },
 };
 
-serve((request) => ({ ...SAMPLERS[request.work](request), peakMegabytes: process.resourceUsage().maxRSS / 1024 }));
+function sampleTwice(work) {
+  const first = { ...timed(work), peakMegabytes: process.resourceUsage().maxRSS / 1024 };
+  return [first, timed(work)];
+}
+
+serve((request) => (request.work ? sampleTwice(WORKS[request.work](request)) : sampleFacts(request.size)));

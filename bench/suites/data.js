@@ -13,7 +13,6 @@ import { accessRows, ringEdges, treeEdges } from '../data/rows.js';
 
 const SIZES = [100_000, 1_000_000];
 const ROUNDS = 3;
-const SEARCHES = ['interleave', 'depth-first'];
 const HAS_PROLOG = spawnSync('swipl', ['--version']).status === 0;
 
 function inNewProcess(request) {
@@ -24,7 +23,7 @@ function inNewProcess(request) {
 const medianOf = (samples, key) => median(samples.map((sample) => sample[key]));
 
 async function measureFacts() {
-  const samples = await takeTurns(SIZES, ROUNDS, (size) => inNewProcess({ work: 'facts', size }));
+  const samples = await takeTurns(SIZES, ROUNDS, (size) => inNewProcess({ size }));
   const rows = SIZES.map((size, at) =>
     [size, ...['loadMs', 'indexMs', 'lookUpMicroseconds'].map((key) => medianOf(samples[at], key))].map(figure),
   );
@@ -60,22 +59,27 @@ const asClauses = (rowsByName) =>
 function inProlog(program, { work, recursion }, rowsFile) {
   const goal = `${work}(${recursion ? `${recursion}, ` : ''}${JSON.stringify(rowsFile)})`;
   const path = fileURLToPath(new URL(`../data/${program}`, import.meta.url));
-  return JSON.parse(execFileSync('swipl', ['-O', '-g', goal, '-t', 'halt', path], { encoding: 'utf8' }));
+  const lines = execFileSync('swipl', ['-O', '-g', goal, '-t', 'halt', path], { encoding: 'utf8' }).trim().split('\n');
+  return lines.map((line) => JSON.parse(line));
 }
 
 async function measureWork({ name, request, rows, programs }, rowsFile) {
   writeFileSync(rowsFile, asClauses(rows()));
   const engines = [
-    ...SEARCHES.map((search) => () => inNewProcess({ ...request, search })),
+    () => inNewProcess(request),
     ...(HAS_PROLOG ? programs : []).map((program) => () => inProlog(program, request, rowsFile)),
   ];
   const samples = await takeTurns(engines, ROUNDS, (sample) => sample(), Infinity);
-  for (const { result } of samples.flat()) deepStrictEqual(result, samples[0][0].result);
-  const times = samples.map((taken) => medianOf(taken, 'ms'));
-  const prologMs = Math.min(...times.splice(SEARCHES.length));
-  const cell = (ms) => `${figure(ms)} ms${HAS_PROLOG ? ` (${figure(prologMs / ms)}×)` : ''}`;
-  const peak = Math.max(...samples.flat().map(({ peakMegabytes = 0 }) => peakMegabytes));
-  return [name, HAS_PROLOG ? `${figure(prologMs)} ms` : '', ...times.map(cell), `${figure(peak)} MB`];
+  const cellsOfRun = (run) => {
+    const runs = samples.map((taken) => taken.map((sample) => sample[run]));
+    for (const { result } of runs.flat()) deepStrictEqual(result, runs[0][0].result);
+    const [ms, ...prologTimes] = runs.map((taken) => medianOf(taken, 'ms'));
+    if (!HAS_PROLOG) return ['', `${figure(ms)} ms`];
+    const prologMs = Math.min(...prologTimes);
+    return [`${figure(prologMs)} ms`, `${figure(ms)} ms (${figure(prologMs / ms)}×)`];
+  };
+  const peak = Math.max(...samples[0].map(([first]) => first.peakMegabytes));
+  return [name, ...cellsOfRun(0), ...cellsOfRun(1), `${figure(peak)} MB`];
 }
 
 async function measureTabling() {
@@ -83,7 +87,7 @@ async function measureTabling() {
   try {
     const rows = [];
     for (const work of WORKS) rows.push(await measureWork(work, join(folder, 'rows.pl')));
-    return table(['Work', 'SWI-Prolog', ...SEARCHES.map((search) => `relato, ${search}`), 'Peak memory'], rows);
+    return table(['Work', 'SWI-Prolog', 'relato', 'SWI-Prolog, again', 'relato, again', 'Peak memory'], rows);
   } finally {
     rmSync(folder, { recursive: true });
   }
