@@ -1,6 +1,8 @@
 // Copies terms out of their branch, and tells when two copies are the same up to the names of their variables.
-import type { Restated } from '../kernel/constraint.js';
+
+import { propagate, type Restated } from '../kernel/constraint.js';
 import { Primitive } from '../kernel/goals.js';
+import type { State } from '../kernel/streams.js';
 import {
   GROUND,
   isPair,
@@ -14,6 +16,7 @@ import {
   Variable,
   walk,
 } from '../kernel/terms.js';
+import { unify } from '../kernel/unify.js';
 import { SMALL_TERM, TermKeys } from '../language/term-keys.js';
 import { substitute } from '../plan/rebuild.js';
 import type { Cluster } from './reach.js';
@@ -151,4 +154,13 @@ export function goalsOf({ constraints }: Copy, variables: readonly Variable[]): 
   return constraints.map(
     ({ operation, left, right }) => new Primitive(operation, instance(left, variables), instance(right, variables)),
   );
+}
+
+/** Unifies `targets` with a new instance of a copy, and posts its constraints. */
+export function adoptCopy(state: State, targets: readonly Term[], answer: Copy): boolean {
+  const variables = state.newVariables(answer.variableCount);
+  for (let at = 0; at < targets.length; at++) {
+    if (!unify(state, targets[at], instance(answer.terms[at], variables))) return false;
+  }
+  return propagate(state) && goalsOf(answer, variables).every((goal) => goal.holds(state));
 }

@@ -8,6 +8,7 @@ import {
   fresh,
   holds,
   membero,
+  neq,
   not,
   runAll,
   show,
@@ -96,4 +97,52 @@ test('recursion through negation is an error that names the relation, but only i
   ).toThrow(/^wins is tabled.*recursion through negation/);
   const size = tabled('size', (n) => aggregate('count', (m) => size(m), n));
   expect(() => runAll((q) => size(q))).toThrow('size is tabled');
+});
+
+test('a value comes once, whether it is bound before or after a table that waits', () => {
+  const banned = facts([['u', 'c']]);
+  const reach = tabled((user, a, b) => [
+    conde(
+      edge(a, b),
+      fresh((via) => [reach(user, a, via), edge(via, b)]),
+    ),
+    not(banned(user, b)),
+  ]);
+  expect(runAll((b) => fresh((user) => [reach(user, 'a', b), eq(user, 'v')])).sort()).toEqual(['a', 'b', 'c']);
+  for (const clauses of [(x) => [not(eq(x, 1)), eq(x, 2), neq(x, 3)], (x) => [neq(x, 3), eq(x, 2), not(eq(x, 1))]]) {
+    const any = tabled((x) => conde(...clauses(x)));
+    expect(runAll((q) => [any(q), within(q, range(1, 4))]).sort()).toEqual([1, 2, 3, 4]);
+  }
+});
+
+test('the best value is the same whether its key is bound before or after', () => {
+  const steps = tabled(
+    (a, b, n) =>
+      conde(
+        [eq(a, b), eq(n, 0)],
+        fresh((via, rest) => [edge(a, via), steps(via, b, rest), equal(n, plus(rest, 1))]),
+      ),
+    { min: 2 },
+  );
+  const pairs = (body) => runAll(body).map(String).sort();
+  expect(pairs((a, b, n) => [steps(a, b, n), node(a), node(b)])).toEqual(
+    pairs((a, b, n) => [node(a), node(b), steps(a, b, n)]),
+  );
+  for (const differs of [neq, (a, b) => not(eq(a, b))]) {
+    const price = tabled((key, n) => conde(eq(n, 5), [differs(key, 'b'), eq(n, 1)], [eq(key, 'a'), eq(n, 1)]), {
+      min: 1,
+    });
+    expect(pairs((key, n) => [price(key, n), membero(key, ['a', 'b', 'c'])])).toEqual(['a,1', 'b,5', 'c,1']);
+  }
+  const degree = tabled(
+    (a, n) =>
+      conde(
+        aggregate('count', (b) => edge(a, b), n),
+        eq(n, 1),
+      ),
+    { max: 1 },
+  );
+  expect(pairs((a, n) => [degree(a, n), node(a)])).toEqual(['a,1', 'b,2', 'c,1', 'd,1']);
+  expect(runAll((a) => [degree(a, 2), node(a)])).toEqual(['b']);
+  expect(runAll((q) => tabled((n) => within(n, range(3, 9)), { min: 0 })(q))).toEqual([3]);
 });

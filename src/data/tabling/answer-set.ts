@@ -2,7 +2,9 @@ import { propagate } from '../../kernel/constraint.js';
 import type { State } from '../../kernel/streams.js';
 import type { Term, Variable } from '../../kernel/terms.js';
 import { unify } from '../../kernel/unify.js';
-import { type Copy, goalsOf, instance, type Variants } from '../../search/variants.js';
+import { adoptCopy, type Copy, NO_CONSTRAINTS, type Variants } from '../../search/variants.js';
+import { isConditional } from './conditional.js';
+import { Overlaps } from './overlaps.js';
 import { TermTuples } from './term-tuples.js';
 
 export interface Answers {
@@ -21,18 +23,12 @@ export interface AnswerStore extends Answers {
   close(): void;
 }
 
-export function adoptCopy(state: State, targets: readonly Variable[], answer: Copy): boolean {
-  const variables = state.newVariables(answer.variableCount);
-  for (let at = 0; at < targets.length; at++) {
-    if (!unify(state, targets[at], instance(answer.terms[at], variables))) return false;
-  }
-  return propagate(state) && goalsOf(answer, variables).every((goal) => goal.holds(state));
-}
-
 /** Keeps each different answer. */
 export class AnswerSet extends TermTuples implements AnswerStore {
   /** Those that have variables. Most are ground, and need only their cells. */
   private open: Map<number, Copy> | null = null;
+  /** Made at its first conditional answer, which may hold of what the others do. */
+  private overlaps: Overlaps | null = null;
 
   addGround(values: readonly Term[]): boolean {
     const { size } = this;
@@ -45,11 +41,13 @@ export class AnswerSet extends TermTuples implements AnswerStore {
     if (answer.variableCount > 0) {
       this.open ??= new Map();
       this.open.set(size, answer);
+      if (isConditional(answer)) this.overlaps ??= new Overlaps(this);
     }
     return true;
   }
 
   adopt(state: State, targets: readonly Variable[], index: number): boolean {
+    this.overlaps?.screen(state, targets, index);
     const open = this.open?.get(index);
     if (open !== undefined) return adoptCopy(state, targets, open);
     for (let at = 0; at < targets.length; at++) {
@@ -58,6 +56,11 @@ export class AnswerSet extends TermTuples implements AnswerStore {
       else if (!unify(state, targets[at], value)) return false;
     }
     return propagate(state);
+  }
+
+  answerAt(index: number): Copy {
+    const terms = this.cells.slice(index * this.width, (index + 1) * this.width);
+    return this.open?.get(index) ?? { terms, constraints: NO_CONSTRAINTS, variableCount: 0 };
   }
 
   close(): void {

@@ -2,6 +2,7 @@
 // condition: once the caller has bound more of it, the relation is asked again about just that.
 
 import { postponed } from '../../constraints/postponed.js';
+import { undecidedError } from '../../control/undecided.js';
 import { someGoalOn, waitFor } from '../../control/waiting.js';
 import { openWaits, type WaitingGoal } from '../../control/waits.js';
 import { attach } from '../../kernel/constraint.js';
@@ -11,22 +12,28 @@ import { isVariable, itemsOf, list, type Term, type Variable, walk } from '../..
 import { variablesIn } from '../../plan/rebuild.js';
 import { whenReached } from '../../search/custom-goal.js';
 import type { RunState } from '../../search/state.js';
+import type { Copy } from '../../search/variants.js';
 
 /** The condition takes the first of these kinds that it has, as the end of a run is strictest with that. */
 const KINDS = ['aggregate', 'when', 'not'] as const;
 
-/** Hangs the condition, if there is one, on the answer that a branch has for `call`. */
-export function leaveWaitsToCaller(table: State, { definition, args }: Call): void {
+/** Hangs the condition, if there is one, on the answer that a branch has for `call`. A ranked argument is never awaited. */
+export function leaveWaitsToCaller(table: State, { definition, args }: Call, rankedAt?: number): void {
   const waits = openWaits(table);
   const kind = KINDS.find((each) => waits.some(({ goal }) => goal.kind === each));
   if (kind === undefined) return;
-  const variables = variablesIn(list(args));
+  const variables = variablesIn(list(args.filter((_arg, at) => at !== rankedAt)));
+  if (variables.length === 0) throw undecidedError(waits[0], table);
   const condition = {
     operation: postCondition,
     left: list([kind, definition]),
     right: list([list(args), list(variables)]),
   };
   attach(table, variables[0], postponed, condition);
+}
+
+export function isConditional({ constraints }: Copy): boolean {
+  return constraints.some(({ operation }) => operation === postCondition);
 }
 
 function postCondition(state: State, what: Term, about: Term): boolean {

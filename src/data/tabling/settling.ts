@@ -16,6 +16,7 @@ export interface Settler extends State {
   readonly tables: { readonly isGeneral: boolean; hasEnumeratedMany: boolean };
   /** The tabled relation, called on the table's own variables. */
   readonly ownCall: Call;
+  readonly relation: { readonly ranking: { readonly position: number } | null };
   dependsOnItself(): boolean;
   /** With `isChecked`, a ground answer has no clusters. */
   record(clustersOf: (shown: Variable[]) => Cluster[], isChecked: boolean): void;
@@ -24,8 +25,11 @@ export interface Settler extends State {
 /** Runs the last goals that the hidden variables need, and then records the answer. */
 export function settle(table: Settler, answer: Term): Stream {
   const shown = new Set(variablesIn(answer));
+  // Only values can be ranked, so such a table labels even an answer that hides nothing.
+  const rankedAt = table.relation.ranking?.position;
+  const needsValue = (variable: Variable): boolean => rankedAt !== undefined || !shown.has(variable);
   const needed = inFinishingOrder(table.kept(finishing)).filter(
-    ({ choices, unsettled }) => !choices || unsettled?.(table).some((variable) => !shown.has(variable)),
+    ({ choices, unsettled }) => !choices || unsettled?.(table).some(needsValue),
   );
   const possible = needed.filter((constraint) => mayFinish(table, constraint, shown));
   const enumerates = possible.some(({ choices }) => choices);
@@ -44,7 +48,7 @@ export function settle(table: Settler, answer: Term): Stream {
   };
 
   return finish(answer, () => {
-    leaveWaitsToCaller(table, table.ownCall);
+    leaveWaitsToCaller(table, table.ownCall, rankedAt);
     // Recursion could add hidden variables for ever, but they have only so many values.
     const hidden = enumerates ? kept(variablesIn(answer)).flatMap(({ variables }) => variables) : [];
     if (hidden.length <= 1 || !table.dependsOnItself()) return record();

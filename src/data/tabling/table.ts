@@ -119,8 +119,13 @@ export class Table extends Run implements Pursuer, Settler {
     this.moment = tables.moment;
     this.definition = definition;
     this.held = ranking && [];
-    this.answers = ranking
-      ? new BestAnswers(tables.variants, variableCount, (terms[ranking.position] as Variable).id, ranking, this.budget)
+    const ranked = ranking && {
+      column: (terms[ranking.position] as Variable).id,
+      ranking,
+      call: new Call(relation.entry, terms),
+    };
+    this.answers = ranked
+      ? new BestAnswers(tables.variants, variableCount, ranked, this.budget)
       : new AnswerSet(tables.variants, variableCount);
     this.variables = this.newVariables(variableCount);
   }

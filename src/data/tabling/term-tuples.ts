@@ -20,7 +20,7 @@ export class TermTuples {
 
   constructor(
     private readonly keys: TermKeys,
-    private readonly width: number,
+    protected readonly width: number,
   ) {}
 
   numberOf(tuple: readonly Term[], tag: number): number {
