@@ -31,7 +31,7 @@ export class Snapshot {
     const { table } = this;
     if (this.size <= FEW_ROWS) return { groups: null, first: 0, areFew: true };
     let groups: RowGroups | null = null;
-    let first = 0;
+    let latest = 0;
     let bound = table.noColumns;
     let hash = EMPTY_HASH;
     for (let at = 0; at < values.length; at++) {
@@ -42,16 +42,20 @@ export class Snapshot {
       if (group === NO_GROUP) return NO_ROWS;
       if (group === CANNOT_TELL) continue;
       groups = index.groups;
-      first = groups.first(group);
-      if (groups.size(group) <= FEW_ROWS) return { groups, first, areFew: true };
+      if (groups.size(group) <= FEW_ROWS) return { groups, first: groups.first(group), areFew: true };
+      latest = group;
       bound = bound.with(columns[at]);
       hash = mix(hash, group);
     }
-    if (bound.columns.length < 2) return { groups, first, areFew: false };
+    if (bound.columns.length < 2) return { groups, first: groups?.first(latest) ?? 0, areFew: false };
     const composite = table.compositeOf(bound);
     const group = composite.find(hash);
     if (group === NO_GROUP) return NO_ROWS;
-    return { groups: composite.groups, first: composite.groups.first(group), areFew: false };
+    return {
+      groups: composite.groups,
+      first: composite.groups.first(group),
+      areFew: composite.groups.size(group) <= FEW_ROWS,
+    };
   }
 
   /** The first of its rows from `start` on, or `END`. */

@@ -1,12 +1,12 @@
 import { Call } from '../kernel/goals.js';
-import { type Definition, type Frame, Goal, type Stream } from '../kernel/streams.js';
+import type { Definition, Frame, Goal, Stream } from '../kernel/streams.js';
 import { isVariable, type Pair, Struct, type Term, walk } from '../kernel/terms.js';
-import { checkArity, describe, toTerms } from '../language/checks.js';
+import { checkArity, describe, describeTerm, toTerms } from '../language/checks.js';
 import type { FieldOf, KeyOfAny } from '../language/shapes.js';
 import type { Term as Argument, Relation, Untyped, Var, Wildcard } from '../language/types.js';
-import { fromTerm } from '../language/values.js';
 import { here } from '../plan/trace.js';
 import type { RunState } from '../search/state.js';
+import { directDefinition, type Entry } from './direct-definition.js';
 import { select, selectWhole } from './fact-cursor.js';
 import type { Snapshot } from './fact-snapshot.js';
 import { FactStore, loadTable } from './fact-store.js';
@@ -49,48 +49,33 @@ function checkKeys({ table, wasLoaded }: FactStore, query: Struct): void {
   throw new TypeError(`no fact has the key ${describe(stranger)}; the keys are ${known}${more}`);
 }
 
-class LookUp extends Goal {
-  constructor(
-    private readonly store: FactStore,
-    private readonly args: readonly Term[],
-  ) {
-    super();
-  }
+function lookUp(store: FactStore, state: RunState, args: Term[], next: Frame): Stream {
+  const snapshot = store.at(state.moment);
+  const { shape, columns } = snapshot.table;
+  if (snapshot.size === 0) return state.proceed(null);
+  if (shape === args.length) return select(state, snapshot, columns, args, next);
+  // The goal may have been made before there was a shape.
+  checkArity('facts', shape === 'record' ? 1 : columns.length, args);
+  return lookUpRecord(store, state, snapshot, args[0], next);
+}
 
-  start(state: RunState, next: Frame): Stream {
-    const { args } = this;
-    const snapshot = this.store.at(state.moment);
-    const { shape, columns } = snapshot.table;
-    if (snapshot.size === 0) return state.proceed(null);
-    if (shape !== args.length) {
-      // The goal may have been made before there was a shape.
-      checkArity('facts', shape === 'record' ? 1 : columns.length, args);
-      return this.startOnRecords(state, snapshot, next);
+function lookUpRecord(store: FactStore, state: RunState, snapshot: Snapshot, query: Term, next: Frame): Stream {
+  if (isVariable(query)) return selectWhole(state, snapshot, query, next);
+  if (!(query instanceof Struct))
+    throw new TypeError(`these facts are queried with a record, not ${describeTerm(query)}`);
+  const { sortedKeys } = query;
+  const columns = new Array<Column>(sortedKeys.length);
+  const values = new Array<Term>(sortedKeys.length);
+  for (let at = 0, field = query.fields as Pair; at < sortedKeys.length; at++, field = field.tail as Pair) {
+    const column = snapshot.table.columnByKey.get(sortedKeys[at]);
+    if (column === undefined) {
+      checkKeys(store, query);
+      return state.proceed(null);
     }
-    const values = new Array<Term>(args.length);
-    for (let at = 0; at < args.length; at++) values[at] = walk(args[at]);
-    return select(state, snapshot, columns, values, next);
+    columns[at] = column;
+    values[at] = walk(field.head);
   }
-
-  private startOnRecords(state: RunState, snapshot: Snapshot, next: Frame): Stream {
-    const query = walk(this.args[0]);
-    if (isVariable(query)) return selectWhole(state, snapshot, query, next);
-    if (!(query instanceof Struct))
-      throw new TypeError(`these facts are queried with a record, not ${describe(fromTerm(query))}`);
-    const { sortedKeys } = query;
-    const columns = new Array<Column>(sortedKeys.length);
-    const values = new Array<Term>(sortedKeys.length);
-    for (let at = 0, field = query.fields as Pair; at < sortedKeys.length; at++, field = field.tail as Pair) {
-      const column = snapshot.table.columnByKey.get(sortedKeys[at]);
-      if (column === undefined) {
-        checkKeys(this.store, query);
-        return state.proceed(null);
-      }
-      columns[at] = column;
-      values[at] = walk(field.head);
-    }
-    return select(state, snapshot, columns, values, next);
-  }
+  return select(state, snapshot, columns, values, next);
 }
 
 const relations = new WeakSet<object>();
@@ -102,12 +87,13 @@ export function isFacts(value: unknown): value is UntypedFacts {
 export function factsIn(store: FactStore): UntypedFacts {
   // Until the first row comes, a call may have any number of arguments.
   const byArity: Definition[] = [];
+  const enter: Entry = (state, args, next) => lookUp(store, state, args, next);
   const arity = (): number | undefined => (store.table.shape === 'record' ? 1 : store.table.shape);
   const relation: Relation = (...args) => {
     const terms = toTerms('facts', arity() ?? args.length, args);
     // A misspelt key is refused where it is written, even in a clause that the search never reaches.
     if (store.table.shape === 'record' && terms[0] instanceof Struct) checkKeys(store, terms[0]);
-    byArity[args.length] ??= { name: 'facts', arity: args.length, body: (values) => new LookUp(store, values) };
+    byArity[args.length] ??= directDefinition('facts', args.length, enter);
     return here(new Call(byArity[args.length], terms));
   };
   const changes: Changes<unknown> = { add: (...rows) => store.add(rows), remove: (...rows) => store.remove(rows) };

@@ -15,7 +15,7 @@ function withRoom<Items extends Int32Array | Uint8Array>(items: Items, Kind: new
 /** Row numbers in groups, each in rising order. Rows are only ever added: a reader steps over the removed ones. */
 export class RowGroups {
   readonly skips: Skips = new Map();
-  private count = 0;
+  count = 0;
   /** By row. A group is a ring, in which its first row follows its last. */
   private following: Int32Array;
   private lasts: Int32Array;
@@ -27,13 +27,11 @@ export class RowGroups {
     this.sizes = new Uint8Array(expectedRows);
   }
 
-  /** Puts the next row in the group that `groupByKey` has for the key, or in a new one. */
-  enrol<Key>(row: number, groupByKey: Map<Key, number>, key: Key): void {
+  /** Puts the next row in a group, which is a new one if its number is `count`. */
+  enrol(row: number, group: number): void {
     if (row === this.following.length) this.following = withRoom(this.following, Int32Array);
-    let group = groupByKey.get(key);
-    if (group === undefined) {
-      group = this.newGroup();
-      groupByKey.set(key, group);
+    if (group === this.count) {
+      this.addGroup();
       this.following[row] = row;
     } else {
       this.following[row] = this.first(group);
@@ -64,11 +62,11 @@ export class RowGroups {
     return next > row ? next : END;
   }
 
-  private newGroup(): number {
+  private addGroup(): void {
     if (this.count === this.lasts.length) {
       this.lasts = withRoom(this.lasts, Int32Array);
       this.sizes = withRoom(this.sizes, Uint8Array);
     }
-    return this.count++;
+    this.count++;
   }
 }

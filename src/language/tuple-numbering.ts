@@ -15,17 +15,30 @@ export class TupleNumbering {
 
   numberOf(tuple: ArrayLike<number>): number {
     const { width, tuples, slots } = this;
-    let slot = this.firstSlot(tuple, 0);
-    for (; slots[slot] !== 0; slot = (slot + 1) & (slots.length - 1)) {
-      const number = slots[slot] - 1;
-      let same = 0;
-      while (same < width && tuples[number * width + same] === tuple[same]) same++;
-      if (same === width) return number;
-    }
+    const slot = this.slotOf(tuple);
+    if (slots[slot] !== 0) return slots[slot] - 1;
     for (let at = 0; at < width; at++) tuples[this.size * width + at] = tuple[at];
     slots[slot] = ++this.size;
     if (2 * this.size === slots.length) this.grow();
     return this.size - 1;
+  }
+
+  /** -1 if it has not been met. */
+  find(tuple: ArrayLike<number>): number {
+    return this.slots[this.slotOf(tuple)] - 1;
+  }
+
+  /** The tuple's own, or the free one that it would take. */
+  private slotOf(tuple: ArrayLike<number>): number {
+    const { width, tuples, slots } = this;
+    let slot = this.firstSlot(tuple, 0);
+    for (; slots[slot] !== 0; slot = (slot + 1) & (slots.length - 1)) {
+      const start = (slots[slot] - 1) * width;
+      let same = 0;
+      while (same < width && tuples[start + same] === tuple[same]) same++;
+      if (same === width) break;
+    }
+    return slot;
   }
 
   private firstSlot(cells: ArrayLike<number>, start: number): number {

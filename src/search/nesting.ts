@@ -3,10 +3,9 @@
 
 import { Store } from '../kernel/store.js';
 import type { Variable } from '../kernel/terms.js';
-import type { Reified } from '../language/reified.js';
 import { forgetScope } from '../plan/scope.js';
 import type { Budget } from './limits.js';
-import { type Question, solve } from './solve.js';
+import { type Next, type Question, solve } from './solve.js';
 import { type Engine, RunState } from './state.js';
 
 /** What a run that starts now is inside: the store of `run`, if any, and the limits of `budget`. */
@@ -70,9 +69,6 @@ export function readAtOnce<Result>(read: () => Result): Result {
   return run ? run.aside(() => inside(run, enclosingBudget(), read, true)) : read();
 }
 
-/** Gives an answer, or null at a pause, or undefined at the end. */
-type Next = () => Reified | null | undefined;
-
 /** What tells apart the runs that share a store. */
 type Identity = Pick<RunState, 'owner' | 'nesting' | 'engine' | 'budget'>;
 
@@ -99,8 +95,11 @@ export class Run extends RunState {
   }
 
   answersTo(question: Question): Next {
-    const answers = solve(question, this);
-    const next: Next = () => answers.next().value as ReturnType<Next>;
+    let search: Next | undefined;
+    const next: Next = () => {
+      search ??= solve(question, this);
+      return search();
+    };
     return () => this.during(next);
   }
 

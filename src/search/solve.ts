@@ -14,10 +14,11 @@ export interface Question {
 }
 
 const unboundAt = (index: number): Term => new Unbound(index);
-const consWalked = (tail: Term, head: Term): Term => pair(walk(head), tail);
 
-/** Yields each answer, and null whenever the caller may want to do something else for a moment. */
-export function* solve(question: Question, state: RunState): Generator<Reified | null, void> {
+/** Gives an answer, or null when the caller may want to do something else for a moment, or undefined at the end. */
+export type Next = () => Reified | null | undefined;
+
+export function solve(question: Question, state: RunState): Next {
   const { count, nameUnbound = unboundAt } = question;
   state.budget.check();
   const origin = startAfresh(state);
@@ -25,13 +26,12 @@ export function* solve(question: Question, state: RunState): Generator<Reified |
   const variables = state.newVariables(count);
   const answer = count === 1 ? variables[0] : list(variables);
   const search = state.engine.search(state, whole.streamOf(state, question.body(variables)));
-  for (let outcome = search.next(); outcome !== 'done'; outcome = search.next()) {
-    if (outcome === 'paused') {
-      yield null;
-    } else {
-      state.restore(outcome);
-      const term = count === 1 ? walk(answer) : variables.reduceRight(consWalked, NIL);
-      yield ownerOf(term) === GROUND ? groundAnswer(state, term) : reify(state, answer, nameUnbound);
-    }
-  }
+  return () => {
+    const outcome = search.next();
+    if (typeof outcome === 'string') return outcome === 'paused' ? null : undefined;
+    state.restore(outcome);
+    let term = count === 1 ? walk(answer) : NIL;
+    if (count > 1) for (let at = count; at-- > 0; ) term = pair(walk(variables[at]), term);
+    return ownerOf(term) === GROUND ? groundAnswer(state, term) : reify(state, answer, nameUnbound);
+  };
 }

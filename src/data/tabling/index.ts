@@ -4,9 +4,9 @@ import { type Definition, type Frame, GoalFrame, type State, type Stream } from 
 import type { Term, Variable } from '../../kernel/terms.js';
 import { readDefinition, relationOf } from '../../language/forms.js';
 import type { Goals, Relation, Untyped, Vars } from '../../language/types.js';
-import { CustomGoal } from '../../search/custom-goal.js';
 import type { RunState } from '../../search/state.js';
 import { SubSearch } from '../../search/sub-search.js';
+import { directDefinition } from '../direct-definition.js';
 import type { AnswerStore } from './answer-set.js';
 import { Feed } from './feed.js';
 import { ArgumentRanking, type Best, readOptions, type TabledOptions } from './options.js';
@@ -104,11 +104,7 @@ function callRanked(state: RunState, relation: Tabled, args: readonly Term[], ne
 export function withTable(definition: Definition, best?: Best): Definition {
   const { name, arity } = definition;
   const call = best ? callRanked : callTabled;
-  const entry: Definition = {
-    name,
-    arity,
-    body: (args) => new CustomGoal((state, next) => call(state, relation, args, next)),
-  };
+  const entry: Definition = directDefinition(name, arity, (state, args, next) => call(state, relation, args, next));
   const relation = { definition, entry, ranking: best ? new ArgumentRanking(name, best) : null };
   return entry;
 }

@@ -4,6 +4,8 @@ import type { TermKeys } from '../../language/term-keys.js';
 /** Most tables have only a few answers, and reading through those costs less than making a hash table. */
 const MOST_WITHOUT_SLOTS = 12;
 const FIRST_SLOT_COUNT = 64;
+/** Up to this length a hash table grows fourfold, as moving its entries costs more than the room. */
+const MOST_QUADRUPLED = 1 << 21;
 
 /**
  * Numbers the different tuples of `width` copied terms from 0, in the order met. Tuples also differ if their tags do.
@@ -37,7 +39,7 @@ export class TermTuples {
     }
     slots[at] = this.size + 1;
     slots[at + 1] = hash;
-    if (3 * this.size > slots.length) this.slots = doubled(slots);
+    if (3 * this.size > slots.length) this.slots = grown(slots);
     return this.append(tuple, tag);
   }
 
@@ -90,8 +92,8 @@ function place(slots: Int32Array, entry: number, hash: number): void {
   slots[at + 1] = hash;
 }
 
-function doubled(slots: Int32Array): Int32Array {
-  const larger = new Int32Array(2 * slots.length);
+function grown(slots: Int32Array): Int32Array {
+  const larger = new Int32Array((slots.length < MOST_QUADRUPLED ? 4 : 2) * slots.length);
   for (let at = 0; at < slots.length; at += 2) if (slots[at] !== 0) place(larger, slots[at], slots[at + 1]);
   return larger;
 }

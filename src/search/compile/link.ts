@@ -47,7 +47,9 @@ export class RuleCode implements Link {
     // The interpreter counts calls that never suspend, so that an endless chain of them starves no one.
     if (blocks.body.call && blocks.body.steps.every((step) => step !== 'suspend' && 'local' in step)) return;
     const linkTo = (callee: Definition): Link =>
-      callee instanceof Rule && canLink(this.rule, callee) ? codeOf(callee, state) : { code: interpreting(callee) };
+      callee instanceof Rule && canLink(this.rule, callee)
+        ? codeOf(callee, state)
+        : { code: (callee as Partial<Link>).code ?? interpreting(callee) };
     try {
       this.code = emit(blocks, linkTo);
       this.isCompiled = true;
