@@ -12,7 +12,7 @@ import { takeTurns } from '../common/turns.js';
 import { accessRows, ringEdges, treeEdges } from '../data/rows.js';
 
 const SIZES = [100_000, 1_000_000];
-const ROUNDS = 3;
+const ROUNDS = 5;
 const HAS_PROLOG = spawnSync('swipl', ['--version']).status === 0;
 
 function inNewProcess(request) {

@@ -1,5 +1,5 @@
 import { type Goal, SOLVED } from '../kernel/streams.js';
-import { GROUND, list, NIL, ownerOf, pair, type Term, type Variable, walk } from '../kernel/terms.js';
+import { GROUND, list, ownerOf, type Term, type Variable, walk } from '../kernel/terms.js';
 import { groundAnswer, type Reified, reify } from '../language/reified.js';
 import { Unbound } from '../language/values.js';
 import type { RunState } from './state.js';
@@ -30,8 +30,7 @@ export function solve(question: Question, state: RunState): Next {
     const outcome = search.next();
     if (typeof outcome === 'string') return outcome === 'paused' ? null : undefined;
     state.restore(outcome);
-    let term = count === 1 ? walk(answer) : NIL;
-    if (count > 1) for (let at = count; at-- > 0; ) term = pair(walk(variables[at]), term);
+    const term = count === 1 ? walk(answer) : list(variables.map(walk));
     return ownerOf(term) === GROUND ? groundAnswer(state, term) : reify(state, answer, nameUnbound);
   };
 }
