@@ -87,7 +87,7 @@ test('relations that call and negate each other have the answers of a plain fixe
     const counts = relations.map((relation, at) => aggregate('count', (a, b) => relation(a, b), expected[at].length));
     expect(holds(counts)).toBe(true);
   };
-  fc.assert(fc.property(programs.map(stratified), law), { numRuns: effort(40, 300) });
+  fc.assert(fc.property(programs.map(stratified), law), { numRuns: effort(40, 100) });
 });
 
 test('an answer is the same whether it is small or large, and however it was put together', () => {

@@ -75,7 +75,8 @@ function paced(body, count, horizon, most, maxSteps) {
   const question = { count, body: (variables) => conjunction([body(...variables)].flat()) };
   const answers = [];
   try {
-    for (const reified of solve(question, new State(engine, new Budget({ maxSteps })))) {
+    const next = solve(question, new State(engine, new Budget({ maxSteps })));
+    for (let reified = next(); reified !== undefined; reified = next()) {
       if (reified && answers.push(toAnswer(reified)) === most) break;
     }
   } catch (error) {
