@@ -10,7 +10,7 @@ const onEveryEngine = [
 ];
 
 // test/search compares the others with the default, in the quick run too.
-const searches = effort(['interleave'], ['interleave', 'depth-first']);
+const searches = effort(['interleave'], ['interleave', 'depth-first', 'reorder']);
 const modes = effort(['compiled'], ['compiled', 'uncompiled']);
 
 export default defineConfig({

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { SEARCHES } from '../search/engines.js';
 import type { Options } from '../search/options.js';
 import { runFiles } from './commands/run.js';
 import { complain, print, printable } from './output.js';
@@ -47,7 +48,7 @@ function parseDuration(text: string): number {
 function withSearchFlags(command: Command): Command {
   const search = new Option('--search <order>', 'the order of search; interleave if not given');
   return command
-    .addOption(search.choices(['interleave', 'depth-first']))
+    .addOption(search.choices(SEARCHES))
     .option('--max-steps <count>', 'stop a top-level form after this many steps', parseCount)
     .option('--timeout <time>', `stop a top-level form after this long: ${DURATIONS}`, parseDuration);
 }

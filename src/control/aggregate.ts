@@ -1,22 +1,23 @@
-import { conjunction, Fresh, Primitive } from '../kernel/goals.js';
+import { conjunction, Fresh, SUCCEED } from '../kernel/goals.js';
 import type { Goal, State } from '../kernel/streams.js';
 import { GROUND, itemsOf, list, ownerOf, type Term, type Variable, walk } from '../kernel/terms.js';
 import { isNewTo } from '../kernel/unify.js';
 import { describe, parameterCount, toArgument, toGoal } from '../language/checks.js';
 import type { Term as Argument, Untyped } from '../language/types.js';
 import { isRecord } from '../language/values.js';
-import { Control } from '../plan/plan.js';
+import { Control, Host } from '../plan/plan.js';
 import { here } from '../plan/trace.js';
 import { whenReached } from '../search/custom-goal.js';
 import { clustersFor } from '../search/reach.js';
 import type { Body, Row } from '../search/run.js';
+import type { RunState } from '../search/state.js';
 import { type Copy, Variants } from '../search/variants.js';
+import { openWaits, type WaitingGoal } from '../search/waits.js';
 import { inquire, inquiryAt } from './inquiring.js';
 import type { Inquiry, Listener } from './inquiry.js';
 import { SUMMARIES, type Summary } from './summaries.js';
 import { undecidedError } from './undecided.js';
 import { heldBy, holding, someGoalOn, waitFor } from './waiting.js';
-import { openWaits, type WaitingGoal } from './waits.js';
 
 export interface Method {
   summary(): Summary;
@@ -39,7 +40,7 @@ class Collector implements Listener {
     this.#seen = method.isDistinct ? new Set() : null;
   }
 
-  isEnough(state: State, inquiry: Inquiry): false {
+  isEnough(state: RunState, inquiry: Inquiry): false {
     // An answer that holds only if a negation does can be neither counted nor left out.
     const [undecided] = inquiry.hasLastGoals ? openWaits(state) : [];
     if (undecided !== undefined) throw undecidedError(undecided, state);
@@ -89,21 +90,21 @@ class Aggregation implements WaitingGoal {
   }
 }
 
-function nameAnswer(state: State, variables: Term): true {
-  (inquiryAt(state) as Inquiry).answer = variables;
-  return true;
+function nameAnswer(variables: Term[], state: State): Goal {
+  (inquiryAt(state) as Inquiry).answer = list(variables);
+  return SUCCEED;
 }
 
 /** The first goal in an aggregate, which says what its answers are the values of. */
 export function answering(variables: readonly Term[]): Goal {
-  return new Primitive(nameAnswer, list(variables));
+  return new Host(variables, nameAnswer);
 }
 
 /** `result` is a goal that is `holding` it. */
 export function aggregation(method: Method, goal: Goal, result: Goal): Goal {
   const combine = ([part, held]: readonly Goal[]): Goal =>
     whenReached((state) => new Aggregation(method, part, heldBy(held, state), state.nextId++).retry(false));
-  return new Control([goal, result], combine);
+  return new Control([goal, result], combine, 'waits');
 }
 
 interface AggregateOptions {

@@ -12,7 +12,7 @@ import { whenReached } from '../search/custom-goal.js';
 import { clustersFor } from '../search/reach.js';
 import { outerVariables } from '../search/sub-search.js';
 import { Variants } from '../search/variants.js';
-import { openWaits, waitsOn } from './waits.js';
+import { openWaits, waitsOn } from '../search/waits.js';
 
 /** The smallest domain is sought among this many variables, or labelling would be quadratic in their number. */
 const MOST_CANDIDATES = 200;

@@ -36,6 +36,7 @@ function mapObjects(term: Term, change: (object: object) => Term): Term {
 }
 
 class CallbackScope extends Scope {
+  override readonly watchesObjects = true;
   #bound: Map<object, Callback> | undefined;
 
   /** `carried` has the origins of the objects that the callback is given. */

@@ -1,5 +1,5 @@
-import { FAIL, SUCCEED, Suspension } from '../kernel/goals.js';
-import { type Frame, type Goal, GoalFrame } from '../kernel/streams.js';
+import { conjunction, FAIL, SUCCEED, Suspension } from '../kernel/goals.js';
+import { type Goal, GoalFrame } from '../kernel/streams.js';
 import { checkArity, toGoal } from '../language/checks.js';
 import type { Goals } from '../language/types.js';
 import { Control } from '../plan/plan.js';
@@ -8,12 +8,12 @@ import { CustomGoal } from '../search/custom-goal.js';
 import { SubSearch, Trial } from '../search/sub-search.js';
 import { inquiryAt } from './inquiring.js';
 
-/** Tries the clauses from `from` on. Each is its question and then its other goals. */
-function tryInTurn(clauses: readonly (readonly Goal[])[], once: boolean, from = 0): Goal {
+/** Tries the clauses from part `from` on. Each is two parts: its question, and what follows that. */
+function tryInTurn(parts: readonly Goal[], once: boolean, from = 0): Goal {
   return new CustomGoal((state, next) => {
-    const [question = SUCCEED, ...others] = clauses[from] ?? [FAIL];
-    const then = others.reduceRight<Frame>((rest, goal) => new GoalFrame(goal, rest), next);
-    const otherwise = from + 1 < clauses.length ? new GoalFrame(tryInTurn(clauses, once, from + 1), next) : null;
+    const question = parts[from] ?? FAIL;
+    const then = new GoalFrame(parts[from + 1] ?? SUCCEED, next);
+    const otherwise = from + 2 < parts.length ? new GoalFrame(tryInTurn(parts, once, from + 2), next) : null;
     const search = new SubSearch(state, then, () => {
       // A negation cannot rest on a choice that other values from outside would change.
       inquiryAt(state)?.requireUntouched();
@@ -24,12 +24,8 @@ function tryInTurn(clauses: readonly (readonly Goal[])[], once: boolean, from = 
 }
 
 export function commit(clauses: readonly (readonly Goal[])[], once: boolean): Goal {
-  const combine = (parts: readonly Goal[]): Goal => {
-    let at = 0;
-    const regrouped = clauses.map((goals) => goals.map(() => parts[at++]));
-    return tryInTurn(regrouped, once);
-  };
-  return new Suspension(new Control(clauses.flat(), combine));
+  const parts = clauses.flatMap(([question = SUCCEED, ...others]) => [question, conjunction(others)]);
+  return new Suspension(new Control(parts, (each) => tryInTurn(each, once), once ? 'cuts' : 'looks'));
 }
 
 function readClauses(name: string, clauses: readonly Goals[]): Goal[][] {

@@ -7,8 +7,8 @@ import type { Frame, Goal, State, Stream } from '../kernel/streams.js';
 import { list, type Term, type Variable } from '../kernel/terms.js';
 import { calleesOf } from '../plan/plan.js';
 import { variablesIn } from '../plan/rebuild.js';
-import { Rule } from '../plan/rule.js';
-import { tracedRule } from '../plan/trace.js';
+import { Deferred, Rule } from '../plan/rule.js';
+import { tracedGoal } from '../plan/trace.js';
 import { CustomGoal, whenReached } from '../search/custom-goal.js';
 import type { RunState } from '../search/state.js';
 import { Turns } from '../search/turns.js';
@@ -168,8 +168,8 @@ class Desk extends Turns {
 }
 
 function nestedTooDeep(goal: Goal, state: State): Error {
-  const plan = tracedRule({ name: '', arity: 0, body: () => goal }).planFor(state);
-  const rules = calleesOf(plan).filter((callee) => callee instanceof Rule && callee.name !== '');
+  const body = tracedGoal(goal instanceof Deferred ? goal.node : goal, state) ?? goal;
+  const rules = calleesOf({ body }).filter((callee) => callee instanceof Rule && callee.name !== '');
   const names = [...new Set(rules.map(({ name }) => name))].join(', ');
   return new RangeError(
     `negations and aggregates are nested ${DEEPEST_NESTING} deep${names && `, around ${names}`}: is there recursion through negation?`,

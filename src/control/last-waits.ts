@@ -9,10 +9,10 @@ import type { Goal, State } from '../kernel/streams.js';
 import { list, NIL, type Term, type Variable } from '../kernel/terms.js';
 import { variablesIn } from '../plan/rebuild.js';
 import { whenReached } from '../search/custom-goal.js';
+import { openWaits, type Wait, waitsOn } from '../search/waits.js';
 import { labelAwaited, type Repeats } from './awaited-values.js';
 import { commit } from './commit.js';
 import { undecidedError } from './undecided.js';
-import { openWaits, type Wait, waitsOn } from './waits.js';
 
 /** Hangs on a variable of an answer, only to be printed. */
 const leftOver: Constraint<Wait[]> = {

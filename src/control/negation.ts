@@ -10,10 +10,10 @@ import { HAS_WILDCARD, replaceVariables } from '../plan/templates.js';
 import { here } from '../plan/trace.js';
 import { whenReached } from '../search/custom-goal.js';
 import type { Body } from '../search/run.js';
+import type { WaitingGoal } from '../search/waits.js';
 import { inquire } from './inquiring.js';
 import type { Listener } from './inquiry.js';
 import { someGoalOn, waitFor } from './waiting.js';
-import type { WaitingGoal } from './waits.js';
 
 /** A call or an equation as its name and arguments, or null for any other goal. */
 function spelling(goal: Goal): [string, ...Term[]] | null {
@@ -64,7 +64,7 @@ function listen(): Listener {
 export function negation(goal: Goal): Goal {
   const combine = ([part]: readonly Goal[]): Goal =>
     whenReached((state) => new Negation(part, state.nextId++).retry(false));
-  return new Control([goal], combine);
+  return new Control([goal], combine, 'denies');
 }
 
 /**

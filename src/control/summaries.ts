@@ -4,13 +4,14 @@ import type { Goal, State } from '../kernel/streams.js';
 import { list, type Term } from '../kernel/terms.js';
 import { describe, describeTerm } from '../language/checks.js';
 import { Ranking } from '../language/ranking.js';
+import type { RunState } from '../search/state.js';
 import { type Copy, goalsOf, instance } from '../search/variants.js';
 
 /** The sum so far of one search's answers. */
 export interface Summary {
   /** How many of an answer's values it needs, from the first. */
   readonly reads: number;
-  add(values: Copy, state: State): void;
+  add(values: Copy, state: RunState): void;
   /** The goal that gives `result` the outcome. */
   give(result: Term, state: State): Goal;
 }
@@ -31,10 +32,11 @@ export function summing(plus = addAlike): Summary {
   let total: Numeric | undefined;
   return {
     reads: 1,
-    add({ terms: [value] }) {
+    add({ terms: [value] }, state) {
       if (typeof value !== 'number' && typeof value !== 'bigint') {
         throw new TypeError(`aggregate can sum only numbers, but met ${describeTerm(value)}`);
       }
+      state.hasOrderedValue ||= typeof value === 'number' && !Number.isInteger(value);
       total = total === undefined ? value : plus(total, value);
     },
     give: (result) => equation(result, total ?? 0),
@@ -60,7 +62,8 @@ function listing(): Summary {
   const open = new Map<number, Copy>();
   return {
     reads: Infinity,
-    add(values) {
+    add(values, state) {
+      state.hasOrderedValue ||= items.length > 0;
       if (values.variableCount > 0) open.set(items.length, values);
       items.push(values.terms.length === 1 ? values.terms[0] : list(values.terms));
     },

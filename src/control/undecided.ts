@@ -2,7 +2,7 @@ import type { State } from '../kernel/streams.js';
 import { showConstraint } from '../language/answers.js';
 import { reify } from '../language/reified.js';
 import { fromTerm, Unbound } from '../language/values.js';
-import type { Wait } from './waits.js';
+import type { Wait } from '../search/waits.js';
 
 const LONGEST_TEXT = 120;
 

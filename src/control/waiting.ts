@@ -3,9 +3,9 @@ import { Primitive } from '../kernel/goals.js';
 import type { Goal, State } from '../kernel/streams.js';
 import { list, type Term, type Variable } from '../kernel/terms.js';
 import type { RunState } from '../search/state.js';
+import { Wait, type WaitingGoal } from '../search/waits.js';
 import { inquiryAt } from './inquiring.js';
 import { lastGoalOfWaits } from './last-waits.js';
-import { Wait, type WaitingGoal } from './waits.js';
 
 const waiting: Constraint<Wait> = {
   wake(state: RunState, wait) {

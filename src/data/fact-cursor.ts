@@ -4,7 +4,7 @@ import { type Frame, Merge, type State, type Stream } from '../kernel/streams.js
 import { isCompound, isVariable, sameAtom, type Term, type Variable } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
 import { toTerm } from '../language/values.js';
-import type { Snapshot } from './fact-snapshot.js';
+import { FEW_ROWS, type Snapshot } from './fact-snapshot.js';
 import type { Column } from './fact-table.js';
 import { END, type RowGroups } from './row-groups.js';
 
@@ -42,7 +42,8 @@ export function select(
   values: readonly Term[],
   next: Frame,
 ): Stream {
-  const { groups, first, areFew } = snapshot.candidates(columns, values);
+  const { groups, first, count } = snapshot.candidates(columns, values);
+  const areFew = count <= FEW_ROWS;
   const { budget } = state;
   let row = snapshot.from(first, groups, budget);
   if (areFew) while (row !== END && !atomsAgree(columns, values, row)) row = snapshot.after(row, groups, budget);
@@ -51,6 +52,22 @@ export function select(
   if (areFew && snapshot.after(row, groups, budget) === END)
     return state.proceed(binds(state, columns, values, row) ? next : null);
   return new Cursor(snapshot, groups, row, columns, values, next).resume(state);
+}
+
+/** At most how many answers `select` gives. It is exact for a few atoms. */
+export function countRows(
+  state: State,
+  snapshot: Snapshot,
+  columns: readonly Column[],
+  values: readonly Term[],
+): number {
+  const { groups, first, count } = snapshot.candidates(columns, values);
+  if (count > FEW_ROWS) return count;
+  const { budget } = state;
+  let agreeing = 0;
+  for (let row = snapshot.from(first, groups, budget); row !== END; row = snapshot.after(row, groups, budget))
+    if (atomsAgree(columns, values, row)) agreeing++;
+  return agreeing;
 }
 
 /** Binds the variable to each row of a table of records. */

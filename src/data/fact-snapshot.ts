@@ -6,7 +6,7 @@ import type { Column, FactTable } from './fact-table.js';
 import { END, type RowGroups } from './row-groups.js';
 
 /** Comparing this many rows costs about as much as asking another index, which would first have to be built. */
-const FEW_ROWS = 8;
+export const FEW_ROWS = 8;
 const REMOVED_ROWS_IN_A_STEP = 64;
 
 /** Where a search for rows begins. It goes on in the same group, or with no `groups` through the whole table. */
@@ -14,10 +14,14 @@ export interface Candidates {
   readonly groups: RowGroups | null;
   /** It may be a row that the snapshot lacks. */
   readonly first: number;
-  readonly areFew: boolean;
+  readonly count: number;
 }
 
-const NO_ROWS: Candidates = { groups: null, first: END, areFew: true };
+const NO_ROWS: Candidates = { groups: null, first: END, count: 0 };
+
+function rowsOf(groups: RowGroups, group: number): Candidates {
+  return { groups, first: groups.first(group), count: groups.size(group) };
+}
 
 export class Snapshot {
   constructor(
@@ -29,7 +33,7 @@ export class Snapshot {
   /** They include every row whose cell in each of `columns` can equal the walked term at the same place in `values`. */
   candidates(columns: readonly Column[], values: readonly Cell[]): Candidates {
     const { table } = this;
-    if (this.size <= FEW_ROWS) return { groups: null, first: 0, areFew: true };
+    if (this.size <= FEW_ROWS) return { groups: null, first: 0, count: this.size };
     let groups: RowGroups | null = null;
     let latest = 0;
     let bound = table.noColumns;
@@ -42,20 +46,16 @@ export class Snapshot {
       if (group === NO_GROUP) return NO_ROWS;
       if (group === CANNOT_TELL) continue;
       groups = index.groups;
-      if (groups.size(group) <= FEW_ROWS) return { groups, first: groups.first(group), areFew: true };
+      if (groups.size(group) <= FEW_ROWS) return rowsOf(groups, group);
       latest = group;
       bound = bound.with(columns[at]);
       hash = mix(hash, group);
     }
-    if (bound.columns.length < 2) return { groups, first: groups?.first(latest) ?? 0, areFew: false };
+    if (groups === null) return { groups, first: 0, count: this.size };
+    if (bound.columns.length < 2) return rowsOf(groups, latest);
     const composite = table.compositeOf(bound);
     const group = composite.find(hash);
-    if (group === NO_GROUP) return NO_ROWS;
-    return {
-      groups: composite.groups,
-      first: composite.groups.first(group),
-      areFew: composite.groups.size(group) <= FEW_ROWS,
-    };
+    return group === NO_GROUP ? NO_ROWS : rowsOf(composite.groups, group);
   }
 
   /** The first of its rows from `start` on, or `END`. */

@@ -1,13 +1,14 @@
 import { Call } from '../kernel/goals.js';
-import type { Definition, Frame, Goal, Stream } from '../kernel/streams.js';
-import { isVariable, type Pair, Struct, type Term, walk } from '../kernel/terms.js';
+import { type Definition, type Frame, type Goal, SOLVED, type Stream } from '../kernel/streams.js';
+import { isVariable, type Pair, Struct, type Term, type Variable, walk } from '../kernel/terms.js';
 import { checkArity, describe, describeTerm, toTerms } from '../language/checks.js';
 import type { FieldOf, KeyOfAny } from '../language/shapes.js';
 import type { Term as Argument, Relation, Untyped, Var, Wildcard } from '../language/types.js';
 import { here } from '../plan/trace.js';
+import type { FactsDefinition } from '../search/reorder/traits.js';
 import type { RunState } from '../search/state.js';
-import { directDefinition, type Entry } from './direct-definition.js';
-import { select, selectWhole } from './fact-cursor.js';
+import { directDefinition } from './direct-definition.js';
+import { countRows, select, selectWhole } from './fact-cursor.js';
 import type { Snapshot } from './fact-snapshot.js';
 import { FactStore, loadTable } from './fact-store.js';
 import type { Column } from './fact-table.js';
@@ -49,33 +50,47 @@ function checkKeys({ table, wasLoaded }: FactStore, query: Struct): void {
   throw new TypeError(`no fact has the key ${describe(stranger)}; the keys are ${known}${more}`);
 }
 
-function lookUp(store: FactStore, state: RunState, args: Term[], next: Frame): Stream {
-  const snapshot = store.at(state.moment);
-  const { shape, columns } = snapshot.table;
-  if (snapshot.size === 0) return state.proceed(null);
-  if (shape === args.length) return select(state, snapshot, columns, args, next);
-  // The goal may have been made before there was a shape.
-  checkArity('facts', shape === 'record' ? 1 : columns.length, args);
-  return lookUpRecord(store, state, snapshot, args[0], next);
+/** What to make of a look-up: its answers, or their number. */
+interface Reading<Result> {
+  none(state: RunState): Result;
+  whole(state: RunState, snapshot: Snapshot, query: Variable, next: Frame): Result;
+  some(state: RunState, snapshot: Snapshot, columns: readonly Column[], values: readonly Term[], next: Frame): Result;
 }
 
-function lookUpRecord(store: FactStore, state: RunState, snapshot: Snapshot, query: Term, next: Frame): Stream {
-  if (isVariable(query)) return selectWhole(state, snapshot, query, next);
+const ANSWERS: Reading<Stream> = { none: (state) => state.proceed(null), whole: selectWhole, some: select };
+const COUNT: Reading<number> = { none: () => 0, whole: (_state, { size }) => size, some: countRows };
+
+function lookUp<Result>(store: FactStore, state: RunState, args: Term[], next: Frame, read: Reading<Result>): Result {
+  const snapshot = store.at(state.moment);
+  const { shape, columns } = snapshot.table;
+  if (snapshot.size === 0) return read.none(state);
+  if (shape === args.length) return read.some(state, snapshot, columns, args, next);
+  // The goal may have been made before there was a shape.
+  checkArity('facts', shape === 'record' ? 1 : columns.length, args);
+  const [query] = args;
+  if (isVariable(query)) return read.whole(state, snapshot, query, next);
   if (!(query instanceof Struct))
     throw new TypeError(`these facts are queried with a record, not ${describeTerm(query)}`);
   const { sortedKeys } = query;
-  const columns = new Array<Column>(sortedKeys.length);
+  const named = new Array<Column>(sortedKeys.length);
   const values = new Array<Term>(sortedKeys.length);
   for (let at = 0, field = query.fields as Pair; at < sortedKeys.length; at++, field = field.tail as Pair) {
     const column = snapshot.table.columnByKey.get(sortedKeys[at]);
     if (column === undefined) {
       checkKeys(store, query);
-      return state.proceed(null);
+      return read.none(state);
     }
-    columns[at] = column;
+    named[at] = column;
     values[at] = walk(field.head);
   }
-  return select(state, snapshot, columns, values, next);
+  return read.some(state, snapshot, named, values, next);
+}
+
+function definitionOf(store: FactStore, arity: number): FactsDefinition {
+  return {
+    ...directDefinition('facts', arity, (state, args, next) => lookUp(store, state, args, next, ANSWERS)),
+    countRows: (state, args) => lookUp(store, state, args.map(walk), SOLVED, COUNT),
+  };
 }
 
 const relations = new WeakSet<object>();
@@ -87,13 +102,12 @@ export function isFacts(value: unknown): value is UntypedFacts {
 export function factsIn(store: FactStore): UntypedFacts {
   // Until the first row comes, a call may have any number of arguments.
   const byArity: Definition[] = [];
-  const enter: Entry = (state, args, next) => lookUp(store, state, args, next);
   const arity = (): number | undefined => (store.table.shape === 'record' ? 1 : store.table.shape);
   const relation: Relation = (...args) => {
     const terms = toTerms('facts', arity() ?? args.length, args);
     // A misspelt key is refused where it is written, even in a clause that the search never reaches.
     if (store.table.shape === 'record' && terms[0] instanceof Struct) checkKeys(store, terms[0]);
-    byArity[args.length] ??= directDefinition('facts', args.length, enter);
+    byArity[args.length] ??= definitionOf(store, args.length);
     return here(new Call(byArity[args.length], terms));
   };
   const changes: Changes<unknown> = { add: (...rows) => store.add(rows), remove: (...rows) => store.remove(rows) };

@@ -1,13 +1,11 @@
 /** Comes after every row. */
 export const END = 0x3fff_ffff;
 
-const LARGEST_COUNTED_SIZE = 255;
-
 /** For the row that starts a stretch of removed rows: the stretch's last row, and a time when all of it was gone. */
 export type Skips = Map<number, { readonly last: number; readonly time: number }>;
 
-function withRoom<Items extends Int32Array | Uint8Array>(items: Items, Kind: new (length: number) => Items): Items {
-  const longer = new Kind(items.length + (items.length >> 1) + 16);
+function withRoom(items: Int32Array): Int32Array {
+  const longer = new Int32Array(items.length + (items.length >> 1) + 16);
   longer.set(items);
   return longer;
 }
@@ -19,17 +17,17 @@ export class RowGroups {
   /** By row. A group is a ring, in which its first row follows its last. */
   private following: Int32Array;
   private lasts: Int32Array;
-  private sizes: Uint8Array;
+  private sizes: Int32Array;
 
   constructor(expectedRows: number) {
     this.following = new Int32Array(expectedRows);
     this.lasts = new Int32Array(expectedRows);
-    this.sizes = new Uint8Array(expectedRows);
+    this.sizes = new Int32Array(expectedRows);
   }
 
   /** Puts the next row in a group, which is a new one if its number is `count`. */
   enrol(row: number, group: number): void {
-    if (row === this.following.length) this.following = withRoom(this.following, Int32Array);
+    if (row === this.following.length) this.following = withRoom(this.following);
     if (group === this.count) {
       this.addGroup();
       this.following[row] = row;
@@ -38,7 +36,7 @@ export class RowGroups {
       this.following[this.lasts[group]] = row;
     }
     this.lasts[group] = row;
-    if (this.sizes[group] < LARGEST_COUNTED_SIZE) this.sizes[group]++;
+    this.sizes[group]++;
   }
 
   /** Gives back the room that was kept for more groups. */
@@ -48,7 +46,7 @@ export class RowGroups {
     this.sizes = this.sizes.slice(0, this.count);
   }
 
-  /** Removed rows count too, and all large groups seem to have the same size. */
+  /** Removed rows count too. */
   size(group: number): number {
     return this.sizes[group];
   }
@@ -64,8 +62,8 @@ export class RowGroups {
 
   private addGroup(): void {
     if (this.count === this.lasts.length) {
-      this.lasts = withRoom(this.lasts, Int32Array);
-      this.sizes = withRoom(this.sizes, Uint8Array);
+      this.lasts = withRoom(this.lasts);
+      this.sizes = withRoom(this.sizes);
     }
     this.count++;
   }

@@ -40,7 +40,7 @@ export class TermKeys {
     return sameAtom(a, b);
   }
 
-  private keyOfAtom(atom: Term): number {
+  protected keyOfAtom(atom: Term): number {
     if (typeof atom === 'number' && (atom << 2) >> 2 === atom) return atom << 2;
     let key = this.atoms.get(atom);
     if (key === undefined) {

@@ -1,6 +1,6 @@
 // A plan says what a relation does, once for all its calls. It is made of the kernel's goals, written over
 // placeholders, and of the three kinds here. A `Fresh` that is left in a plan is host code, as a `Host` is.
-import { Call, Conjunction, Disjunction, Suspension } from '../kernel/goals.js';
+import { Call, Conjunction, Disjunction, Fresh, Suspension } from '../kernel/goals.js';
 import { type Definition, type Frame, Goal, type State, type Stream } from '../kernel/streams.js';
 import type { Term, Variable } from '../kernel/terms.js';
 
@@ -19,11 +19,21 @@ export class Host extends Goal {
   }
 }
 
+/**
+ * How far a `Control` depends on order.
+ * - `looks`: on what is bound when it runs.
+ * - `cuts`: also on the order of the answers of its questions, which are its parts 0, 2, 4, …
+ * - `denies`: only as far as its parts do.
+ * - `waits`: not at all, whatever its parts do, as it waits for what they read.
+ */
+export type Conduct = 'looks' | 'cuts' | 'denies' | 'waits';
+
 /** Goals that run in some way of their own, as those of a committed choice do. */
 export class Control extends Goal {
   constructor(
     readonly parts: readonly Goal[],
     readonly combine: (parts: readonly Goal[]) => Goal,
+    readonly conduct: Conduct = 'looks',
   ) {
     super();
   }
@@ -63,18 +73,21 @@ export class Let extends Control {
   }
 }
 
-function subgoalsOf(goal: Goal): readonly Goal[] {
+/** A callback that was left unread only for being so deep in a plain recursion. */
+export class Unread extends Fresh {}
+
+export function subgoalsOf(goal: Goal): readonly Goal[] {
   if (goal instanceof Conjunction) return goal.goals;
   if (goal instanceof Disjunction) return goal.clauses;
   return goal instanceof Suspension ? [goal.goal] : goal instanceof Control ? goal.parts : [];
 }
 
 /** The same kind of goal with other parts. It must not be a `Let`. */
-export function mapSubgoals(goal: Goal, change: (part: Goal) => Goal): Goal {
-  if (goal instanceof Suspension) return new Suspension(change(goal.goal));
+export function mapSubgoals(goal: Goal, change: (part: Goal, at: number) => Goal): Goal {
+  if (goal instanceof Suspension) return new Suspension(change(goal.goal, 0));
   if (goal instanceof Conjunction) return new Conjunction(goal.goals.map(change));
   if (goal instanceof Disjunction) return new Disjunction(goal.clauses.map(change));
-  return goal instanceof Control ? new Control(goal.parts.map(change), goal.combine) : goal;
+  return goal instanceof Control ? new Control(goal.parts.map(change), goal.combine, goal.conduct) : goal;
 }
 
 export interface Plan {
@@ -85,13 +98,13 @@ export interface Plan {
 }
 
 /** Every node, once each. */
-export function nodesOf({ body }: Plan): Goal[] {
+export function nodesOf({ body }: Pick<Plan, 'body'>): Goal[] {
   const nodes = new Set([body]);
   for (const node of nodes) for (const part of subgoalsOf(node)) nodes.add(part);
   return [...nodes];
 }
 
-export function calleesOf(plan: Plan): Definition[] {
+export function calleesOf(plan: Pick<Plan, 'body'>): Definition[] {
   return nodesOf(plan)
     .filter((node) => node instanceof Call)
     .map((call) => call.definition);

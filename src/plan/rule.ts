@@ -80,13 +80,21 @@ export class Rule implements Definition {
   }
 }
 
-const later = (node: Goal, scope: Scope): Goal => new Fresh(0, (_none, state) => unfold(node, scope, state));
+/** A node in its scope, which is unfolded when the search reaches it. */
+export class Deferred extends Fresh {
+  constructor(
+    readonly node: Goal,
+    readonly scope: Scope,
+  ) {
+    super(0, (_none, state) => unfold(node, scope, state));
+  }
+}
 
 /** The goal that a node stands for. */
 export function inScope(node: Goal, scope: Scope): Goal {
   if (node instanceof Primitive) return new Primitive(node.operation, scope.fill(node.left), scope.fill(node.right));
-  if (node instanceof Suspension) return new Suspension(later(node.goal, scope));
-  if (!(node instanceof Call)) return later(node, scope);
+  if (node instanceof Suspension) return new Suspension(new Deferred(node.goal, scope));
+  if (!(node instanceof Call)) return new Deferred(node, scope);
   const { definition, args } = node;
   return new Call(definition instanceof Rule ? definition.seenFrom(scope) : definition, scope.fillAll(args));
 }

@@ -11,6 +11,8 @@ const mayHoldPlaceholder = (owner: number): boolean => owner <= PLACEHOLDER;
 export class Scope {
   /** It is the scope of a body as it was traced, and of no call. */
   declare readonly isTracing?: true;
+  /** Its `fill` must see each function or object that goes into a term. */
+  declare readonly watchesObjects?: true;
   #pairsLeft = 0;
 
   constructor(

@@ -5,9 +5,9 @@ import { currentEra } from '../kernel/store.js';
 import { type Definition, type Goal, State } from '../kernel/streams.js';
 import { type Term, Variable } from '../kernel/terms.js';
 import { CALLERS_FRAME, places } from './places.js';
-import { Binder, Host, Let, mapSubgoals, type Plan } from './plan.js';
+import { Binder, Host, Let, mapSubgoals, type Plan, Unread } from './plan.js';
 import { cellPartsOf, rebuild } from './rebuild.js';
-import { Rule, unfold } from './rule.js';
+import { Deferred, Rule, unfold } from './rule.js';
 import { currentScope, Scope } from './scope.js';
 import { newPlaceholder } from './templates.js';
 
@@ -43,6 +43,8 @@ export function here(goal: Goal): Goal {
   return goal;
 }
 
+type Tracee = Pick<State, 'call' | 'budget'>;
+
 class Tracer extends State {
   /** The functions and class instances in its terms, any of which may hide a placeholder. */
   readonly objects: Term[] = [];
@@ -55,7 +57,11 @@ class Tracer extends State {
   #callbacks = 0;
   #isTooDeep = false;
 
-  constructor(run: State, mostPlaces = 0) {
+  constructor(
+    run: Tracee,
+    mostPlaces: number,
+    private readonly mostCallbacks: number,
+  ) {
     super(run.call);
     this.budget = run.budget;
     this.#scope.placesLeft = mostPlaces;
@@ -77,8 +83,8 @@ class Tracer extends State {
   /** A callback that throws stays in the plan as it is, to be called when the search reaches it. */
   #open(fresh: Fresh, depth: number, nesting: number): Goal {
     this.#isTooDeep =
-      nesting > 1 && (this.#isTooDeep || nesting > DEEPEST_CALLBACK || this.#callbacks > MOST_CALLBACKS);
-    if (this.#isTooDeep) return fresh;
+      nesting > 1 && (this.#isTooDeep || nesting > DEEPEST_CALLBACK || this.#callbacks > this.mostCallbacks);
+    if (this.#isTooDeep) return new Unread(fresh.count, fresh.body);
     if (++this.#callbacks > UNCHECKED_CALLBACKS) this.budget.check();
     const made: Variable[] = [];
     this.#made = made;
@@ -99,7 +105,8 @@ class Tracer extends State {
     if (goal instanceof Primitive) return this.#noteTerms(goal, [goal.left, goal.right]);
     if (goal instanceof Call) return this.#noteTerms(goal, goal.args);
     if (goal instanceof Host) return this.#noteTerms(goal, goal.terms);
-    if (depth > DEEPEST_GOAL) return goal;
+    // Unfolding a node may call a `project`'s callback.
+    if (depth > DEEPEST_GOAL || goal instanceof Deferred) return goal;
     if (!this.#traced.has(goal)) {
       const traced =
         goal instanceof Fresh
@@ -130,15 +137,30 @@ function untraced(definition: Definition): Plan {
   return { parameters: new Binder(variables, definition), body: new Host(variables, goalFor) };
 }
 
-function trace(definition: Definition, run: State, mostPlaces: number): Plan {
-  const tracer = new Tracer(run, mostPlaces);
+export interface Reading {
+  readonly mostPlaces?: number;
+  readonly mostCallbacks?: number;
+  /** Give up on any function or class instance in a term. */
+  readonly refusesObjects?: boolean;
+}
+
+/** Null if the body must be read at each call. */
+function trace(definition: Definition, run: Tracee, reading: Reading): Plan | null {
+  const { mostPlaces = 0, mostCallbacks = MOST_CALLBACKS, refusesObjects } = reading;
+  const tracer = new Tracer(run, mostPlaces, mostCallbacks);
   const plan = tracer.plan(definition);
-  if (plan === null || tracer.hasStrays) return untraced(definition);
+  if (plan === null || tracer.hasStrays) return null;
   if (tracer.objects.length === 0) return plan;
+  if (refusesObjects) return null;
   // An object that a second reading does not give again was made by the body, perhaps around its variables.
-  const again = new Tracer(run);
+  const again = new Tracer(run, 0, mostCallbacks);
   again.plan(definition);
-  return tracer.objects.every((object, at) => object === again.objects[at]) ? plan : untraced(definition);
+  return tracer.objects.every((object, at) => object === again.objects[at]) ? plan : null;
+}
+
+/** The goal as a node of a plan, with each `fresh` read, or null if it must run as it is. */
+export function tracedGoal(goal: Goal, run: Tracee, reading: Reading = {}): Goal | null {
+  return trace({ name: '', arity: 0, body: () => goal }, run, reading)?.body ?? null;
 }
 
 export function tracedRule(definition: Definition): Rule {
@@ -150,7 +172,7 @@ export function tracedRule(definition: Definition): Rule {
     isTracing = true;
     try {
       // Places cost more than all else, and one that is defined during a run is often used once.
-      return trace(definition, run, era < run.owner ? MOST_PLACES : 0);
+      return trace(definition, run, { mostPlaces: era < run.owner ? MOST_PLACES : 0 }) ?? untraced(definition);
     } finally {
       isTracing = false;
     }

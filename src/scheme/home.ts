@@ -54,9 +54,9 @@ export class SessionHome implements Home, Session {
   }
 
   #rule(source: GoalForm | Lambda, outside: Outside, era: number, known: Value[] = []): Rule {
-    const { name = '', required = 0 } = source as Partial<Lambda>;
+    const { name, required = 0, isRelation } = source as Partial<Lambda>;
     return new Rule({
-      name,
+      name: (isRelation && name) || '',
       arity: required,
       session: this,
       era,

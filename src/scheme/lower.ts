@@ -3,13 +3,14 @@
 
 import { commit } from '../control/commit.js';
 import { requireInside } from '../control/inquiring.js';
-import { Call, conjunction, Disjunction, Suspension } from '../kernel/goals.js';
+import { Call, conjunction, Disjunction, Fresh, Suspension } from '../kernel/goals.js';
 import { Goal, type State } from '../kernel/streams.js';
 import { GROUND, isCompound, list, ownerOf, type Term, Variable } from '../kernel/terms.js';
 import { places } from '../plan/places.js';
 import { Binder, type Computation, Host, Let, type Plan } from '../plan/plan.js';
 import { substitute, variablesIn } from '../plan/rebuild.js';
 import { newPlaceholder } from '../plan/templates.js';
+import { tracedGoal } from '../plan/trace.js';
 import { Budget } from '../search/limits.js';
 import { positionOf } from './errors.js';
 import {
@@ -144,7 +145,9 @@ class Lowering {
     }
     if (!(procedure instanceof Closure)) return undefined;
     const { lambda, env } = procedure;
-    if (!lambda.isRelation) return this.#inline(lambda, new Outside(env), lowerAll(), wanted);
+    // A procedure whose body is one goal form does nothing until the search reaches that, just as a relation.
+    const recurs = this.#unfolding.has(lambda) && lambda.body.kind === 'goal' && !lambda.variadic && !lambda.hasState;
+    if (!lambda.isRelation && !recurs) return this.#inline(lambda, new Outside(env), lowerAll(), wanted);
     if (wanted === 'term' || operands.length !== lambda.required) return undefined;
     const args = lowerAll();
     return at(call, new Call(procedure.definitionIn(this.runtime.home, args), args));
@@ -186,7 +189,10 @@ class Lowering {
       return undefined;
     }
     if (!(result instanceof Goal) || spec.conduct !== 'builds') return result;
-    return wanted === 'goal' ? at(call, result) : undefined;
+    if (wanted === 'term') return undefined;
+    // A comparison of integers makes its helper variables in a callback.
+    const { budget, engine } = this.runtime;
+    return at(call, (result instanceof Fresh && tracedGoal(result, { budget, call: engine.call })) || result);
   }
 
   #form({ form, clauses, scope }: GoalForm, names: Names): Goal {

@@ -90,6 +90,11 @@ export class Budget implements Allowance {
     return true;
   }
 
+  /** For a search inside a search: hands on the pause that `spend` has just asked for. */
+  pauseAgain(): void {
+    this.#msSincePause = PAUSE_EVERY_MS;
+  }
+
   /** Counts one step of work that cannot pause. It leaves the next pause to `spend`. */
   charge(): void {
     if (--this.#fuel < 0) this.check();

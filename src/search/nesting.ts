@@ -70,7 +70,7 @@ export function readAtOnce<Result>(read: () => Result): Result {
 }
 
 /** What tells apart the runs that share a store. */
-type Identity = Pick<RunState, 'owner' | 'nesting' | 'engine' | 'budget'>;
+type Identity = Pick<RunState, 'owner' | 'nesting' | 'engine' | 'budget' | 'lane'>;
 
 export class Run extends RunState {
   /** Does work that may call the user's code. A run that it starts is nested in this one's store, and in no other. */
@@ -105,7 +105,8 @@ export class Run extends RunState {
 
   /** With an owner of its own, the inner run's variables are fresh to any run that is not inside it. */
   nest(question: Question, engine: Engine, budget: Budget): Next {
-    const inner = { owner: new Store().owner, nesting: { owner: this.owner, outer: this.nesting }, engine, budget };
+    const nesting = { owner: this.owner, outer: this.nesting };
+    const inner = { owner: new Store().owner, nesting, engine, budget, lane: null };
     const next = this.answersTo(question);
     const asInner: Next = () => {
       const outer = this.#become(inner);
@@ -120,9 +121,9 @@ export class Run extends RunState {
 
   /** Gives what it was before. */
   #become(identity: Identity): Identity {
-    const { owner, nesting, engine, budget } = this;
+    const { owner, nesting, engine, budget, lane } = this;
     Object.assign(this, identity, { call: identity.engine.call });
-    return { owner, nesting, engine, budget };
+    return { owner, nesting, engine, budget, lane };
   }
 }
 

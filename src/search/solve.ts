@@ -25,7 +25,8 @@ export function solve(question: Question, state: RunState): Next {
   const whole = new SubSearch(state, SOLVED, () => lastGoals(state, answer, origin));
   const variables = state.newVariables(count);
   const answer = count === 1 ? variables[0] : list(variables);
-  const search = state.engine.search(state, whole.streamOf(state, question.body(variables)));
+  const goal = question.body(variables);
+  const search = state.engine.search(state, whole.streamOf(state, state.engine.arrange?.(goal, state) ?? goal));
   return () => {
     const outcome = search.next();
     if (typeof outcome === 'string') return outcome === 'paused' ? null : undefined;

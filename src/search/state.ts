@@ -1,6 +1,6 @@
 import { Primitive } from '../kernel/goals.js';
 import { Ledger, type Version } from '../kernel/store.js';
-import { type Caller, Goal, State, type Stream } from '../kernel/streams.js';
+import { type Caller, type Definition, Goal, State, type Stream } from '../kernel/streams.js';
 import { GROUND, ownerOf, type Term, Variable } from '../kernel/terms.js';
 import { PLACEHOLDER, replaceVariables, WILDCARD } from '../plan/templates.js';
 import type { Budget } from './limits.js';
@@ -18,6 +18,10 @@ export interface Engine {
   readonly fair: boolean;
   search(state: RunState, stream: Stream): Search;
   readonly call: Caller;
+  /** Rewrites the goal of a run or of a table before it starts. */
+  arrange?(goal: Goal, state: RunState): Goal;
+  /** Hears of the calls that do not go through `call`. */
+  watch?(state: State, definition: Definition, args: Term[]): void;
 }
 
 const WILDCARDS_IN_A_STEP = 512;
@@ -33,6 +37,10 @@ export class RunState extends State {
   declare budget: Budget;
   nesting: Nesting = null;
   moment = clock.now;
+  /** Which of two racing orders of goals is at work: see reorder/race.ts. */
+  lane: 'written' | 'chosen' | null = null;
+  /** Set once an aggregate has given a value that depends on the order of answers, such as a list. */
+  hasOrderedValue = false;
   /** What the current branch must do next: see backlog.ts. */
   readonly backlog: Ledger<Goal> = new Ledger(this);
   /** Whether any branch has put work off in this step. */
@@ -48,6 +56,11 @@ export class RunState extends State {
   ) {
     super(engine.call);
     this.budget = budget;
+  }
+
+  /** Whether the goals that run now are part of a tabled relation's body. */
+  get isTable(): boolean {
+    return false;
   }
 
   override putOff(work: Goal | (() => boolean)): true {

@@ -20,10 +20,10 @@ export class WorkingAhead implements Search {
   readonly #horizons: number[] = [];
   private depth = 0;
   #horizon = 1;
-  #ticks = 0;
+  protected ticks = 0;
 
   constructor(
-    private readonly state: RunState,
+    protected readonly state: RunState,
     private stream: Stream,
     /** How many ticks to explore at once, given how many have passed. It changes the speed, never the answers. */
     private readonly pace = workAhead,
@@ -33,10 +33,10 @@ export class WorkingAhead implements Search {
     while (this.#explore()) {
       const root = this.stream;
       const silent = root.lag >= this.#horizon;
-      this.#ticks += root.lag + 1;
+      this.ticks += silent ? root.lag : root.lag + 1;
       // An answer does not move the horizon, or every silent subtree would be entered again for a few more ticks.
       this.#horizon -= root.lag + 1;
-      if (this.#horizon < 1) this.#horizon = this.pace(this.#ticks);
+      if (this.#horizon < 1) this.#horizon = this.pace(this.ticks);
       root.lag = 0;
       if (silent) continue;
       const { frame, version } = (root.kind === 'task' ? root : root.first) as Task;
@@ -46,6 +46,11 @@ export class WorkingAhead implements Search {
       return version;
     }
     return 'paused';
+  }
+
+  /** Counts a step, and says whether to pause after it. */
+  protected spend(): boolean {
+    return this.state.budget.spend();
   }
 
   /** Works until the root is silent up to the horizon, has ended, or has an answer first. False if it paused. */
@@ -61,7 +66,7 @@ export class WorkingAhead implements Search {
         if (stream.kind === 'task') {
           if (stream.frame !== null && !isAnswer(stream.frame, barrier)) {
             if (paused) break;
-            paused = state.budget.spend();
+            paused = this.spend();
             stream = resume(state, stream);
             continue;
           }

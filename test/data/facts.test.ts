@@ -13,10 +13,12 @@ import {
   query,
   run,
   runAll,
+  show,
   SearchStopped,
 } from 'relato';
 import { expect, test } from 'vitest';
 import { Disjunction } from '../../src/kernel/goals.js';
+import { defaults } from '../support/switches.js';
 
 const day = new Date(0);
 const atoms = [0, -0, 1, 1n, '1', Number.NaN, null, undefined, true, Symbol.for('a'), day, new Date(0)];
@@ -47,9 +49,11 @@ test('a look-up gives the answers of a scan, in its order, whatever follows it',
     const scan = (...args) => new Disjunction(numbered.map((row) => eq(args, row)));
     const named = (relation) => (a, b, c) => fresh((p, q, r) => [eq([p, q, r], [a, b, c]), relation(p, q, r)]);
     const objects = facts(numbered.map(([a, b, c]) => ({ c, a, b })));
-    const expected = ask(named(scan));
-    expect(ask(named(facts(numbered)))).toEqual(expected);
-    expect(ask(named((a, b, c) => objects({ a, b, c })))).toEqual(expected);
+    // Reordering counts a look-up's rows in its own way.
+    const inOrder = (answers) => (defaults.search === 'reorder' ? answers.map(show).sort() : answers);
+    const expected = inOrder(ask(named(scan)));
+    expect(inOrder(ask(named(facts(numbered))))).toEqual(expected);
+    expect(inOrder(ask(named((a, b, c) => objects({ a, b, c }))))).toEqual(expected);
   };
   fc.assert(fc.property(fc.array(fc.tuple(cell, cell), { maxLength: 40, size: 'max' }), argument, argument, law));
 });

@@ -21,6 +21,7 @@ import {
   tabled,
 } from 'relato';
 import { expect, test } from 'vitest';
+import { defaults } from '../support/switches.js';
 
 const edgesOf = (pairs) => (a, b) => disj(pairs.map((edge) => eq([a, b], edge)));
 const not = (goal) => conda([goal, fail], succeed);
@@ -98,7 +99,9 @@ test('an endless table yields answers and holds up no other', () => {
   expect(runAll((q) => fresh((marks) => [onceo(tally(marks)), bit(q)])).sort()).toEqual([0, 1]);
   const late = tabled((x) => conde(nevero(), eq(x, 1)));
   expect(run(1, (q) => late(q), { search: 'interleave' })).toEqual([1]);
-  expect(() => runAll((q) => [tally(q), fail], { maxSteps: 5000 })).toThrow('5000 steps');
+  const neverEnding = () => runAll((q) => [tally(q), fail], { maxSteps: 5000 });
+  if (defaults.search === 'reorder') expect(neverEnding()).toEqual([]);
+  else expect(neverEnding).toThrow('5000 steps');
 });
 
 test('a long ring of tables is complete, and an endless chain of new calls starves no answer', () => {

@@ -29,12 +29,12 @@ function pruned(domains, goalOf, isPostedFirst) {
   runAll((_q) =>
     fresh(domains.length, (variables) => {
       const confine = variables.map((variable, at) => within(variable, domains[at]));
-      const read = () => {
-        left = variables.map((variable) => domainOf(variable).values());
+      const read = (...values) => {
+        left = values.map((value) => domainOf(value).values());
         return fail;
       };
       const loosely = within(variables, [...domains.flat(), 0, 1]);
-      return [isPostedFirst ? loosely : confine, goalOf(variables), confine, project([], read)];
+      return [isPostedFirst ? loosely : confine, goalOf(variables), confine, project(variables, read)];
     }),
   );
   return left;

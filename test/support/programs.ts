@@ -134,7 +134,8 @@ export function build(program, language = { ...relato, ...fd }, used = new Set()
       case 'condu':
         return language[kind](...args[0].map((clause) => goals(clause, scope)));
       case 'onceo':
-        return language.onceo(goals(args[0], scope));
+      case 'not':
+        return language[kind](goals(args[0], scope));
       case 'everyo':
         return language.everyo(callback(args[1]), asTerm(args[0]));
       case 'project':

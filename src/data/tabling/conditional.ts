@@ -4,7 +4,6 @@
 import { postponed } from '../../constraints/postponed.js';
 import { undecidedError } from '../../control/undecided.js';
 import { someGoalOn, waitFor } from '../../control/waiting.js';
-import { openWaits, type WaitingGoal } from '../../control/waits.js';
 import { attach } from '../../kernel/constraint.js';
 import { Call } from '../../kernel/goals.js';
 import type { Definition, Goal, State } from '../../kernel/streams.js';
@@ -13,6 +12,7 @@ import { variablesIn } from '../../plan/rebuild.js';
 import { whenReached } from '../../search/custom-goal.js';
 import type { RunState } from '../../search/state.js';
 import type { Copy } from '../../search/variants.js';
+import { openWaits, type WaitingGoal } from '../../search/waits.js';
 
 /** The condition takes the first of these kinds that it has, as the end of a run is strictest with that. */
 const KINDS = ['aggregate', 'when', 'not'] as const;

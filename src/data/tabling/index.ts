@@ -4,9 +4,10 @@ import { type Definition, type Frame, GoalFrame, type State, type Stream } from 
 import type { Term, Variable } from '../../kernel/terms.js';
 import { readDefinition, relationOf } from '../../language/forms.js';
 import type { Goals, Relation, Untyped, Vars } from '../../language/types.js';
+import type { TabledDefinition } from '../../search/reorder/traits.js';
 import type { RunState } from '../../search/state.js';
 import { SubSearch } from '../../search/sub-search.js';
-import { directDefinition } from '../direct-definition.js';
+import { directDefinition, type Entry } from '../direct-definition.js';
 import type { AnswerStore } from './answer-set.js';
 import { Feed } from './feed.js';
 import { ArgumentRanking, type Best, readOptions, type TabledOptions } from './options.js';
@@ -18,9 +19,8 @@ const newArchive = (state: RunState): Archive => new Archive(state.moment);
 const newTables = (state: RunState): Tables => new Tables(state.engine, state.budget, state.kept(newArchive));
 const tablesByRun = (): WeakMap<object, Tables> => new WeakMap();
 
-/** A run nested in a table's search cannot wait for other tables as that search does, so it has tables of its own. */
 function isTableAtWork(state: State): state is Table {
-  return state instanceof Table && state.nesting === null;
+  return (state as RunState).isTable;
 }
 
 function tablesOf(state: RunState): Tables {
@@ -104,7 +104,8 @@ function callRanked(state: RunState, relation: Tabled, args: readonly Term[], ne
 export function withTable(definition: Definition, best?: Best): Definition {
   const { name, arity } = definition;
   const call = best ? callRanked : callTabled;
-  const entry: Definition = directDefinition(name, arity, (state, args, next) => call(state, relation, args, next));
+  const enter: Entry = (state, args, next) => call(state, relation, args, next);
+  const entry: TabledDefinition = { ...directDefinition(name, arity, enter), untabled: definition };
   const relation = { definition, entry, ranking: best ? new ArgumentRanking(name, best) : null };
   return entry;
 }

@@ -136,6 +136,11 @@ export class Table extends Run implements Pursuer, Settler {
     return args;
   }
 
+  /** A run nested in a table's search cannot wait for other tables as that search does, so it has tables of its own. */
+  override get isTable(): boolean {
+    return this.nesting === null;
+  }
+
   get ownCall(): Call {
     return new Call(this.relation.entry, this.args);
   }
@@ -216,9 +221,11 @@ export class Table extends Run implements Pursuer, Settler {
   }
 
   private firstBranch(): Stream {
-    const { definition, question, args } = this;
-    if (question.constraints.length === 0) return withBacklog(this, this.call(this, definition, args, BRANCH_END, 0));
-    const goal = conjunction([...goalsOf(question, this.variables), new Call(definition, args)]);
+    const { definition, question, args, engine } = this;
+    if (question.constraints.length === 0 && engine.arrange === undefined)
+      return withBacklog(this, this.call(this, definition, args, BRANCH_END, 0));
+    const call = new Call(definition, args);
+    const goal = conjunction([...goalsOf(question, this.variables), engine.arrange?.(call, this) ?? call]);
     return this.proceed(new GoalFrame(goal, BRANCH_END));
   }
 

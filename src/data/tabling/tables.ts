@@ -1,4 +1,3 @@
-import { isConstrained } from '../../control/waits.js';
 import type { Definition, State } from '../../kernel/streams.js';
 import type { Term, Variable } from '../../kernel/terms.js';
 import type { Budget } from '../../search/limits.js';
@@ -7,6 +6,7 @@ import { constraintsOfCall } from '../../search/reach.js';
 import type { Engine } from '../../search/state.js';
 import { Turns } from '../../search/turns.js';
 import { type Copy, Variants } from '../../search/variants.js';
+import { isConstrained } from '../../search/waits.js';
 import type { AnswerStore } from './answer-set.js';
 import { chargeForCells, type Failure, type Family, type Listener, Table, type Tabled } from './table.js';
 import { TermTuples } from './term-tuples.js';

@@ -3,6 +3,7 @@ import { interpretCall } from '../../kernel/goals.js';
 import type { Definition, Frame, State, Stream } from '../../kernel/streams.js';
 import type { Term } from '../../kernel/terms.js';
 import { Rule } from '../../plan/rule.js';
+import type { RunState } from '../state.js';
 import { canLink, flatten } from './blocks.js';
 import { emit, type Link } from './emit.js';
 import { argumentsOf, type Code, frameFor } from './runtime.js';
@@ -28,7 +29,10 @@ export class RuleCode implements Link {
   }
 
   isDue(calls: number, state: State): boolean {
-    return calls >= (this.rule.source.era >= state.owner ? CALLS_OF_OCCASIONAL_RULE : 0);
+    const { era } = this.rule.source;
+    // A race counts steps, which must not depend on how often earlier runs have used a Scheme form.
+    if (era === Infinity && (state as RunState).lane === 'written') return calls >= 0;
+    return calls >= (era >= state.owner ? CALLS_OF_OCCASIONAL_RULE : 0);
   }
 
   call(state: State, args: Term[], next: Frame, chain: number): Stream {

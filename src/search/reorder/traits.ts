@@ -1,0 +1,88 @@
+// What a goal may do, in itself or in any relation that it calls, that bears on moving it.
+import { Call, Conjunction, Disjunction, Primitive, Suspension } from '../../kernel/goals.js';
+import type { Definition, Goal, State } from '../../kernel/streams.js';
+import type { Term } from '../../kernel/terms.js';
+import { Control, Let, type Plan, subgoalsOf, Unread } from '../../plan/plan.js';
+import { rebuild } from '../../plan/rebuild.js';
+import { Rule } from '../../plan/rule.js';
+import type { RunState } from '../state.js';
+
+export interface FactsDefinition extends Definition {
+  /** At most how many answers a call would have now. */
+  countRows(state: RunState, args: Term[]): number;
+}
+
+export interface TabledDefinition extends Definition {
+  readonly untabled: Definition;
+}
+
+/** A set of the flags below. */
+export type Traits = number;
+
+/** It is not relational: its answers depend on what is bound when it runs. */
+export const LOOKS = 1;
+/** It may call a tabled relation, which in a table may be that table's own. */
+export const REACHES_TABLES = 2;
+/** It may call the user's code. */
+export const CALLS_BACK = 4;
+
+const settled = /* @__PURE__ */ new WeakMap<Plan, Traits>();
+
+function traitsOfNode(node: Goal, ofParts: Traits, ofCallee: (callee: Definition) => Traits): Traits {
+  if (node instanceof Call) return ofCallee(node.definition);
+  if (node instanceof Unread) return REACHES_TABLES | CALLS_BACK;
+  if (node instanceof Let) return node.computation ? ofParts | LOOKS : ofParts;
+  if (node instanceof Control) {
+    if (node.conduct === 'waits') return REACHES_TABLES | CALLS_BACK;
+    return node.conduct === 'denies' ? ofParts : LOOKS;
+  }
+  const isPlain = [Primitive, Conjunction, Disjunction, Suspension].some((kind) => node instanceof kind);
+  return isPlain ? ofParts : LOOKS;
+}
+
+function traitsOfNodes(body: Goal, ofRule: (rule: Rule) => Traits): Map<Goal, Traits> {
+  const ofCallee = (callee: Definition): Traits => {
+    if ('untabled' in callee) return REACHES_TABLES | ofCallee((callee as TabledDefinition).untabled);
+    return callee instanceof Rule ? ofRule(callee) : 'countRows' in callee ? 0 : LOOKS;
+  };
+  const found = new Map<Goal, Traits>();
+  const note = (node: Goal, parts: Traits[] = []): Traits => {
+    const ofParts = parts.reduce((all, part) => all | part, 0);
+    found.set(node, traitsOfNode(node, ofParts, ofCallee));
+    return found.get(node) as Traits;
+  };
+  // What a waiting goal does inside makes no difference, and may not have been planned.
+  const open = (node: Goal): Goal[] | null => ((node as Control).conduct === 'waits' ? null : [...subgoalsOf(node)]);
+  rebuild<Goal, Traits>(body, { open, leaf: note, close: note });
+  return found;
+}
+
+export function traitsOf(root: Rule, state: State): Traits {
+  const known = settled.get(root.planFor(state));
+  if (known !== undefined) return known;
+  const callers = new Map<Plan, Plan[]>([[root.planFor(state), []]]);
+  const traits = new Map<Plan, Traits>();
+  for (const plan of callers.keys()) {
+    const ofRule = (rule: Rule): Traits => {
+      const callee = rule.planFor(state);
+      if (!settled.has(callee) && !callers.get(callee)?.push(plan)) callers.set(callee, [plan]);
+      return settled.get(callee) ?? 0;
+    };
+    traits.set(plan, traitsOfNodes(plan.body, ofRule).get(plan.body) as Traits);
+  }
+  const changed = [...traits.keys()];
+  for (let callee = changed.pop(); callee !== undefined; callee = changed.pop()) {
+    for (const caller of callers.get(callee) as Plan[]) {
+      const before = traits.get(caller) as Traits;
+      traits.set(caller, before | (traits.get(callee) as Traits));
+      if (traits.get(caller) !== before) changed.push(caller);
+    }
+  }
+  for (const [plan, all] of traits) settled.set(plan, all);
+  return traits.get(root.planFor(state)) as Traits;
+}
+
+/** Those of each node of a plan, but for the parts of waiting goals. */
+export function traitsWithin(body: Goal, state: State): ReadonlyMap<Goal, Traits> {
+  return traitsOfNodes(body, (rule) => traitsOf(rule, state));
+}
