@@ -13,8 +13,8 @@ import {
   query,
   run,
   runAll,
-  show,
   SearchStopped,
+  show,
 } from 'relato';
 import { expect, test } from 'vitest';
 import { Disjunction } from '../../src/kernel/goals.js';

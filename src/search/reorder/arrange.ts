@@ -12,7 +12,7 @@ import { Chooser } from './choice.js';
 import { predicateOf } from './clauses.js';
 import { CALLBACKS_OF_PASSING_GOAL, opening, partOf, ruleOf, type Surround } from './parts.js';
 import { race } from './race.js';
-import { CALLS_BACK, LOOKS, REACHES_TABLES, type Traits, traitsOf, traitsWithin } from './traits.js';
+import { LOOKS, REACHES_TABLES, type Traits, traitsOf, traitsWithin } from './traits.js';
 
 // What lies beyond these, among goals that are not relational, runs as it is written. Shared nodes count each time.
 const DEEPEST_NODE = 200;
@@ -156,5 +156,5 @@ function racing(rule: Rule, args: Term[], state: RunState): Goal {
     new Arranger(owner, LOOKS, state).inside(control, around);
   const chooser = new Chooser(state);
   const chosen = inChosenOrder(predicateOf(rule, state, inside), args, chooser);
-  return state.lane === 'chosen' ? chosen : race(written, chosen, chooser, (traitsOf(rule, state) & CALLS_BACK) !== 0);
+  return state.lane === 'chosen' ? chosen : race(written, chosen, chooser, traitsOf(rule, state));
 }

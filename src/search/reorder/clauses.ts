@@ -112,8 +112,9 @@ class Translator {
         clauses.push([next, others.map((other) => this.#invocation(other))]);
       }
     }
+    const { outer } = this.rule;
     for (const [outside, variable] of this.#imports) {
-      predicate.imports.push(this.rule.outer?.lookUp(outside) ?? outside);
+      predicate.imports.push(outer === null ? outside : outer.lookUp(outside));
       head.push(variable);
     }
     for (const [each, calls] of clauses) this.#solve(predicate, head, each, calls);

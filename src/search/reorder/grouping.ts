@@ -29,11 +29,6 @@ export class Grouping {
     this.#checked = origin.version;
   }
 
-  /** Whether any answer so far has held a function or a class instance. */
-  get hasMetObject(): boolean {
-    return this.#keys.hasMetObject;
-  }
-
   /** It costs as much as the move from the last answer did. */
   #noteChanges(): void {
     const added = new Map<Variable, Attachment | null>();
@@ -53,8 +48,8 @@ export class Grouping {
     if (added.size > 0) this.#byAge = [...this.#changed.keys()].sort((a, b) => a.id - b.id);
   }
 
-  /** Of the current version. */
-  groupOf(): { key: number; isConstrained: boolean } {
+  /** Of the current version. `hasMetObject` says that it or an earlier one holds a function or a class instance. */
+  groupOf(): { key: number; isConstrained: boolean; hasMetObject: boolean } {
     this.#noteChanges();
     const bindings: Term[] = [];
     let isConstrained = false;
@@ -70,6 +65,7 @@ export class Grouping {
       if (!names.has(variable)) names.set(variable, this.#standIns[names.size]);
       return names.get(variable) as Variable;
     };
-    return { key: this.#keys.keyOf(substitute(list(bindings), name)), isConstrained };
+    const key = this.#keys.keyOf(substitute(list(bindings), name));
+    return { key, isConstrained, hasMetObject: this.#keys.hasMetObject };
   }
 }

@@ -2,6 +2,7 @@
 // and the first to end ends both. Their clocks count work and not time, and answers are taken in the order of those
 // clocks, so in the same order at every run.
 import { Suspension } from '../../kernel/goals.js';
+import { Version } from '../../kernel/store.js';
 import { type Frame, type Goal, Merge, type Stream, Task } from '../../kernel/streams.js';
 import { CustomGoal } from '../custom-goal.js';
 import type { RunState } from '../state.js';
@@ -9,9 +10,17 @@ import { openWaits } from '../waits.js';
 import type { Chooser } from './choice.js';
 import { ChosenLane, type Lane, type Outcome, WrittenLane } from './lane.js';
 import { Tally } from './tally.js';
+import { CALLS_BACK, type Traits, WAITS } from './traits.js';
 
-/** The written order may never end, so it is slow to take over answers that only one order can give. */
-const DELAY_OF_SOLE_GIVER = 100_000;
+/** Before one order alone takes over the answers, both get about this long to show which of them ends. */
+const GRACE = 30_000;
+
+interface Finding {
+  readonly lane: Lane;
+  readonly outcome: Outcome;
+}
+
+const isAnswer = (outcome: Outcome): outcome is Version => outcome instanceof Version;
 
 /** Only one task holds this frame, so it changes in place. */
 class Race implements Frame {
@@ -20,7 +29,10 @@ class Race implements Frame {
   #current: Lane;
   /** The time up to which the branches beside this one have had their ticks. */
   #paid = 0;
-  #hasDelayed = false;
+  /** What is held back until `#deadline`, oldest first, and what has been released since, oldest last. */
+  readonly #held: Finding[] = [];
+  #released: Finding[] = [];
+  #deadline = Infinity;
 
   constructor(
     written: Lane,
@@ -38,40 +50,66 @@ class Race implements Frame {
   }
 
   resume(state: RunState): Stream {
+    const finding = this.#released.pop();
+    if (finding !== undefined) return this.#take(finding, state);
     if (!this.#current.isInTurn) {
       this.#current = this.#earliest;
       this.#current.beginTurn(Math.max(...this.#lanes.map(({ clock }) => clock)));
     }
     if (this.#current.isInTurn) this.#current.work();
     const lane = this.#earliest;
-    const lag = Math.floor(lane.clock) - this.#paid;
+    const lag = Math.floor(Math.min(lane.clock, this.#deadline)) - this.#paid;
     this.#paid += lag;
-    const stream = lane.outcome === null ? state.proceed(this) : this.#take(lane, lane.outcome, state);
-    stream.lag += lag;
-    return stream;
+    if (lane.clock >= this.#deadline) {
+      this.tally.prefer(this.#held.some((each) => each.lane.order === 'chosen') ? 'chosen' : 'written');
+      this.#release();
+    } else if (lane.outcome !== null) {
+      this.#hold({ lane, outcome: lane.outcome }, state);
+      lane.outcome = null;
+    }
+    return state.proceed(this, lag);
   }
 
-  #take(lane: Lane, outcome: Outcome, state: RunState): Stream {
+  /** Releases it at once, unless the answers need a sole giver that is yet to be picked. */
+  #hold(finding: Finding, state: RunState): void {
+    const { lane, outcome } = finding;
+    const { tally } = this;
+    this.#held.push(finding);
+    if (this.#deadline < Infinity) {
+      if (isAnswer(outcome)) return;
+      if (outcome === 'done') tally.prefer(lane.order);
+      else tally.giveAllTo('written');
+    } else if (isAnswer(outcome) && this.#lanes.length > 1) {
+      state.restore(outcome);
+      if (tally.wouldTakeOver()) {
+        this.#deadline = 2 * Math.floor(lane.clock) + GRACE;
+        return;
+      }
+    }
+    this.#release();
+  }
+
+  #release(): void {
+    this.#released = this.#held.splice(0).reverse();
+    this.#deadline = Infinity;
+  }
+
+  #take({ lane, outcome }: Finding, state: RunState): Stream {
     const { tally, next } = this;
     const { order } = lane;
     let answer: Task | null = null;
+    if (!this.#lanes.includes(lane)) return state.proceed(this);
     if (outcome === 'done') {
       tally.noteEnd(order);
       this.#lanes = this.#lanes.filter((other) => other !== lane);
-    } else if ('error' in outcome) {
-      // The chosen order may have met values that the written one rules out first.
-      if (order === 'written' || this.#lanes.length === 1 || tally.needs(order)) return raising(outcome.error, state);
-      this.#lanes = this.#lanes.filter((other) => other !== lane);
-    } else {
+    } else if (isAnswer(outcome)) {
       state.restore(outcome);
-      if (order === 'written' && !this.#hasDelayed && this.#lanes.length > 1 && tally.wouldTakeOver()) {
-        this.#hasDelayed = true;
-        lane.clock += DELAY_OF_SOLE_GIVER + 4 * lane.clock;
-        return state.proceed(this);
-      }
       if (tally.admits(order)) answer = new Task(0, next, outcome);
+    } else {
+      // The chosen order may have met values that the written one rules out first.
+      if (order === 'written' || this.#lanes.length === 1 || tally.needs(order)) throw outcome.error;
+      tally.giveAllTo('written');
     }
-    lane.outcome = null;
     this.#lanes = this.#lanes.filter((each) => tally.hasUseFor(each.order));
     if (this.#lanes.length === 0) return answer ?? state.proceed(null);
     if (!this.#lanes.includes(this.#current)) this.#current = this.#lanes[0];
@@ -79,21 +117,13 @@ class Race implements Frame {
   }
 }
 
-/** An error is raised in its turn. */
-function raising(error: unknown, state: RunState): Stream {
-  const resume = (): never => {
-    throw error;
-  };
-  return state.proceed({ next: null, resume });
-}
-
-/** The two goals must have the same answers. `callsBack` says that they may call the user's code. */
-export function race(written: Goal, chosen: Goal, chooser: Chooser, callsBack: boolean): Goal {
+/** The two goals must have the same answers. */
+export function race(written: Goal, chosen: Goal, chooser: Chooser, traits: Traits): Goal {
   const start = (state: RunState, next: Frame): Stream => {
     // A goal that waits from before may wake in both orders, and do anything.
     const hasWaits = openWaits(state).length > 0;
     if (hasWaits && state.isTable) return written.start(state, next);
-    const tally = new Tally(state, callsBack || hasWaits);
+    const tally = new Tally(state, hasWaits ? CALLS_BACK | WAITS : traits);
     return state.proceed(
       new Race(new WrittenLane(state, written), new ChosenLane(state, chosen, chooser), tally, next),
     );

@@ -2,14 +2,15 @@
 //
 // Both orders find the same solutions. They are grouped by what they bind outside the race. If those of a group have no
 // constraints they are all alike, and either order gives one when it has found more than have been given. Otherwise
-// they cannot be compared, so one order gives all the group. A constraint that may yet bind or fail can even change
-// the groups, so from the first answer with one, a single order gives all new groups.
+// they cannot be compared, so one order gives all the group. An answer that may yet be bound further, or fail, could
+// be in another group in the other order. So from the first of those, a single order gives all that it can.
 import { finishing } from '../../kernel/constraint.js';
 import type { Origin, Version } from '../../kernel/store.js';
 import type { RunState } from '../state.js';
 import { openWaits } from '../waits.js';
 import { Grouping } from './grouping.js';
 import type { Order } from './lane.js';
+import { CALLS_BACK, type Traits, WAITS } from './traits.js';
 
 const OTHER = { written: 'chosen', chosen: 'written' } as const;
 /** Each keeps its branch's bindings alive. */
@@ -18,7 +19,7 @@ const MOST_UNGROUPED = 1000;
 /** How many answers each order has found, and how many have been given. */
 interface Group extends Record<Order, number> {
   given: number;
-  soleGiver: Order | null;
+  giver: Order | null;
 }
 
 export class Tally {
@@ -27,17 +28,17 @@ export class Tally {
   readonly #groups = new Map<number, Group>();
   /** The chosen order's answers, until the written order has one. Most races end first, and need no groups. */
   #ungrouped: Version[] | null = [];
-  /** The order that alone gives new groups. */
+  /** The order that alone gives answers, but for the groups that have the other as their `giver`. */
   #soleGiver: Order | null = null;
-  /** The orders that are the sole giver of some group. */
-  readonly #responsible = new Set<Order>();
+  /** The orders that are the `giver` of some group. */
+  readonly #givers = new Set<Order>();
   #ended: Order | null = null;
   /** How many of the answers that the ended order found are still to give. */
   #owed = 0;
 
   constructor(
     private readonly state: RunState,
-    private readonly callsBack: boolean,
+    private readonly traits: Traits,
   ) {
     this.#origin = { version: state.version, firstId: state.nextId };
   }
@@ -47,33 +48,52 @@ export class Tally {
     return this.#grouping.groupOf();
   }
 
-  /** Whether the other order's answer for the same solution might fall in another group, or be missing. */
-  #isIncomparable(): boolean {
+  /** Whether the current answer has a constraint or a waiting goal that may yet bind or fail. */
+  #isUnsettled(): boolean {
     const { state } = this;
-    // A callback may make a new object each time.
-    if (state.hasOrderedValue || (this.callsBack && this.#groupOf() && this.#grouping?.hasMetObject)) return true;
-    const finishers = [...state.kept(finishing)];
-    if (finishers.length === 0) return false;
-    return finishers.some(({ unsettled }) => unsettled?.(state).length) || openWaits(state).length > 0;
+    const finishers = state.kept(finishing);
+    if (finishers.size === 0) return false;
+    return [...finishers].some(({ unsettled }) => unsettled?.(state).length) || openWaits(state).length > 0;
   }
 
-  /** Whether the current answer would make its order the sole giver of new groups. */
+  /** Whether the current answer calls for a sole giver. */
   wouldTakeOver(): boolean {
-    return this.#soleGiver === null && this.#isIncomparable();
+    const { state, traits } = this;
+    if (this.#soleGiver !== null) return false;
+    if (state.hasOrderedValue || this.#isUnsettled()) return true;
+    if (!(traits & WAITS) && state.kept(finishing).size === 0) return false;
+    const { isConstrained, hasMetObject } = this.#groupOf();
+    // A constraint may have settled what still waits in the other order, and a callback may make a new object each time.
+    return isConstrained || (hasMetObject && (traits & CALLS_BACK) !== 0);
+  }
+
+  giveAllTo(order: Order): void {
+    this.#groupEarlier();
+    this.#soleGiver = order;
+  }
+
+  /** Whether the other order has given answers that this one is yet to find. */
+  #isBehind(order: Order): boolean {
+    return [...this.#groups.values()].some((group) => group[order] < group.given);
+  }
+
+  /** Makes it the sole giver, unless only the other is sure to repeat no answer. */
+  prefer(order: Order): void {
+    this.#groupEarlier();
+    this.giveAllTo(this.#isBehind(order) && !this.#isBehind(OTHER[order]) ? OTHER[order] : order);
   }
 
   /** Whether to give the current answer. */
   admits(order: Order): boolean {
-    if (this.wouldTakeOver()) {
-      this.#groupEarlier();
-      this.#soleGiver = this.#ended ?? order;
+    // Only after the other order has ended with no such answer.
+    if (this.wouldTakeOver()) this.giveAllTo(OTHER[order]);
+    if (order === 'chosen' && this.#ungrouped !== null && this.#ungrouped.length < MOST_UNGROUPED) {
+      this.#ungrouped.push(this.state.version);
+      return true;
     }
-    if (this.#ungrouped !== null) {
-      if (order === 'chosen' && this.#ungrouped.length < MOST_UNGROUPED)
-        return this.#ungrouped.push(this.state.version) > 0;
-      this.#groupEarlier();
-    }
-    return this.#soleGiver !== null && this.#groups.size === 0 ? order === this.#soleGiver : this.#count(order);
+    this.#groupEarlier();
+    const isInNoGroup = this.#soleGiver !== null && (this.#groups.size === 0 || this.#isUnsettled());
+    return isInNoGroup ? order === this.#soleGiver : this.#count(order);
   }
 
   #groupEarlier(): void {
@@ -93,15 +113,17 @@ export class Tally {
     let group = this.#groups.get(key);
     if (group === undefined) {
       if (this.#soleGiver !== null) return order === this.#soleGiver;
-      group = { written: 0, chosen: 0, given: 0, soleGiver: null };
+      group = { written: 0, chosen: 0, given: 0, giver: null };
       this.#groups.set(key, group);
     }
-    if (isConstrained && group.soleGiver === null) {
-      group.soleGiver = group[order] === group.given ? order : OTHER[order];
-      this.#responsible.add(group.soleGiver);
+    if (isConstrained && group.giver === null) {
+      // The answers that the other order gave were unlike this one.
+      if (this.#soleGiver !== null) return order === this.#soleGiver;
+      group.giver = group[order] === group.given ? order : OTHER[order];
+      this.#givers.add(group.giver);
     }
-    if (++group[order] <= group.given || group.soleGiver === OTHER[order]) return false;
-    if (this.#ended !== null && group.given < group[this.#ended]) this.#owed--;
+    if (++group[order] <= group.given || (group.giver ?? this.#soleGiver) === OTHER[order]) return false;
+    if (this.#ended !== null && group.giver !== null && group.given < group[this.#ended]) this.#owed--;
     group.given++;
     return true;
   }
@@ -109,12 +131,14 @@ export class Tally {
   noteEnd(order: Order): void {
     if (order === 'written') this.#groupEarlier();
     this.#ended = order;
-    for (const group of this.#groups.values()) this.#owed += Math.max(0, group[order] - group.given);
+    for (const group of this.#groups.values()) {
+      if (group.giver === OTHER[order]) this.#owed += Math.max(0, group[order] - group.given);
+    }
   }
 
   /** Whether there may be answers that only this order can give. */
   needs(order: Order): boolean {
-    return this.#soleGiver === order || this.#responsible.has(order);
+    return this.#soleGiver === order || this.#givers.has(order);
   }
 
   hasUseFor(order: Order): boolean {

@@ -25,16 +25,18 @@ export const LOOKS = 1;
 export const REACHES_TABLES = 2;
 /** It may call the user's code. */
 export const CALLS_BACK = 4;
+/** It may leave a goal waiting. */
+export const WAITS = 8;
 
 const settled = /* @__PURE__ */ new WeakMap<Plan, Traits>();
 
 function traitsOfNode(node: Goal, ofParts: Traits, ofCallee: (callee: Definition) => Traits): Traits {
   if (node instanceof Call) return ofCallee(node.definition);
-  if (node instanceof Unread) return REACHES_TABLES | CALLS_BACK;
+  if (node instanceof Unread) return REACHES_TABLES | CALLS_BACK | WAITS;
   if (node instanceof Let) return node.computation ? ofParts | LOOKS : ofParts;
   if (node instanceof Control) {
-    if (node.conduct === 'waits') return REACHES_TABLES | CALLS_BACK;
-    return node.conduct === 'denies' ? ofParts : LOOKS;
+    if (node.conduct === 'waits') return REACHES_TABLES | CALLS_BACK | WAITS;
+    return node.conduct === 'denies' ? ofParts | WAITS : LOOKS;
   }
   const isPlain = [Primitive, Conjunction, Disjunction, Suspension].some((kind) => node instanceof kind);
   return isPlain ? ofParts : LOOKS;

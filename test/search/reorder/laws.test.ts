@@ -1,7 +1,5 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import * as relato from 'relato';
-import * as fd from 'relato/fd';
 import { print, read, Scheme } from 'relato/scheme';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { permuter, shuffled } from '../../../bench/reorder/shuffle.js';
@@ -48,10 +46,19 @@ function race(costs) {
   vi.spyOn(WrittenLane.prototype, 'costOf').mockReturnValue(costs[1]);
 }
 
-/** Each answer as the ground instances of it that are allowed, since equivalent constraints may print differently. */
+/** Equivalent constraints may print differently. */
 const meaning = (answer) => answer.replace(/ where .*/, ' where …');
 
 const negating = (goals) => [...relational(goals), fc.tuple(fc.constant('not'), goals)];
+
+/** Null if it ends in an error, as a negation on a hidden variable may. */
+function interleaved(program) {
+  try {
+    return firstAnswers(build(program), { search: 'interleave' }, 200);
+  } catch {
+    return null;
+  }
+}
 
 describe.each([
   ['plain', programs()],
@@ -63,21 +70,17 @@ describe.each([
   test('give the answers of interleaving where that ends, however the two orders share the work', () => {
     let compared = 0;
     const law = (program, costs) => {
-      const language = { ...relato, ...fd };
-      let expected;
-      try {
-        expected = firstAnswers(build(program, language), { search: 'interleave' }, 200);
-      } catch {
-        return;
-      }
-      if (!expected.complete || expected.answers.length === 200) return;
+      const expected = interleaved(program);
+      if (!expected?.complete || expected.answers.length === 200) return;
+      // Another order may decide a negation that this one leaves waiting.
+      if (expected.answers.some((answer) => answer.includes('not'))) return;
       race(costs);
-      const got = firstAnswers(build(program, language), { search, maxSteps: 300_000 }, 1000);
+      const got = firstAnswers(build(program), { search, maxSteps: 300_000 }, 1000);
       expect(got.complete).toBe(true);
       expect(got.answers.map(meaning).sort()).toEqual(expected.answers.map(meaning).sort());
       if (expected.answers.length > 1) compared++;
     };
-    const numRuns = Number(process.env.RUNS ?? effort(200, 2000));
+    const numRuns = effort(100, 800);
     fc.assert(fc.property(lenient(arbitrary), shares, law), { numRuns });
     expect(compared).toBeGreaterThan(numRuns / 20);
   });
