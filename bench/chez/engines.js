@@ -17,21 +17,27 @@ const TIME_MAIN = `
 (timed-main)
 (for-each (lambda (answer) (write answer) (newline)) (timed-main))`;
 
+const relato = (...args) => [process.execPath, here('process.js'), ...args];
+
+function fileOf(text, folder) {
+  const file = join(folder, 'program.scm');
+  writeFileSync(file, text);
+  return file;
+}
+
+export function schemeEngine(name, search, folder) {
+  return { name, runs: () => true, command: ({ text }) => relato('scheme', fileOf(text, folder), search) };
+}
+
 /** The engines that this machine has. The first is the one that the others are compared with. */
 export function availableEngines(peer, folder) {
-  const fileOf = (text) => {
-    const file = join(folder, 'program.scm');
-    writeFileSync(file, text);
-    return file;
-  };
-  const relato = (...args) => [process.execPath, here('process.js'), ...args];
   return [
     peer && {
       name: 'Peer',
       runs: () => true,
-      command: ({ text }) => ['sh', '-c', `${peer} "$1"`, 'sh', fileOf(text + TIME_MAIN)],
+      command: ({ text }) => ['sh', '-c', `${peer} "$1"`, 'sh', fileOf(text + TIME_MAIN, folder)],
     },
-    { name: 'Scheme', runs: () => true, command: ({ text }) => relato('scheme', fileOf(text), 'interleave') },
+    schemeEngine('Scheme', 'interleave', folder),
     {
       name: 'JavaScript',
       omitsConstraints: true,
@@ -39,10 +45,9 @@ export function availableEngines(peer, folder) {
       command: ({ name, times }) => relato('javascript', name, times),
     },
     {
-      name: 'Depth-first',
+      ...schemeEngine('Depth-first', 'depth-first', folder),
       reorders: true,
       runs: ({ asksForAll }) => asksForAll,
-      command: ({ text }) => relato('scheme', fileOf(text), 'depth-first'),
     },
     isInstalled('swipl') && {
       name: 'SWI-Prolog',

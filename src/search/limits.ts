@@ -61,6 +61,8 @@ export class Budget implements Allowance {
   outer: Budget | null = null;
   /** Whether the caller has other things to do at a pause. */
   sharesThread = false;
+  /** What to suggest at a timeout. */
+  advice = '';
   /** Steps left until the next check. */
   #fuel = 0;
   #granted = 0;
@@ -127,7 +129,7 @@ export class Budget implements Allowance {
       this.#stop('signal', 'by its signal', { cause });
     }
     if (this.#stepsAtCheck > maxSteps) this.#stop('maxSteps', `at its limit of ${maxSteps} steps`);
-    if (this.#elapsedMs > timeoutMs) this.#stop('timeoutMs', `at its limit of ${timeoutMs} ms`);
+    if (this.#elapsedMs > timeoutMs) this.#stop('timeoutMs', `at its limit of ${timeoutMs} ms${this.advice}`);
     this.#granted = this.#fuel = Math.min(pace, maxSteps - this.#stepsAtCheck) | 0;
   }
 

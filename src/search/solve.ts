@@ -13,6 +13,8 @@ export interface Question {
   readonly nameUnbound?: (index: number) => Term;
 }
 
+const ADVICE = "; if the order of its goals is to blame, try search: 'reorder' (--search reorder)";
+
 const unboundAt = (index: number): Term => new Unbound(index);
 
 /** Gives an answer, or null when the caller may want to do something else for a moment, or undefined at the end. */
@@ -20,6 +22,7 @@ export type Next = () => Reified | null | undefined;
 
 export function solve(question: Question, state: RunState): Next {
   const { count, nameUnbound = unboundAt } = question;
+  state.budget.advice = state.engine.arrange ? '' : ADVICE;
   state.budget.check();
   const origin = startAfresh(state);
   const whole = new SubSearch(state, SOLVED, () => lastGoals(state, answer, origin));

@@ -42,6 +42,14 @@ test.each([
   await expect.poll(() => answers(page)).toEqual(['q = 42']);
 });
 
+test('the menu picks the search', async () => {
+  const page = await visit();
+  await page.getByRole('combobox', { name: 'Search' }).selectOption('Reorder');
+  await run(page, "(run* (q) (listo q) (== q '(1)))");
+  expect(await finished(page)).toMatch(/^Done/);
+  expect(await answers(page)).toEqual(['q = (1)']);
+});
+
 test('an error is marked at its place, until it is mended', async () => {
   const page = await visit();
   const marks = () => editor(page).locator('.cm-lintRange-error').allInnerTexts();

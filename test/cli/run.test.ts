@@ -163,6 +163,14 @@ describe('--search', () => {
     expect(run(input).stdout).toMatch(/^\(.*4.*3\)/);
   });
 
+  test('a timeout suggests reordering, under which the query ends', () => {
+    const hanging = "(run* (q) (listo q) (== q '(1)))";
+    expect(run(hanging, '--timeout', '0.2').stderr).toContain('--search reorder');
+    expect(run(hanging, '--search', 'reorder')).toEqual(success('((1))\n'));
+    expect(run('(run* (q) (nevero))', '--timeout', '0.2', '--search', 'reorder').stderr).not.toContain('--search');
+    expect(run('(let loop () (loop))', '--timeout', '0.2').stderr).not.toContain('--search');
+  });
+
   test('names the orders when given another', () => {
     expect(run(input, '--search', 'wide')).toMatchObject({
       status: 2,

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { EXAMPLES } from '../../src/playground/programs/examples.js';
 import { Runner } from '../../src/playground/programs/runner.js';
 
-function run(text, timeLimitMs = 100_000) {
+function run(text, timeLimitMs = 100_000, search = undefined) {
   let lines = [];
   const runner = new Runner((line) => lines.push(line), timeLimitMs);
   const ask = (request) => {
@@ -11,7 +11,7 @@ function run(text, timeLimitMs = 100_000) {
     const texts = (kind) => lines.filter((line) => line.kind === kind).map((line) => line.text);
     return { ...reply, texts, answers: texts('answer'), more: () => ask({ kind: 'more' }) };
   };
-  return ask({ kind: 'run', text });
+  return ask({ kind: 'run', text, search });
 }
 
 const EXPECTED = {
@@ -73,6 +73,12 @@ test.each(['(run 1 (q) (nevero))', '(let loop () (loop))', '(let loop () (displa
     expect(hasMore).toBe(false);
   },
 );
+
+test('the time limit suggests reordering, under which the query ends', () => {
+  const hanging = "(run* (q) (listo q) (== q '(1)))";
+  expect(run(hanging, 100).texts('error')).toEqual([expect.stringContaining('choose Reorder')]);
+  expect(run(hanging, undefined, 'reorder')).toMatchObject({ answers: ['q = (1)'], hasMore: false });
+});
 
 test.each(['(display (iota 200000))', '(for-each (lambda (n) (printf "~a~%" n)) (iota 5000))'])(
   'the output of %s is cut off',

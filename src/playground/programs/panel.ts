@@ -1,5 +1,6 @@
 import { counted } from '../../language/plural.js';
 import { describeTime } from '../../scheme/cost.js';
+import type { SearchName } from '../../search/engines.js';
 import { Background } from '../background.js';
 import { element } from '../elements.js';
 import { byId, type PanelHost, type TextPanel } from '../page.js';
@@ -20,6 +21,7 @@ function summary({ ms, steps, fault }: ProgramReply): string {
 export function mountPrograms(host: PanelHost): TextPanel {
   const [run, more, stop, output, status] = ['run', 'more', 'stop', 'output', 'status'].map((id) => byId(id));
   const examples = byId<HTMLSelectElement>('example');
+  const search = byId<HTMLSelectElement>('search');
   const background = new Background(print);
   const editor = new Editor(byId('editor'), (text) => {
     nameExample(text);
@@ -72,7 +74,7 @@ export function mountPrograms(host: PanelHost): TextPanel {
   function start(): void {
     clear();
     textRun = editor.text;
-    send({ kind: 'run', text: textRun });
+    send({ kind: 'run', text: textRun, search: search.value as SearchName });
   }
 
   function open(text: string): void {

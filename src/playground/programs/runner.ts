@@ -11,7 +11,7 @@ import { ANSWERS_AT_ONCE, afterLabel, fitsOneLine, Pager } from '../../session/p
 import { openRun } from './queries.js';
 import { type Line, Transcript } from './transcript.js';
 
-export type ProgramRequest = { kind: 'run'; text: string } | { kind: 'more' };
+export type ProgramRequest = { kind: 'run'; text: string; search?: Settings['search'] } | { kind: 'more' };
 
 export interface Fault {
   readonly line: number;
@@ -67,7 +67,7 @@ export class Runner {
   private steps = 0;
   private fault?: Fault;
   private deadline = 0;
-  private readonly settings: Settings = { signal: signalWhen(() => this.isLate(), 'the time limit') };
+  private settings: Settings = { signal: signalWhen(() => this.isLate(), 'the time limit') };
 
   constructor(
     private readonly emit: (line: Line) => void,
@@ -83,7 +83,7 @@ export class Runner {
     this.steps = 0;
     this.fault = undefined;
     try {
-      if (request.kind === 'run') this.run(request.text);
+      if (request.kind === 'run') this.run(request.text, request.search);
       else if (this.last?.pager.hasMore) this.showPage(this.last);
     } catch (error) {
       if (!(error instanceof SchemeError)) throw error;
@@ -94,7 +94,8 @@ export class Runner {
     return { ms: performance.now() - startedAt, steps, fault, hasMore: last?.pager.hasMore === true };
   }
 
-  private run(text: string): void {
+  private run(text: string, search: Settings['search']): void {
+    this.settings = { ...this.settings, search };
     this.last = undefined;
     const session = new Session({
       write: (written) => this.transcript.write(written),
@@ -154,7 +155,11 @@ export class Runner {
     } catch (error) {
       if (this.isLate()) {
         const limit = `${this.timeLimitMs / 1000} s`;
-        throw new SchemeError(`stopped at the playground's limit of ${limit}; the relato command has none`, form);
+        const advice = this.settings.search === 'reorder' ? '' : '. If the order of goals is to blame, choose Reorder';
+        throw new SchemeError(
+          `stopped at the playground's limit of ${limit}; the relato command has none${advice}`,
+          form,
+        );
       }
       throw error instanceof SchemeError ? error : new SchemeError((error as Error).message, form);
     }

@@ -15,6 +15,9 @@ import { CALLS_BACK, type Traits, WAITS } from './traits.js';
 /** Before one order alone takes over the answers, both get about this long to show which of them ends. */
 const GRACE = 30_000;
 
+/** Lags are added and halved as 32-bit integers. */
+const LONGEST_LAG = 1 << 24;
+
 interface Finding {
   readonly lane: Lane;
   readonly outcome: Outcome;
@@ -58,7 +61,7 @@ class Race implements Frame {
     }
     if (this.#current.isInTurn) this.#current.work();
     const lane = this.#earliest;
-    const lag = Math.floor(Math.min(lane.clock, this.#deadline)) - this.#paid;
+    const lag = Math.floor(Math.min(lane.clock, this.#deadline, this.#paid + LONGEST_LAG)) - this.#paid;
     this.#paid += lag;
     if (lane.clock >= this.#deadline) {
       this.tally.prefer(this.#held.some((each) => each.lane.order === 'chosen') ? 'chosen' : 'written');
