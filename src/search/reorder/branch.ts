@@ -3,7 +3,8 @@ import { type Frame, Goal, Merge, type Stream } from '../../kernel/streams.js';
 import type { Term } from '../../kernel/terms.js';
 import { CustomGoal } from '../custom-goal.js';
 import type { RunState } from '../state.js';
-import { type Chooser, type Goals, Pending } from './choice.js';
+import type { Chooser } from './choice.js';
+import { type Goals, Pending } from './pending.js';
 import { type Clause, type Predicate, type Step, UNKNOWN } from './predicate.js';
 
 /** So many goals that need no choice are solved in one step of the search. */

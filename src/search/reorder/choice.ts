@@ -2,46 +2,18 @@
 //
 // A goal is safe if its relation is not recursive, or if one of its drivers has a known size. Safe goals lead only to
 // finitely many more, so they go first: one with a single clause left at once, and otherwise the one with the fewest
-// answers in view. The others are guesses, and take turns by age. So every goal is picked in the end, and the search
-// ends whenever some order of the goals does (Ruggieri, "∃-Universal termination of logic programs").
-import { GROUND, isPair, isVariable, ownerOf, Struct, type Term, walk } from '../../kernel/terms.js';
+// answers in view, or that has often failed. The others are guesses, and take turns by age. So every goal is picked in the end, and the search
+// ends whenever some order of the goals does, as Ruggieri showed of any fair rule.
+import { isVariable, type Term, walk } from '../../kernel/terms.js';
 import type { RunState } from '../state.js';
 import { Matcher } from './matcher.js';
-import { type Clause, type Driver, type Predicate, type Step, UNKNOWN } from './predicate.js';
-
-/** A goal that a branch has yet to solve. */
-export class Pending {
-  /** Those that have not been ruled out. */
-  clauses: readonly Clause[] | undefined = (this.callee as Partial<Predicate>).clauses;
-
-  constructor(
-    readonly callee: Predicate | Step,
-    readonly args: Term[],
-    /** About how deep its recursion goes, if that is known. */
-    public size: number,
-    /** How many guesses the branch had made before it. */
-    readonly born: number,
-    /** How many steps it came out of. */
-    readonly depth: number,
-    /** The step of the search that made it. Until that ends no other branch has it, so it may change. */
-    readonly madeIn: number,
-    /** Shared by all branches, and with the goals that only carry this one on. */
-    readonly record = { failures: 0 },
-    /** If it is a recursive call, how many goals follow it in its clause. */
-    readonly lead = 0,
-  ) {}
-}
-
-export type Goals = { readonly first: Pending; readonly rest: Goals } | null;
+import type { Goals, Pending } from './pending.js';
+import { type Clause, type Predicate, type Step, UNKNOWN } from './predicate.js';
+import { depthOf, USUAL_SIZE } from './sizes.js';
 
 /** Once a safe goal is in hand, looking at more than this many costs more than it saves. */
 const MOST_GOALS_COMPARED = 256;
-const LONGEST_LIST_COUNTED = 128;
-/** Shared parts can make a small term exponentially large. */
-const MOST_NODES_CHECKED = 100_000;
-const NODES_IN_A_STEP = 32;
-/** How many answers to expect of a clause with further goals, where no list's length tells. */
-const USUAL_SIZE = 6;
+const CLAUSES_IN_A_STEP = 32;
 /** For this many guesses, a newer goal with one clause left goes before one with more. */
 const PATIENCE = 8;
 /** A safe goal with more answers than this waits for a guess with a bound argument. It doubles at each guess. */
@@ -86,7 +58,6 @@ export class Chooser {
   private readonly viable: Clause[] = [];
   private readonly safest = new Candidate();
   private readonly guess = new Candidate();
-  private nodesRead = 0;
 
   constructor(private readonly state: RunState) {
     this.matcher = new Matcher(state);
@@ -153,7 +124,7 @@ export class Chooser {
     let recurring = 0;
     for (let at = 0; at < clauses.length; at++) {
       const clause = clauses[at];
-      if (at % NODES_IN_A_STEP === NODES_IN_A_STEP - 1) state.budget.charge();
+      if (at % CLAUSES_IN_A_STEP === CLAUSES_IN_A_STEP - 1) state.budget.charge();
       if (!matcher.mayEnter(clause, args)) continue;
       viable[count++] = clause;
       const { subgoals } = clause;
@@ -163,7 +134,7 @@ export class Chooser {
     if (count === 0) return 0;
     const { drivers } = callee as Predicate;
     const size =
-      drivers === null || count === ending ? 0 : goal.size === UNKNOWN ? this.sizeOf(drivers, args) : goal.size;
+      drivers === null || count === ending ? 0 : goal.size === UNKNOWN ? depthOf(drivers, args, state) : goal.size;
     this.size = size;
     this.clauses = count === clauses.length ? clauses : count === 1 ? [viable[0]] : viable.slice(0, count);
     if (count === 1 && size !== UNKNOWN) return 1;
@@ -174,43 +145,5 @@ export class Chooser {
     if (size === UNKNOWN) return count;
     const further = recurring * size + (count - ending - recurring) * Math.max(size, USUAL_SIZE);
     return Math.min(ending + further * (1 << Math.min(countUnbound(args), 16)), UNKNOWN - 1);
-  }
-
-  private sizeOf(drivers: readonly Driver[], args: readonly Term[]): number {
-    let size = UNKNOWN;
-    for (const { position, measure } of drivers) {
-      if (measure === 'length') size = Math.min(size, this.lengthOf(args[position]));
-      else if (size === UNKNOWN && this.isGround(args[position])) size = USUAL_SIZE;
-    }
-    return size;
-  }
-
-  private read(): void {
-    if (++this.nodesRead % NODES_IN_A_STEP === 0) this.state.budget.charge();
-  }
-
-  private lengthOf(term: Term): number {
-    let length = 0;
-    let rest = walk(term);
-    for (; isPair(rest); rest = walk(rest.tail)) {
-      if (++length > LONGEST_LIST_COUNTED && rest.owner === GROUND) break;
-      this.read();
-    }
-    return isVariable(rest) ? UNKNOWN : Math.max(length, 1);
-  }
-
-  private isGround(term: Term): boolean {
-    const whole = walk(term);
-    if (isVariable(whole) || ownerOf(whole) === GROUND) return !isVariable(whole);
-    const pending = [whole];
-    for (let nodes = 0; pending.length > 0; nodes++) {
-      const node = walk(pending.pop() as Term);
-      if (ownerOf(node) === GROUND) continue;
-      if (isVariable(node) || nodes > MOST_NODES_CHECKED) return false;
-      this.read();
-      if (isPair(node)) pending.push(node.tail, node.head);
-      else if (node instanceof Struct) pending.push(node.fields);
-    }
-    return true;
   }
 }

@@ -2,7 +2,7 @@
 import { disunify, hypothetically } from '../../kernel/disequality.js';
 import { Call, Conjunction, Disjunction, Primitive, Suspension } from '../../kernel/goals.js';
 import { type Definition, type Goal, State } from '../../kernel/streams.js';
-import { GROUND, ownerOf, type Term, type Variable, walk } from '../../kernel/terms.js';
+import { GROUND, type Term, type Variable } from '../../kernel/terms.js';
 import { isNewTo, unify } from '../../kernel/unify.js';
 import { Control, Let, nodesOf, type Plan, subgoalsOf, Unread } from '../../plan/plan.js';
 import { substitute } from '../../plan/rebuild.js';
@@ -13,9 +13,9 @@ import { canLink } from '../compile/blocks.js';
 import type { RunState } from '../state.js';
 import { CALLBACKS_OF_PASSING_GOAL, opening, partOf, ruleOf, type Surround } from './parts.js';
 import { type Pattern, PatternMaker } from './patterns.js';
-import { Predicate, type Step, UNKNOWN } from './predicate.js';
+import { Predicate, type Step } from './predicate.js';
 import { findDrivers } from './shrinking.js';
-import { type FactsDefinition, LOOKS, traitsOf } from './traits.js';
+import { lateStep, lookUpStep, waitingStep } from './steps.js';
 
 /** Rewrites the parts of a negation or another waiting goal, so that they are reordered too. */
 export type Inside = (rule: Rule, control: Goal, around: Surround) => Goal;
@@ -23,10 +23,6 @@ export type Inside = (rule: Rule, control: Goal, around: Surround) => Goal;
 const MOST_GOALS_INLINED = 200;
 /** The tests before a choice are copied into each of its clauses, unless there are more. */
 const MOST_TESTS_COPIED = 40;
-/** Such a goal comes after those that are forced, and before any choice. */
-const BEFORE_CHOICES = 1.5;
-/** Relations that are defined inside others can hide a recursion from `findDrivers`. */
-const DEEPEST_SAFE_STEP = 8;
 
 const translated = /* @__PURE__ */ new WeakMap<Rule, { readonly plan: Plan; readonly predicate: Predicate }>();
 
@@ -72,15 +68,6 @@ function sharedNodes(plan: Plan): Set<Goal> {
   const seen = new Set<Goal>();
   const parts = nodesOf(plan).flatMap(subgoalsOf);
   return new Set(parts.filter((part) => !isNewTo(seen, part) && subgoalsOf(part).length > 0));
-}
-
-function stepOf(definition: Definition): Step {
-  const { countRows } = definition as Partial<FactsDefinition>;
-  return {
-    estimate: (args, state) =>
-      countRows?.(state, args) ?? (args.every((arg) => ownerOf(walk(arg)) === GROUND) ? BEFORE_CHOICES : UNKNOWN),
-    open: (args) => new Call(definition, args),
-  };
 }
 
 class Translator {
@@ -183,12 +170,12 @@ class Translator {
     const { link, inside, lifted } = this.linking;
     if (node instanceof Call) {
       const { definition, args } = node;
-      if (!(definition instanceof Rule)) return [stepOf(definition), args];
+      if (!(definition instanceof Rule)) return [lookUpStep(definition), args];
       const callee = definition.seenFrom(rule.outer);
       if (!callee.outer?.isTracing && canLink(rule, callee)) return [link(callee), args];
     } else if (node instanceof Control && !(node instanceof Let)) {
       const [part, args] = partOf(rule, inside(rule, node, scope), scope);
-      return [{ estimate: () => BEFORE_CHOICES, open: (values, state) => part.body(values, state) }, args];
+      return [waitingStep(part), args];
     } else if (!(node instanceof Unread)) {
       if (lifted.get(node)?.[0].outer !== rule.outer) lifted.set(node, partOf(rule, node, scope));
       const [part, args] = lifted.get(node) as [Rule, Variable[]];
@@ -197,7 +184,7 @@ class Translator {
     const isEndless = node instanceof Unread;
     const asCall = (goal: Goal, state: RunState): Goal => new Call(ruleOf(goal, state, CALLBACKS_OF_PASSING_GOAL), []);
     const [part, args] = partOf(rule, isEndless ? opening(node, asCall) : node, scope);
-    return [lateStep(part, isEndless, inside), args];
+    return [lateStep(part, isEndless, (callee, state) => predicateOf(callee, state, inside)), args];
   }
 
   /** Adds the clause, unless its equations have no solution. */
@@ -235,19 +222,4 @@ class Translator {
       });
     });
   }
-}
-
-/** A call whose relation is known only when the search reaches it. */
-function lateStep(part: Rule, isEndless: boolean, inside: Inside): Step {
-  return {
-    isEndless,
-    estimate: (_args, _state, depth) => (isEndless || depth >= DEEPEST_SAFE_STEP ? UNKNOWN : BEFORE_CHOICES),
-    open(values, state) {
-      const { definition, args } = part.body(values, state) as Call;
-      if (traitsOf(definition as Rule, state) & LOOKS) {
-        throw new Error('a goal that is not relational lies too deep in a plain function to reorder: use defrel');
-      }
-      return [predicateOf(definition as Rule, state, inside), args.map((arg) => state.instantiate(arg))];
-    },
-  };
 }

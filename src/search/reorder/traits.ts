@@ -53,8 +53,7 @@ function traitsOfNodes(body: Goal, ofRule: (rule: Rule) => Traits): Map<Goal, Tr
     found.set(node, traitsOfNode(node, ofParts, ofCallee));
     return found.get(node) as Traits;
   };
-  // What a waiting goal does inside makes no difference, and may not have been planned.
-  const open = (node: Goal): Goal[] | null => ((node as Control).conduct === 'waits' ? null : [...subgoalsOf(node)]);
+  const open = (node: Goal): Goal[] => [...subgoalsOf(node)];
   rebuild<Goal, Traits>(body, { open, leaf: note, close: note });
   return found;
 }
@@ -84,7 +83,7 @@ export function traitsOf(root: Rule, state: State): Traits {
   return traits.get(root.planFor(state)) as Traits;
 }
 
-/** Those of each node of a plan, but for the parts of waiting goals. */
+/** Those of each node of a plan. */
 export function traitsWithin(body: Goal, state: State): ReadonlyMap<Goal, Traits> {
   return traitsOfNodes(body, (rule) => traitsOf(rule, state));
 }
