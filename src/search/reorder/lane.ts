@@ -27,6 +27,8 @@ export abstract class Lane extends WorkingAhead {
   clock = 0;
   /** What it has found, which counts from the time on its clock. */
   outcome: Outcome | null = null;
+  /** Answers that the race has not looked at yet, oldest first. */
+  readonly unread: Version[] = [];
   #turnEnd = 0;
   /** While it works, the run's count of steps when the clock last moved. */
   #counted = 0;

@@ -73,23 +73,32 @@ class Race implements Frame {
     return state.proceed(this, lag);
   }
 
-  /** Releases it at once, unless the answers need a sole giver that is yet to be picked. */
+  /** Releases it at once, unless its order is far behind or the answers need a sole giver that is yet to be picked. */
   #hold(finding: Finding, state: RunState): void {
     const { lane, outcome } = finding;
     const { tally } = this;
+    if (this.#deadline === Infinity && isAnswer(outcome) && this.#lanes.length > 1) {
+      state.restore(outcome);
+      if (tally.wouldTakeOver()) this.#deadline = 2 * Math.floor(lane.clock) + GRACE;
+      else if (tally.isFarBehind(lane.order, lane.unread.length)) {
+        lane.unread.push(outcome);
+        return;
+      }
+    }
+    this.#holdUnread(lane);
     this.#held.push(finding);
+    // The other order's answers may now be the only ones that count.
+    if (this.#deadline < Infinity || !isAnswer(outcome)) for (const each of this.#lanes) this.#holdUnread(each);
     if (this.#deadline < Infinity) {
       if (isAnswer(outcome)) return;
       if (outcome === 'done') tally.prefer(lane.order);
       else tally.giveAllTo('written');
-    } else if (isAnswer(outcome) && this.#lanes.length > 1) {
-      state.restore(outcome);
-      if (tally.wouldTakeOver()) {
-        this.#deadline = 2 * Math.floor(lane.clock) + GRACE;
-        return;
-      }
     }
     this.#release();
+  }
+
+  #holdUnread(lane: Lane): void {
+    for (const outcome of lane.unread.splice(0)) this.#held.push({ lane, outcome });
   }
 
   #release(): void {

@@ -13,8 +13,8 @@ import type { Order } from './lane.js';
 import { CALLS_BACK, type Traits, WAITS } from './traits.js';
 
 const OTHER = { written: 'chosen', chosen: 'written' } as const;
-/** Each keeps its branch's bindings alive. */
-const MOST_UNGROUPED = 1000;
+/** An order that is behind by no more than this may well have a new answer, and should not sit on it. */
+const CLOSE_BEHIND = 32;
 
 /** How many answers each order has found, and how many have been given. */
 interface Group extends Record<Order, number> {
@@ -26,8 +26,11 @@ export class Tally {
   readonly #origin: Origin;
   #grouping: Grouping | undefined;
   readonly #groups = new Map<number, Group>();
-  /** The chosen order's answers, until the written order has one. Most races end first, and need no groups. */
-  #ungrouped: Version[] | null = [];
+  /** The latest answers of the `#leader`, which were sure to be new. They are grouped only if the other order asks. */
+  #ungrouped: Version[] = [];
+  #leader: Order = 'chosen';
+  /** How many of the grouped answers that were given each order has yet to find. */
+  readonly #behind = { written: 0, chosen: 0 };
   /** The order that alone gives answers, but for the groups that have the other as their `giver`. */
   #soleGiver: Order | null = null;
   /** The orders that are the `giver` of some group. */
@@ -41,6 +44,11 @@ export class Tally {
     private readonly traits: Traits,
   ) {
     this.#origin = { version: state.version, firstId: state.nextId };
+  }
+
+  /** Whether either order may still give a new group. */
+  get #isOpenToBoth(): boolean {
+    return this.#soleGiver === null && this.#ended === null;
   }
 
   #groupOf(): ReturnType<Grouping['groupOf']> {
@@ -72,26 +80,28 @@ export class Tally {
     this.#soleGiver = order;
   }
 
-  /** Whether the other order has given answers that this one is yet to find. */
-  #isBehind(order: Order): boolean {
-    return [...this.#groups.values()].some((group) => group[order] < group.given);
+  /** Whether an order is so far behind, even with `unread` further answers, that those need not be looked at yet. */
+  isFarBehind(order: Order, unread: number): boolean {
+    const behind = this.#behind[order] + (order === this.#leader ? 0 : this.#ungrouped.length);
+    return this.#isOpenToBoth && !this.#givers.has(order) && behind > unread + CLOSE_BEHIND;
   }
 
   /** Makes it the sole giver, unless only the other is sure to repeat no answer. */
   prefer(order: Order): void {
     this.#groupEarlier();
-    this.giveAllTo(this.#isBehind(order) && !this.#isBehind(OTHER[order]) ? OTHER[order] : order);
+    this.giveAllTo(this.#behind[order] > 0 && this.#behind[OTHER[order]] === 0 ? OTHER[order] : order);
   }
 
   /** Whether to give the current answer. */
   admits(order: Order): boolean {
     // Only after the other order has ended with no such answer.
     if (this.wouldTakeOver()) this.giveAllTo(OTHER[order]);
-    if (order === 'chosen' && this.#ungrouped !== null && this.#ungrouped.length < MOST_UNGROUPED) {
+    if (order !== this.#leader) this.#groupEarlier();
+    if (this.#isOpenToBoth && this.#behind[order] === 0 && !this.#givers.has(OTHER[order])) {
+      this.#leader = order;
       this.#ungrouped.push(this.state.version);
       return true;
     }
-    this.#groupEarlier();
     const isInNoGroup = this.#soleGiver !== null && (this.#groups.size === 0 || this.#isUnsettled());
     return isInNoGroup ? order === this.#soleGiver : this.#count(order);
   }
@@ -99,13 +109,13 @@ export class Tally {
   #groupEarlier(): void {
     const { state } = this;
     const { version } = state;
-    for (const earlier of this.#ungrouped ?? []) {
+    for (const earlier of this.#ungrouped) {
       state.restore(earlier);
       state.budget.check();
-      this.#count('chosen');
+      this.#count(this.#leader);
     }
     state.restore(version);
-    this.#ungrouped = null;
+    this.#ungrouped = [];
   }
 
   #count(order: Order): boolean {
@@ -122,14 +132,15 @@ export class Tally {
       group.giver = group[order] === group.given ? order : OTHER[order];
       this.#givers.add(group.giver);
     }
+    if (group[order] < group.given) this.#behind[order]--;
     if (++group[order] <= group.given || (group.giver ?? this.#soleGiver) === OTHER[order]) return false;
     if (this.#ended !== null && group.giver !== null && group.given < group[this.#ended]) this.#owed--;
-    group.given++;
+    if (++group.given > group[OTHER[order]]) this.#behind[OTHER[order]]++;
     return true;
   }
 
   noteEnd(order: Order): void {
-    if (order === 'written') this.#groupEarlier();
+    if (order !== this.#leader) this.#groupEarlier();
     this.#ended = order;
     for (const group of this.#groups.values()) {
       if (group.giver === OTHER[order]) this.#owed += Math.max(0, group[order] - group.given);

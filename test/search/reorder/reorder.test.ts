@@ -211,6 +211,22 @@ describe('when both orders find answers', () => {
     expect(answers.sort().join('')).toBe('1'.repeat(20) + '2'.repeat(10));
   });
 
+  test.each([1, 3, 10, 40, 200])('many are given once each, if a chosen goal costs %d', (cost) => {
+    vi.spyOn(ChosenLane.prototype, 'costOf').mockReturnValue(cost);
+    const pair = facts(upTo(600).map((n) => [n % 30, n % 7]));
+    const inBothOrders = (a, b, c) => [
+      membero(a, upTo(30)),
+      pair(a, b),
+      conde(eq(c, 0), neq(c, b)),
+      membero(b, [5, 1, 3]),
+    ];
+    const expected = runAll(inBothOrders).map(show).sort();
+    expect(expected.length).toBeGreaterThan(400);
+    expect(all(inBothOrders).map(show).sort()).toEqual(expected);
+    const thenHanging = (a, b, c) => fresh((l) => [listo(l), inBothOrders(a, b, c), eq(l, [])]);
+    expect(all(thenHanging, { maxSteps: 5_000_000 }).map(show).sort()).toEqual(expected);
+  });
+
   test('those that differ only in their constraints are all given', () => {
     slowDownChosenOrder();
     const answers = all((q) => fresh((a, b) => [membero(a, digits), membero(b, [1, 2]), neq(q, [a, b]), symbolo(_)]));
