@@ -1,6 +1,18 @@
 import { Primitive } from '../kernel/goals.js';
 import type { Goal, State } from '../kernel/streams.js';
-import { isPair, isVariable, itemsOf, Pair, pair, Struct, type Term, type Variable, walk } from '../kernel/terms.js';
+import {
+  isCompound,
+  isPair,
+  isVariable,
+  itemsOf,
+  Pair,
+  pair,
+  Struct,
+  sameAtom,
+  type Term,
+  type Variable,
+  walk,
+} from '../kernel/terms.js';
 import { isNewPair, SUBTERMS_BEFORE_MEMO, unify } from '../kernel/unify.js';
 import { describe, toTerms } from '../language/checks.js';
 import type { FieldOf, IsDeep, KeyOfAny, LengthOf, Records, Slots } from '../language/shapes.js';
@@ -8,6 +20,7 @@ import type { Term as Argument, Untyped, Var, VarBetween } from '../language/typ
 import type { Cons } from '../language/values.js';
 import { cellPartsOf, type Rebuilder, rebuild, withParts } from '../plan/rebuild.js';
 import { here } from '../plan/trace.js';
+import type { ShapeTest } from '../search/reorder/predicate.js';
 import { canBeRecords, fieldOf, requireRecord } from './open-record.js';
 
 // A pattern is a term, so that it compiles. Its loose parts are tagged when it is written, because the value of a
@@ -67,14 +80,29 @@ function matches(state: State, subject: Term, whole: Term): boolean {
   return opened.length === 0 || canBeRecords(state, opened);
 }
 
+/** Looks only at the outermost record's keys and atoms. */
+function mayHold(subject: Term, pattern: Term): boolean {
+  if (!(subject instanceof Struct)) return typeof subject === 'object' && subject !== null;
+  const shape = (pattern as Pair).tail as Struct;
+  const fields = itemsOf(subject.fields);
+  return itemsOf(shape.fields).every((wanted, at) => {
+    const position = subject.sortedKeys.indexOf(shape.sortedKeys[at]);
+    if (position < 0) return false;
+    const field = walk(fields[position]);
+    return isVariable(wanted) || isCompound(wanted) || isVariable(field) || sameAtom(wanted, field);
+  });
+}
+
+const matchesShape: ShapeTest = /* @__PURE__ */ Object.assign(matches, { mayHold });
+
 /** The record has at least these keys, with exactly these values. */
 export function hasFields(record: Term, fields: Struct): Goal {
-  return new Primitive(matches, record, pair(AT_LEAST, fields));
+  return new Primitive(matchesShape, record, pair(AT_LEAST, fields));
 }
 
 /** `hasFields`, but each record inside the pattern is partial too. */
 export function resembles(record: Term, pattern: Struct): Goal {
-  return new Primitive(matches, record, rebuild(pattern, loosening));
+  return new Primitive(matchesShape, record, rebuild(pattern, loosening));
 }
 
 /** A term in which a record may leave out keys. */

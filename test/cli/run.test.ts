@@ -163,6 +163,13 @@ describe('--search', () => {
     expect(run(input).stdout).toMatch(/^\(.*4.*3\)/);
   });
 
+  test('reordered answers come in the same order where generated code is forbidden', () => {
+    const args = ['run', '--search', 'reorder', '-'];
+    const input = '(run 1000 (a b c) (pluso a b c))';
+    const env = { NODE_OPTIONS: '--disallow-code-generation-from-strings' };
+    expect(relato(args, { input, env })).toEqual({ ...relato(args, { input }), status: 0 });
+  });
+
   test('a timeout suggests reordering, under which the query ends', () => {
     const hanging = "(run* (q) (listo q) (== q '(1)))";
     expect(run(hanging, '--timeout', '0.2').stderr).toContain('--search reorder');

@@ -14,6 +14,8 @@ const CALLS_OF_OCCASIONAL_RULE = 200;
 /** A fact about the page or process, found out at the first try. */
 let canGenerateCode = true;
 
+export const generatesCode = (): boolean => canGenerateCode;
+
 function interpreting(definition: Definition): Code {
   return (state, frame) => state.call(state, definition, argumentsOf(frame, definition.arity), frame.next, 0);
 }

@@ -75,7 +75,7 @@ class Branch implements Frame {
       const { callee, args, isRecursive } = clause.subgoals[at];
       const terms = new Array<Term>(args.length);
       for (let position = 0; position < args.length; position++) terms[position] = matcher.build(args[position]);
-      const inherited = isRecursive && size !== UNKNOWN ? Math.max(size - 1, 1) : UNKNOWN;
+      const inherited = isRecursive && size !== UNKNOWN && !clause.takesApart ? Math.max(size - 1, 1) : UNKNOWN;
       const first = new Pending(
         callee,
         argumentsFor(callee, terms, state),

@@ -13,7 +13,7 @@ import { canLink } from '../compile/blocks.js';
 import type { RunState } from '../state.js';
 import { CALLBACKS_OF_PASSING_GOAL, opening, partOf, ruleOf, type Surround } from './parts.js';
 import { type Pattern, PatternMaker } from './patterns.js';
-import { Predicate, type Step } from './predicate.js';
+import { isShapeTest, Predicate, type Step } from './predicate.js';
 import { findDrivers } from './shrinking.js';
 import { lateStep, lookUpStep, waitingStep } from './steps.js';
 
@@ -208,12 +208,13 @@ class Translator {
       predicate.clauses.push({
         head: head.map((term) => solved(term, true)),
         isAsWritten,
+        takesApart: all.some(({ operation }) => isShapeTest(operation)),
         compared: maker.compared,
         tests: all
           .filter(({ operation }) => operation !== unify)
           .map(({ operation, left, right }) => ({
             operation,
-            left: solved(left, operation === disunify),
+            left: solved(left, operation === disunify || isShapeTest(operation)),
             right: solved(right, operation === disunify),
           })),
         subgoals: calls

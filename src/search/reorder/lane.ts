@@ -1,6 +1,7 @@
 // One of the two searches of a race, with the clock that decides its share. The costs here were found by measuring.
 import type { Version } from '../../kernel/store.js';
 import { type Goal, SOLVED } from '../../kernel/streams.js';
+import { generatesCode } from '../compile/link.js';
 import type { RunState } from '../state.js';
 import { SubSearch } from '../sub-search.js';
 import { WorkingAhead } from '../work-ahead.js';
@@ -9,15 +10,18 @@ import type { Chooser } from './choice.js';
 export type Order = 'written' | 'chosen';
 export type Outcome = Version | 'done' | { readonly error: unknown };
 
-// A clock's unit is one step of the written order.
-const HEAD_START = 1000;
-const SHORTEST_TURN = 256;
+// A clock's unit is one tick of the written order, as ticks are the same whatever is compiled.
+const HEAD_START = 1500;
+const SHORTEST_TURN = 512;
 /** The chosen order has most of a short search, which then costs the same in any written order, and little of a long one. */
 const EARLY_STEPS = 30_000;
-const COST_OF_EARLY_STEP = 0.2;
-const COST_OF_LATE_STEP = 4;
-/** Written goals that outnumber their suspensions mostly pass ever longer terms up a deep recursion, which is slow. */
-const COST_OF_FURTHER_GOAL = 8;
+const COST_OF_EARLY_STEP = 0.3;
+const COST_OF_LATE_STEP = 12;
+// Written goals seldom take more steps than this for each tick. Those that do are mostly passing ever longer terms up a
+// deep recursion, which is slow, or else reading facts and tables, which count steps without running goals.
+const STEPS_IN_A_TICK = { compiled: 1.5, interpreted: 12 };
+const COST_OF_FURTHER_STEP = 3;
+const COST_OF_FURTHER_GOAL = 16;
 
 /** Relational goals have no effects, so even a short search may work ahead. */
 const pace = (ticks: number): number => Math.min(Math.max(256, ticks / 4), 1 << 24) | 0;
@@ -29,6 +33,7 @@ export abstract class Lane extends WorkingAhead {
   outcome: Outcome | null = null;
   /** Answers that the race has not looked at yet, oldest first. */
   readonly unread: Version[] = [];
+  answerCount = 0;
   #turnEnd = 0;
   /** While it works, the run's count of steps when the clock last moved. */
   #counted = 0;
@@ -65,7 +70,7 @@ export abstract class Lane extends WorkingAhead {
     this.#counted -= state.budget.steps;
   }
 
-  /** The clock moves only here, so the run's pauses, which depend on time, make no difference to it. */
+  /** The clock moves at each goal, so the run's pauses, which depend on time, make no difference to it. */
   protected override spend(): boolean {
     const { budget } = this.state;
     const mustPause = budget.spend();
@@ -80,10 +85,25 @@ export abstract class Lane extends WorkingAhead {
 export class WrittenLane extends Lane {
   readonly order = 'written';
   override clock = HEAD_START;
-  #goals = 0;
+  #ticksCounted = 0;
+  #usualSteps = 0;
 
   protected costOf(steps: number): number {
-    return ++this.#goals < this.ticks + SHORTEST_TURN ? steps : steps + COST_OF_FURTHER_GOAL;
+    const { ticks } = this;
+    const passed = ticks - this.#ticksCounted;
+    this.#ticksCounted = ticks;
+    // It works ahead of its ticks.
+    const allowed = STEPS_IN_A_TICK[generatesCode() ? 'compiled' : 'interpreted'] * (ticks + pace(ticks));
+    if (steps > 0 && this.#usualSteps + steps > allowed)
+      return passed + steps * COST_OF_FURTHER_STEP + COST_OF_FURTHER_GOAL;
+    this.#usualSteps += steps;
+    return passed;
+  }
+
+  /** An answer counts from its own tick. */
+  override work(): void {
+    super.work();
+    if (this.outcome !== null) this.clock += this.costOf(0);
   }
 }
 

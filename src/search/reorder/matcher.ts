@@ -6,7 +6,7 @@ import { GROUND, isPair, isVariable, pair, Struct, sameAtom, sameKeys, type Term
 import { occurs, unify } from '../../kernel/unify.js';
 import { replaceVariables } from '../../plan/templates.js';
 import { AGAIN, ATOM, FIRST, GROUND_COMPOUND, LARGE, PAIR, type Pattern, RECORD } from './patterns.js';
-import type { Clause } from './predicate.js';
+import { type Clause, isShapeTest } from './predicate.js';
 
 const MOST_PAIRS_IN_A_GLANCE = 64;
 const TESTS_IN_A_STEP = 100;
@@ -18,21 +18,23 @@ export class Matcher {
 
   constructor(private readonly state: State) {}
 
-  /** False only if the clause is sure to fail. It binds nothing, and heeds no constraint but its own disequalities. */
+  /** False only if the clause is sure to fail. It binds nothing, and heeds no constraint but its own disequalities and shapes. */
   mayEnter({ head, tests, compared }: Clause, args: readonly Term[]): boolean {
     for (let at = 0; at < compared.length; at++) this.values[compared[at]] = undefined;
     this.room = MOST_PAIRS_IN_A_GLANCE;
     for (let at = 0; at < head.length; at++) if (!this.mayMatch(head[at], args[at])) return false;
     for (let at = 0; at < tests.length; at++) {
       const { operation, left, right } = tests[at];
-      if (operation === disunify && this.glimpse(left) !== undefined && this.glimpse(left) === this.glimpse(right))
-        return false;
+      const subject = this.glimpse(left);
+      if (subject === undefined) continue;
+      if (operation === disunify && subject === this.glimpse(right)) return false;
+      if (isShapeTest(operation) && !operation.mayHold(subject, right.term)) return false;
     }
     return true;
   }
 
-  private glimpse({ kind, slot, term }: Pattern): Term | undefined {
-    return kind === AGAIN ? this.values[slot] : kind === ATOM ? term : undefined;
+  private glimpse({ kind, slot, term, isCompared }: Pattern): Term | undefined {
+    return kind === AGAIN && isCompared ? this.values[slot] : kind === ATOM ? term : undefined;
   }
 
   private mayMatch(pattern: Pattern, term: Term): boolean {

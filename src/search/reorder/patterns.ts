@@ -25,7 +25,7 @@ export const LARGE = 6;
 const MOST_PAIRS = 64;
 
 export class Pattern {
-  /** Whether a `FIRST` has to be remembered for a glance at the clause. */
+  /** Whether a glance at the clause reads this variable's value, here or later. */
   isCompared = false;
 
   constructor(
@@ -65,6 +65,7 @@ export class PatternMaker {
   #variable(variable: Variable, isGlanced: boolean): Pattern {
     const first = this.#firsts.get(variable);
     const pattern = new Pattern(first ? AGAIN : FIRST, variable, first?.slot ?? this.#firsts.size);
+    pattern.isCompared = first !== undefined && isGlanced;
     const origin = first ?? pattern;
     this.#firsts.set(variable, origin);
     if (first !== undefined && isGlanced && !origin.isCompared) {

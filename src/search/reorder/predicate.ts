@@ -8,10 +8,20 @@ import type { Pattern } from './patterns.js';
 /** A size or a count that is not known. A small integer, unlike `Infinity`, is stored with no box. */
 export const UNKNOWN = 0x3fff_ffff;
 
+/** A test that takes its left term apart: the variables of its right term are smaller parts of that. */
+export interface ShapeTest extends Operation {
+  /** False only if the test is sure to fail on this walked term. It binds nothing. */
+  mayHold(subject: Term, pattern: Term): boolean;
+}
+
+export const isShapeTest = (operation: Operation): operation is ShapeTest => 'mayHold' in operation;
+
 export interface Clause {
   readonly head: readonly Pattern[];
   /** No test was written after a subgoal. */
   readonly isAsWritten: boolean;
+  /** It has a `ShapeTest`, which may go into a class instance, and those can form a cycle. */
+  readonly takesApart: boolean;
   /** The slots that a glance at the head compares. */
   readonly compared: readonly number[];
   readonly tests: readonly { readonly operation: Operation; readonly left: Pattern; readonly right: Pattern }[];

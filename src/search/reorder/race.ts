@@ -13,8 +13,10 @@ import { Tally } from './tally.js';
 import { CALLS_BACK, type Traits, WAITS } from './traits.js';
 
 /** Before one order alone takes over the answers, both get about this long to show which of them ends. */
-const GRACE = 30_000;
+const GRACE = 150_000;
 
+/** In answers. */
+const CLEAR_LEAD = 32;
 /** Lags are added and halved as 32-bit integers. */
 const LONGEST_LAG = 1 << 24;
 
@@ -64,7 +66,8 @@ class Race implements Frame {
     const lag = Math.floor(Math.min(lane.clock, this.#deadline, this.#paid + LONGEST_LAG)) - this.#paid;
     this.#paid += lag;
     if (lane.clock >= this.#deadline) {
-      this.tally.prefer(this.#held.some((each) => each.lane.order === 'chosen') ? 'chosen' : 'written');
+      // Only the chosen order is sure to end, unless it may meet what the written one avoids.
+      this.#pick(!this.tally.isRisky);
       this.#release();
     } else if (lane.outcome !== null) {
       this.#hold({ lane, outcome: lane.outcome }, state);
@@ -77,6 +80,8 @@ class Race implements Frame {
   #hold(finding: Finding, state: RunState): void {
     const { lane, outcome } = finding;
     const { tally } = this;
+    if (isAnswer(outcome)) lane.answerCount++;
+    if (this.#deadline === Infinity && tally.isFull) this.#pick(false);
     if (this.#deadline === Infinity && isAnswer(outcome) && this.#lanes.length > 1) {
       state.restore(outcome);
       if (tally.wouldTakeOver()) this.#deadline = 2 * Math.floor(lane.clock) + GRACE;
@@ -95,6 +100,13 @@ class Race implements Frame {
       else tally.giveAllTo('written');
     }
     this.#release();
+  }
+
+  /** Picks a sole giver while neither order has ended. The chosen one needs a clear lead, unless it may trail. */
+  #pick(mayTrail: boolean): void {
+    const [chosen, written] = this.#lanes;
+    this.tally.prefer(chosen.answerCount > (mayTrail ? 0 : written.answerCount + CLEAR_LEAD) ? 'chosen' : 'written');
+    for (const lane of this.#lanes) this.#holdUnread(lane);
   }
 
   #holdUnread(lane: Lane): void {

@@ -1,8 +1,8 @@
 // Finds the arguments that bound a recursion: a simple form of Lee, Jones and Ben-Amram's size-change principle.
 import type { Allowance } from '../../kernel/streams.js';
-import { isVariable, spine, type Term } from '../../kernel/terms.js';
-import { cellPartsOf } from '../../plan/rebuild.js';
-import { type Driver, Predicate, type Subgoal } from './predicate.js';
+import { isVariable, spine, type Term, type Variable } from '../../kernel/terms.js';
+import { cellPartsOf, variablesIn } from '../../plan/rebuild.js';
+import { type Clause, type Driver, isShapeTest, Predicate, type Subgoal } from './predicate.js';
 
 const MEASURES = ['length', 'size'] as const;
 const MOST_NODES_MEASURED = 200;
@@ -28,6 +28,17 @@ function shrinkage(outer: Term, inner: Term, measure: Driver['measure']): number
     spare.splice(spare.indexOf(variable), 1);
   }
   return size - small[0];
+}
+
+/** The variables that a clause's tests take out of a term, at any depth. */
+function takenFrom(term: Term, { tests }: Clause): Set<Term> {
+  const taken = new Set<Term>();
+  for (const { operation, left, right } of tests) {
+    if (!isShapeTest(operation) || !(taken.has(left.term) || variablesIn(term).includes(left.term as Variable)))
+      continue;
+    for (const variable of variablesIn(right.term)) taken.add(variable);
+  }
+  return taken;
 }
 
 /** The groups of predicates that call each other, callees first: Tarjan's algorithm, with no recursion. */
@@ -73,9 +84,11 @@ function driversAmong(group: readonly Predicate[], measure: Driver['measure'], b
   let kept = new Set([...byPredicate.values()].flat());
   for (const candidate of kept) {
     budget.check();
-    for (const { head, subgoals } of candidate.predicate.clauses) {
-      for (const { callee, args } of subgoals.filter(({ isRecursive }) => isRecursive)) {
-        const steps = args.map((arg) => shrinkage(head[candidate.position].term, arg.term, measure));
+    for (const clause of candidate.predicate.clauses) {
+      const outer = clause.head[candidate.position].term;
+      const taken = measure === 'size' ? takenFrom(outer, clause) : null;
+      for (const { callee, args } of clause.subgoals.filter(({ isRecursive }) => isRecursive)) {
+        const steps = args.map(({ term }) => (taken?.has(term) ? 1 : shrinkage(outer, term, measure)));
         const next = (byPredicate.get(callee) as Candidate[]).filter(({ position }) => steps[position] >= 0);
         candidate.calls.push(next.map((to) => ({ to, isSmaller: steps[to.position] > 0 })));
       }

@@ -1,6 +1,6 @@
 // Tells whether the arguments of a call bound its recursion.
 import type { State } from '../../kernel/streams.js';
-import { GROUND, isPair, isVariable, ownerOf, Struct, type Term, walk } from '../../kernel/terms.js';
+import { GROUND, isCompound, isPair, isVariable, ownerOf, Struct, type Term, walk } from '../../kernel/terms.js';
 import { type Driver, UNKNOWN } from './predicate.js';
 
 /** How many answers to expect of a clause with further goals, where no list's length tells. */
@@ -22,8 +22,10 @@ function lengthOf(term: Term, state: State): number {
 
 function isGround(term: Term, state: State): boolean {
   const whole = walk(term);
-  if (isVariable(whole) || ownerOf(whole) === GROUND) return !isVariable(whole);
-  const pending = [whole];
+  // Neither a variable nor a class instance has a known size.
+  if (!isCompound(whole)) return typeof whole !== 'object' || whole === null;
+  if (whole.owner === GROUND) return true;
+  const pending: Term[] = [whole];
   for (let nodes = 1; pending.length > 0; nodes++) {
     const node = walk(pending.pop() as Term);
     if (isVariable(node) || nodes > MOST_NODES_CHECKED) return false;

@@ -10,11 +10,14 @@ import type { RunState } from '../state.js';
 import { openWaits } from '../waits.js';
 import { Grouping } from './grouping.js';
 import type { Order } from './lane.js';
-import { CALLS_BACK, type Traits, WAITS } from './traits.js';
+import { CALLS_BACK, REACHES_TABLES, type Traits, WAITS } from './traits.js';
 
 const OTHER = { written: 'chosen', chosen: 'written' } as const;
 /** An order that is behind by no more than this may well have a new answer, and should not sit on it. */
 const CLOSE_BEHIND = 32;
+
+/** Past this many answers one order takes over, so that a long stream does not fill the memory. */
+const MOST_REMEMBERED = 50_000;
 
 /** How many answers each order has found, and how many have been given. */
 interface Group extends Record<Order, number> {
@@ -75,7 +78,21 @@ export class Tally {
     return isConstrained || (hasMetObject && (traits & CALLS_BACK) !== 0);
   }
 
+  get isFull(): boolean {
+    return this.#isOpenToBoth && this.#groups.size + this.#ungrouped.length > MOST_REMEMBERED;
+  }
+
+  /** Whether the chosen order may meet an error or an endless goal that the written one avoids. */
+  get isRisky(): boolean {
+    return (this.traits & (WAITS | REACHES_TABLES)) !== 0;
+  }
+
   giveAllTo(order: Order): void {
+    if (order === this.#leader && this.#behind[order] === 0 && !this.#givers.has(OTHER[order])) {
+      this.#ungrouped = [];
+      this.#groups.clear();
+      this.#grouping = undefined;
+    }
     this.#groupEarlier();
     this.#soleGiver = order;
   }
@@ -88,7 +105,7 @@ export class Tally {
 
   /** Makes it the sole giver, unless only the other is sure to repeat no answer. */
   prefer(order: Order): void {
-    this.#groupEarlier();
+    if (order !== this.#leader || this.#behind[order] > 0) this.#groupEarlier();
     this.giveAllTo(this.#behind[order] > 0 && this.#behind[OTHER[order]] === 0 ? OTHER[order] : order);
   }
 

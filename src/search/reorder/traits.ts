@@ -83,6 +83,15 @@ export function traitsOf(root: Rule, state: State): Traits {
   return traits.get(root.planFor(state)) as Traits;
 }
 
+/** For a goal that the chosen order finds only when it gets there. The error leaves the race to the written order. */
+export function requireRelational(rule: Rule, state: State): void {
+  if (traitsOf(rule, state) & LOOKS) {
+    throw new Error(
+      "a goal that is not relational, in a when or deep in a plain function, cannot be run under 'reorder'",
+    );
+  }
+}
+
 /** Those of each node of a plan. */
 export function traitsWithin(body: Goal, state: State): ReadonlyMap<Goal, Traits> {
   return traitsOfNodes(body, (rule) => traitsOf(rule, state));

@@ -23,6 +23,7 @@ import {
   ntho,
   numbero,
   onceo,
+  partial,
   project,
   query,
   run,
@@ -123,6 +124,25 @@ describe('ends where the written order does not', () => {
     expect(all((q) => leaves(q, [1, 2, 3, 4]))).toHaveLength(5);
   });
 
+  test('for partial records, which bound a recursion unless they are instances in a cycle', () => {
+    const leaves = defrel((tree, items) =>
+      match(tree)
+        .with({ kind: 'leaf' }, () => eq(items, [1]))
+        .with({ kind: 'fork' }, ({ left, right }) =>
+          fresh((a, b) => [append(a, b, items), leaves(left, a), leaves(right, b)]),
+        ),
+    );
+    const tree = upTo(6).reduce((part) => ({ kind: 'fork', left: part, right: part }), { kind: 'leaf' });
+    expect(all((q) => leaves(tree, q))).toEqual([Array(64).fill(1)]);
+    class Link {
+      next = this;
+    }
+    const follow = defrel((link) => fresh((next) => [partial(link, { next }), follow(next)]));
+    const start = { next: new Link() };
+    expectInAnyOrder((q) => [follow(start), membero(q, [1, 2]), membero(q, [3, 4])], []);
+    expect(all((q) => fresh((next) => [partial(start.next, { next }), eq(q, 1)]))).toEqual([1]);
+  });
+
   test('with constraints, finite domains and waiting goals', () => {
     const backwards = (q) => reverse(q, [1, 2]);
     const even = constraint('even', (n) => (isVar(n) ? undefined : n % 2 === 0));
@@ -178,9 +198,12 @@ describe('goals that are not relational', () => {
     ['in a table', (q, look) => [tabled((x) => [look(x), eq(x, 1)])(q), eq(q, 1)]],
     ['as conda', (q, look) => [conda([eq(q, 1), look(q)], look(q)), eq(q, 2)]],
     ['as onceo', (q, look) => [onceo([conde(membero(q, [1, 2]), eq(q, 3)), listo(_)]), look(q)]],
+    ['in a when', (q, look) => [when([], () => [look(q), conda(eq(q, 1), eq(q, 2))]), eq(q, 2)]],
     ['as a run in a callback', (q) => [eq(q, 1), fresh(() => (run(1, (_x) => eq(q, 2)).length ? fail : succeed))]],
   ])('see what they do in the written order, and as often: %s', (_name, body) => {
     slowDownChosenOrder();
+    expect(seenBy(body, 'reorder')).toEqual(seenBy(body, 'interleave'));
+    vi.restoreAllMocks();
     expect(seenBy(body, 'reorder')).toEqual(seenBy(body, 'interleave'));
   });
 
@@ -248,6 +271,20 @@ describe('when both orders find answers', () => {
     const fixed = (q, guard) => fresh((x) => [membero(x, [1, null]), guard(x), when([x], (n) => eq(q, n.toFixed(1)))]);
     expect(all((q) => fixed(q, isNumber))).toEqual(['1.0']);
     expect(() => all((q) => fixed(q, () => succeed))).toThrow('toFixed');
+  });
+
+  test('nor is it raised late, after an answer with a constraint', () => {
+    const age = facts([['ann', 30], ...upTo(60_000).map((n) => [n, n]), ['bo', null], ['cy', 5]]);
+    const member = facts([['ann'], ['cy'], ...upTo(90_000).map((n) => [-1 - n])]);
+    const body = (name, text, free) =>
+      fresh((years) => [neq(free, 1), member(name), age(name, years), when([years], (n) => eq(text, n.toFixed()))]);
+    expect(all(body, { maxSteps: 5_000_000 })).toHaveLength(2);
+  });
+
+  test('a stream that is too long to remember still gives each answer once', () => {
+    const number = facts(upTo(300).map((n) => [n]));
+    const answers = all((a, b) => [number(a), number(b)], { maxSteps: 5_000_000 });
+    expect([answers.length, new Set(answers.map(String)).size]).toEqual([90_000, 90_000]);
   });
 
   test('an endless negation that the written order never reaches holds nothing up', () => {
