@@ -35,6 +35,17 @@ const argument = fc.oneof(
   cell.map((value) => () => value),
 );
 
+/** Of two equal records, an answer has the key order of the one that was bound first. */
+function withSortedKeys(value) {
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  if (value?.constructor !== Object) return value;
+  return Object.fromEntries(
+    Object.keys(value)
+      .sort()
+      .map((key) => [key, withSortedKeys(value[key])]),
+  );
+}
+
 test('a look-up gives the answers of a scan, in its order, whatever follows it', () => {
   const law = (rows, first, second) => {
     const ask = (relation) =>
@@ -50,7 +61,8 @@ test('a look-up gives the answers of a scan, in its order, whatever follows it',
     const named = (relation) => (a, b, c) => fresh((p, q, r) => [eq([p, q, r], [a, b, c]), relation(p, q, r)]);
     const objects = facts(numbered.map(([a, b, c]) => ({ c, a, b })));
     // Reordering counts a look-up's rows in its own way.
-    const inOrder = (answers) => (defaults.search === 'reorder' ? answers.map(show).sort() : answers);
+    const inOrder = (answers) =>
+      defaults.search === 'reorder' ? answers.map(withSortedKeys).map(show).sort() : answers;
     const expected = inOrder(ask(named(scan)));
     expect(inOrder(ask(named(facts(numbered))))).toEqual(expected);
     expect(inOrder(ask(named((a, b, c) => objects({ a, b, c }))))).toEqual(expected);
