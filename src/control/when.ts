@@ -27,7 +27,7 @@ export function onceGround(terms: Term, goal: Goal, id: number, kind: 'when' | '
 export function whenGround(terms: Goal, goal: Goal): Goal {
   const combine = ([held, part]: readonly Goal[]): Goal =>
     whenReached((state) => onceGround(heldBy(held, state), part, state.nextId++));
-  return new Control([terms, goal], combine, 'waits');
+  return new Control([terms, goal], combine, 'wakes');
 }
 
 /**

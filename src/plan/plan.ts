@@ -25,8 +25,9 @@ export class Host extends Goal {
  * - `cuts`: also on the order of the answers of its questions, which are its parts 0, 2, 4, …
  * - `denies`: only as far as its parts do.
  * - `waits`: not at all, whatever its parts do, as it waits for what they read.
+ * - `wakes`: not for the values that it waits for, but its parts may then look at others.
  */
-export type Conduct = 'looks' | 'cuts' | 'denies' | 'waits';
+export type Conduct = 'looks' | 'cuts' | 'denies' | 'waits' | 'wakes';
 
 /** Goals that run in some way of their own, as those of a committed choice do. */
 export class Control extends Goal {
@@ -59,6 +60,8 @@ export class Binder {
 /** Host code that gives a value. It may have effects, and sees its inputs as written, with no binding applied. */
 export interface Computation {
   readonly inputs: readonly Term[];
+  /** It applies the bindings itself, whether or not its inputs are known yet. */
+  readonly projects?: boolean;
   compute(inputs: Term[], state: State): Term;
 }
 

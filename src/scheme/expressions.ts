@@ -51,8 +51,8 @@ export interface Local {
 export interface GoalForm {
   readonly kind: 'goal';
   readonly place: Place;
-  /** `all` is a bare conjunction. It, `fresh` and `project` have one clause. */
-  readonly form: 'all' | 'fresh' | 'project' | 'conde' | 'conda' | 'condu';
+  /** `all` is a bare conjunction. It, `fresh`, `project` and `when`, the body of a `wheno`, have one clause. */
+  readonly form: 'all' | 'fresh' | 'project' | 'when' | 'conde' | 'conda' | 'condu';
   readonly clauses: readonly (readonly Expression[])[];
   /** The scope that the goals are in: new variables, or the present values of `sources`. */
   readonly scope?: { readonly count: number; readonly sources: readonly Expression[]; readonly hasState: boolean };

@@ -211,7 +211,8 @@ class Lowering {
       return new Suspension(new Let(new Binder(variables, this.author), goal));
     }
     const sources = scope.sources.map((source) => this.#lower(source, names, 'term'));
-    const present = (source: Term): Term => this.#compute({ inputs: [source], compute: presentValue });
+    const projects = form === 'project';
+    const present = (source: Term): Term => this.#compute({ inputs: [source], projects, compute: presentValue });
     return new Suspension(this.entered(() => body(sources.map(present))));
   }
 }

@@ -4,7 +4,7 @@ import { list } from '../../kernel/terms.js';
 import { findAnswers } from '../answers.js';
 import { type Place, SchemeError } from '../errors.js';
 import { constant, expectList, nameOf, native, type Scope, type SpecialForm } from '../expander.js';
-import type { Expression } from '../expressions.js';
+import type { Expression, GoalForm } from '../expressions.js';
 import { evaluate, located } from '../machine.js';
 import { brief } from '../printer.js';
 import type { Value } from '../procedures.js';
@@ -18,7 +18,7 @@ export function scopedForm(
   names: readonly Syntax[],
   expand: (inner: Scope) => Expression[],
   sources?: readonly Expression[],
-): Expression {
+): GoalForm {
   const inner = scope.extend(names);
   const clauses = [expand(inner)];
   const opened = { count: names.length, sources: sources ?? [], hasState: inner.hasState };

@@ -80,7 +80,7 @@ export const waitingForms: SpecialForm[] = [
       const names = expectList(variables, 'a list of variables');
       const held = ofTerms('wheno', form, (terms) => holding(list(terms)), scope.expandAll(names));
       const body = scopedForm(scope, form, names, (inner) => inner.expandAll(goals), scope.expandAll(names));
-      return ofGoals('wheno', form, (parts) => whenGround(parts[0], parts[1]), [held, body]);
+      return ofGoals('wheno', form, (parts) => whenGround(parts[0], parts[1]), [held, { ...body, form: 'when' }]);
     },
   },
   aggregateForm(

@@ -13,7 +13,15 @@ import { Chooser } from './choice.js';
 import { predicateOf } from './clauses.js';
 import { CALLBACKS_OF_PASSING_GOAL, opening, partOf, ruleOf, type Surround } from './parts.js';
 import { race } from './race.js';
-import { LOOKS, REACHES_TABLES, requireRelational, type Traits, traitsOf, traitsWithin } from './traits.js';
+import {
+  LOOKS,
+  REACHES_TABLES,
+  requireRelational,
+  SURELY_LOOKS,
+  type Traits,
+  traitsOf,
+  traitsWithin,
+} from './traits.js';
 
 // What lies beyond these, among goals that are not relational, runs as it is written. Shared nodes count each time.
 const DEEPEST_NODE = 200;
@@ -43,9 +51,10 @@ export function arranged(goal: Goal, state: RunState, mostCallbacks?: number): G
   if (goal instanceof Suspension && goal.goal instanceof Deferred)
     return new Suspension(arranged(goal.goal, state, mostCallbacks));
   const { definition, args } = goal instanceof Call ? goal : new Call(ruleOf(goal, state, mostCallbacks), []);
-  // Outside a negation or aggregate, this is the result of a woken `when`. In Scheme any expression would look impure.
+  // Outside a negation or aggregate, this is the result of a woken `when`.
   const isWoken = state.lane === 'chosen' && !(state.budget instanceof Turns);
-  if (isWoken && definition instanceof Rule && !definition.source.session) requireRelational(definition, state);
+  if (isWoken && definition instanceof Rule)
+    requireRelational(definition, state, definition.source.session ? SURELY_LOOKS : LOOKS);
   return new Call(arrangedRule(definition, fixedIn(state)), args);
 }
 

@@ -27,16 +27,22 @@ export const REACHES_TABLES = 2;
 export const CALLS_BACK = 4;
 /** It may leave a goal waiting. */
 export const WAITS = 8;
+/** It `LOOKS`, and not just by evaluating a Scheme expression, which inside a `wheno` reads known values. */
+export const SURELY_LOOKS = 16;
+
+const UNREAD = REACHES_TABLES | CALLS_BACK | WAITS;
 
 const settled = /* @__PURE__ */ new WeakMap<Plan, Traits>();
 
 function traitsOfNode(node: Goal, ofParts: Traits, ofCallee: (callee: Definition) => Traits): Traits {
   if (node instanceof Call) return ofCallee(node.definition);
-  if (node instanceof Unread) return REACHES_TABLES | CALLS_BACK | WAITS;
-  if (node instanceof Let) return node.computation ? ofParts | LOOKS : ofParts;
+  if (node instanceof Unread) return UNREAD;
+  if (node instanceof Let)
+    return ofParts | (node.computation ? LOOKS : 0) | (node.computation?.projects ? SURELY_LOOKS : 0);
   if (node instanceof Control) {
-    if (node.conduct === 'waits') return REACHES_TABLES | CALLS_BACK | WAITS;
-    return node.conduct === 'denies' ? ofParts | WAITS : LOOKS;
+    if (node.conduct === 'waits') return UNREAD;
+    if (node.conduct === 'wakes') return ofParts & SURELY_LOOKS ? UNREAD | LOOKS | SURELY_LOOKS : UNREAD;
+    return node.conduct === 'denies' ? ofParts | WAITS : LOOKS | SURELY_LOOKS;
   }
   const isPlain = [Primitive, Conjunction, Disjunction, Suspension].some((kind) => node instanceof kind);
   return isPlain ? ofParts : LOOKS;
@@ -45,7 +51,8 @@ function traitsOfNode(node: Goal, ofParts: Traits, ofCallee: (callee: Definition
 function traitsOfNodes(body: Goal, ofRule: (rule: Rule) => Traits): Map<Goal, Traits> {
   const ofCallee = (callee: Definition): Traits => {
     if ('untabled' in callee) return REACHES_TABLES | ofCallee((callee as TabledDefinition).untabled);
-    return callee instanceof Rule ? ofRule(callee) : 'countRows' in callee ? 0 : LOOKS;
+    const traits = callee instanceof Rule ? ofRule(callee) : 'countRows' in callee ? 0 : LOOKS;
+    return traits & LOOKS && !(callee as Partial<Rule>).source?.session ? traits | SURELY_LOOKS : traits;
   };
   const found = new Map<Goal, Traits>();
   const note = (node: Goal, parts: Traits[] = []): Traits => {
@@ -61,31 +68,31 @@ function traitsOfNodes(body: Goal, ofRule: (rule: Rule) => Traits): Map<Goal, Tr
 export function traitsOf(root: Rule, state: State): Traits {
   const known = settled.get(root.planFor(state));
   if (known !== undefined) return known;
-  const callers = new Map<Plan, Plan[]>([[root.planFor(state), []]]);
+  const callers = new Map<Plan, Set<Plan>>([[root.planFor(state), new Set()]]);
   const traits = new Map<Plan, Traits>();
-  for (const plan of callers.keys()) {
+  // A caller is read again when its callee gains a trait, as an aggregate or a `when` in between passes on only some.
+  const stale = new Set(callers.keys());
+  for (const plan of stale) {
+    state.budget.check();
+    stale.delete(plan);
     const ofRule = (rule: Rule): Traits => {
       const callee = rule.planFor(state);
-      if (!settled.has(callee) && !callers.get(callee)?.push(plan)) callers.set(callee, [plan]);
-      return settled.get(callee) ?? 0;
+      if (settled.has(callee)) return settled.get(callee) as Traits;
+      if (!callers.has(callee)) stale.add(callee);
+      callers.set(callee, (callers.get(callee) ?? new Set<Plan>()).add(plan));
+      return traits.get(callee) ?? 0;
     };
+    const before = traits.get(plan) ?? 0;
     traits.set(plan, traitsOfNodes(plan.body, ofRule).get(plan.body) as Traits);
-  }
-  const changed = [...traits.keys()];
-  for (let callee = changed.pop(); callee !== undefined; callee = changed.pop()) {
-    for (const caller of callers.get(callee) as Plan[]) {
-      const before = traits.get(caller) as Traits;
-      traits.set(caller, before | (traits.get(callee) as Traits));
-      if (traits.get(caller) !== before) changed.push(caller);
-    }
+    if (traits.get(plan) !== before) for (const caller of callers.get(plan) as Set<Plan>) stale.add(caller);
   }
   for (const [plan, all] of traits) settled.set(plan, all);
   return traits.get(root.planFor(state)) as Traits;
 }
 
 /** For a goal that the chosen order finds only when it gets there. The error leaves the race to the written order. */
-export function requireRelational(rule: Rule, state: State): void {
-  if (traitsOf(rule, state) & LOOKS) {
+export function requireRelational(rule: Rule, state: State, barred: Traits = LOOKS): void {
+  if (traitsOf(rule, state) & barred) {
     throw new Error(
       "a goal that is not relational, in a when or deep in a plain function, cannot be run under 'reorder'",
     );

@@ -207,6 +207,35 @@ describe('goals that are not relational', () => {
     expect(seenBy(body, 'reorder')).toEqual(seenBy(body, 'interleave'));
   });
 
+  test.each([
+    '(conda ((== q 1)) ((== q 2)))',
+    '(onceo (membero q (list 1 2)))',
+    '(project (q) (if (var? q) fail succeed))',
+    '(firsto q)',
+    '(if (even? n) (firsto q) fail)',
+    '(wheno (n) (firsto q))',
+  ])('hold a wheno in its place in Scheme: %s', (goal) => {
+    const program = `
+      (defrel (firsto x) (conda ((== x 1)) ((== x 2))))
+      (run* (q) (fresh (n) (membero n '(0 2)) (wheno (n) ${goal}) (== q 2)))`;
+    expect(evaluate(program)).toEqual([]);
+    expect(evaluate(program, options)).toEqual([]);
+  });
+
+  test('do not include arithmetic in a wheno', () => {
+    const program = `
+      (defrel (doubleo n q) (== q (* 2 n)))
+      (defrel (twiceo n q) (wheno (n) (doubleo n q)))
+      (run* (q) (fresh (a n) (listo a) (twiceo n q) (== a (list n)) (== n 4)))`;
+    expect(evaluate(program, options)).toEqual([8]);
+  });
+
+  test('hold nothing in place from inside an aggregate, which waits for what they read', () => {
+    const doubled = defrel((n, x) => project([n], (value) => eq(x, 2 * value)));
+    const total = defrel((n, sum) => aggregate('sum', (x) => doubled(n, x), sum));
+    expect(all((q) => fresh((a, n) => [listo(a), total(n, q), eq(a, [n]), eq(n, 4)]))).toEqual([8]);
+  });
+
   test('are found even at the end of a long plain recursion', () => {
     const down = (n, q, look) => (n === 0 ? look(q) : fresh(() => down(n - 1, q, look)));
     const body = (q, look) => [down(100, q, look), eq(q, 1)];
