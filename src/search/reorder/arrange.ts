@@ -53,8 +53,7 @@ export function arranged(goal: Goal, state: RunState, mostCallbacks?: number): G
   const { definition, args } = goal instanceof Call ? goal : new Call(ruleOf(goal, state, mostCallbacks), []);
   // Outside a negation or aggregate, this is the result of a woken `when`.
   const isWoken = state.lane === 'chosen' && !(state.budget instanceof Turns);
-  if (isWoken && definition instanceof Rule)
-    requireRelational(definition, state, definition.source.session ? SURELY_LOOKS : LOOKS);
+  if (isWoken && definition instanceof Rule) requireRelational(definition, state, SURELY_LOOKS);
   return new Call(arrangedRule(definition, fixedIn(state)), args);
 }
 

@@ -30,29 +30,34 @@ export const WAITS = 8;
 /** It `LOOKS`, and not just by evaluating a Scheme expression, which inside a `wheno` reads known values. */
 export const SURELY_LOOKS = 16;
 
-const UNREAD = REACHES_TABLES | CALLS_BACK | WAITS;
+/** What must be assumed of relational goals that are not known until they run. */
+const ANY_RELATIONAL = REACHES_TABLES | CALLS_BACK | WAITS;
 
 const settled = /* @__PURE__ */ new WeakMap<Plan, Traits>();
 
 function traitsOfNode(node: Goal, ofParts: Traits, ofCallee: (callee: Definition) => Traits): Traits {
   if (node instanceof Call) return ofCallee(node.definition);
-  if (node instanceof Unread) return UNREAD;
+  if (node instanceof Unread) return ANY_RELATIONAL;
   if (node instanceof Let)
     return ofParts | (node.computation ? LOOKS : 0) | (node.computation?.projects ? SURELY_LOOKS : 0);
   if (node instanceof Control) {
-    if (node.conduct === 'waits') return UNREAD;
-    if (node.conduct === 'wakes') return ofParts & SURELY_LOOKS ? UNREAD | LOOKS | SURELY_LOOKS : UNREAD;
+    if (node.conduct === 'waits') return ANY_RELATIONAL;
+    if (node.conduct === 'wakes') return ANY_RELATIONAL | (ofParts & SURELY_LOOKS ? LOOKS | SURELY_LOOKS : 0);
     return node.conduct === 'denies' ? ofParts | WAITS : LOOKS | SURELY_LOOKS;
   }
   const isPlain = [Primitive, Conjunction, Disjunction, Suspension].some((kind) => node instanceof kind);
   return isPlain ? ofParts : LOOKS;
 }
 
+/** Only a Scheme relation can look by no more than an expression. */
+function traitsOfCall(callee: Definition, ofBody: Traits): Traits {
+  return ofBody & LOOKS && !(callee as Partial<Rule>).source?.session ? ofBody | SURELY_LOOKS : ofBody;
+}
+
 function traitsOfNodes(body: Goal, ofRule: (rule: Rule) => Traits): Map<Goal, Traits> {
   const ofCallee = (callee: Definition): Traits => {
     if ('untabled' in callee) return REACHES_TABLES | ofCallee((callee as TabledDefinition).untabled);
-    const traits = callee instanceof Rule ? ofRule(callee) : 'countRows' in callee ? 0 : LOOKS;
-    return traits & LOOKS && !(callee as Partial<Rule>).source?.session ? traits | SURELY_LOOKS : traits;
+    return traitsOfCall(callee, callee instanceof Rule ? ofRule(callee) : 'countRows' in callee ? 0 : LOOKS);
   };
   const found = new Map<Goal, Traits>();
   const note = (node: Goal, parts: Traits[] = []): Traits => {
@@ -92,7 +97,7 @@ export function traitsOf(root: Rule, state: State): Traits {
 
 /** For a goal that the chosen order finds only when it gets there. The error leaves the race to the written order. */
 export function requireRelational(rule: Rule, state: State, barred: Traits = LOOKS): void {
-  if (traitsOf(rule, state) & barred) {
+  if (traitsOfCall(rule, traitsOf(rule, state)) & barred) {
     throw new Error(
       "a goal that is not relational, in a when or deep in a plain function, cannot be run under 'reorder'",
     );
