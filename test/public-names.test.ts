@@ -10,8 +10,10 @@ const PUBLIC = {
     listo logo lto match membero minuso neq nevero nexto nonmembero not ntho nullo numbero onceo
     pairo partial permuteo pluso poso project query rembero reverso run runAll show stringo succeed
     symbolo tabled timeso toBits when zeroo`,
-  'src/fd/index.ts': `Expression Operand Range atLeast atMost digits distance distinct equal greater less
-    minus notEqual plus range sum times within`,
+  'src/fd/index.ts': `Expression LabelOptions Operand Range atLeast atMost circuit cumulative digits
+    distance distinct either element equal greater implies label less maximize maximum minimize
+    minimum minus noOverlap notEqual occurrences plus quotient range reify remainder sum table
+    times within`,
   'src/puzzle/index.ts': `Analysis AnalysisOptions GenerateOptions GeneratedPuzzle Grid GridClue GridOptions
     GridResult GridRow Puzzle PuzzleFact PuzzleQuery PuzzleResult PuzzleSolution PuzzleStep
     TextResult analysePuzzle generatePuzzle grid puzzle puzzleToHtml rowOf showPuzzle

@@ -5,6 +5,7 @@ import type { Goals } from '../language/types.js';
 import { Control } from '../plan/plan.js';
 import { here } from '../plan/trace.js';
 import { CustomGoal } from '../search/custom-goal.js';
+import { aimOf, setAim } from '../search/objective.js';
 import { SubSearch, Trial } from '../search/sub-search.js';
 import { inquiryAt } from './inquiring.js';
 
@@ -14,12 +15,19 @@ function tryInTurn(parts: readonly Goal[], once: boolean, from = 0): Goal {
     const question = parts[from] ?? FAIL;
     const then = new GoalFrame(parts[from + 1] ?? SUCCEED, next);
     const otherwise = from + 2 < parts.length ? new GoalFrame(tryInTurn(parts, once, from + 2), next) : null;
+    const aim = aimOf(state);
     const search = new SubSearch(state, then, () => {
       // A negation cannot rest on a choice that other values from outside would change.
       inquiryAt(state)?.requireUntouched();
+      if (aim) setAim(state, aim);
       return null;
     });
-    return new Trial(search.streamOf(state, question), state.proceed(otherwise), search, once);
+    const second = state.proceed(otherwise);
+    if (aim) {
+      aim.objective.hasCut ||= once;
+      setAim(state, { ...aim, isSuspended: true });
+    }
+    return new Trial(search.streamOf(state, question), second, search, once);
   });
 }
 

@@ -1,21 +1,39 @@
 import { type Attachment, isVariable, type Term, type Variable, walk } from '../kernel/terms.js';
 import { Domain } from './domain.js';
 import { isSafeInteger } from './errors.js';
-import type { Propagator } from './propagator.js';
+import type { Job } from './queue.js';
+import type { Sort } from './words.js';
 
-const SMALL_VALUES = /* @__PURE__ */ Array.from({ length: 128 }, (_item, value) => Domain.between(value, value));
+const SMALL_VALUES = /* @__PURE__ */ Array.from({ length: 256 }, (_item, value) => Domain.between(value, value));
 
-export type Watchers = { readonly propagator: Propagator; readonly next: Watchers } | null;
+/** The variable is operand `at` of the job's propagator, which runs on these `events`. */
+export interface Watcher {
+  readonly job: Job;
+  readonly at: number;
+  readonly events: number;
+  readonly next: Watcher | null;
+}
 
-/** What an integer variable carries. It has one, which is replaced at each change, and is its own attachment's data. */
+/** All about a variable that stays the same when its domain shrinks. */
+export interface Ties {
+  readonly sort: Sort;
+  /** It was given a finite domain, and did not just get one from its constraints. */
+  readonly isDeclared: boolean;
+  /** The codes of its words in the order to try them, unless that is rising. */
+  readonly listing: readonly number[] | null;
+  readonly onChange: Watcher | null;
+  /** Those that run only when it is bound. */
+  readonly onValue: Watcher | null;
+}
+
+export const UNTIED: Ties = { sort: 'unknown', isDeclared: false, listing: null, onChange: null, onValue: null };
+
+/** What a finite-domain variable carries. It has one, which is replaced at each change, and is its own attachment's data. */
 export class Cell implements Attachment {
   constructor(
     readonly constraint: object,
     readonly domain: Domain,
-    /** To run when the domain shrinks. */
-    readonly onChange: Watchers,
-    /** To run only when the variable is bound. */
-    readonly onValue: Watchers,
+    readonly ties: Ties,
     readonly next: Attachment | null,
   ) {}
 
@@ -23,12 +41,17 @@ export class Cell implements Attachment {
     return this;
   }
 
-  propagators(): Propagator[] {
-    const found: Propagator[] = [];
-    for (const watchers of [this.onChange, this.onValue]) {
-      for (let rest = watchers; rest !== null; rest = rest.next) found.push(rest.propagator);
+  watchers(): Watcher[] {
+    const found: Watcher[] = [];
+    for (const first of [this.ties.onChange, this.ties.onValue]) {
+      for (let watcher = first; watcher !== null; watcher = watcher.next) found.push(watcher);
     }
     return found;
+  }
+
+  /** Its values, in the order to try them. */
+  listed(): number[] {
+    return this.ties.listing?.filter((code) => this.domain.has(code)) ?? this.domain.values();
   }
 }
 
@@ -47,6 +70,10 @@ export function otherAttachments(variable: Variable, cell: Cell | null): Attachm
   return newer.reduceRight((next, { constraint, data }) => ({ constraint, data, next }), cell.next);
 }
 
+export function only(value: number): Domain {
+  return value >= 0 && value < SMALL_VALUES.length ? SMALL_VALUES[value] : Domain.between(value, value);
+}
+
 /**
  * The values that a term can have in the current branch. One unification may bind many variables, so a propagator can
  * meet one that is bound to no integer and not yet woken. That counts as unknown here, and fails when it wakes.
@@ -54,8 +81,7 @@ export function otherAttachments(variable: Variable, cell: Cell | null): Attachm
 export function domainOf(term: Term): Domain {
   const value = walk(term);
   if (isVariable(value)) return cellOf(value)?.domain ?? Domain.ALL;
-  if (!isSafeInteger(value)) return Domain.ALL;
-  return value >= 0 && value < SMALL_VALUES.length ? SMALL_VALUES[value] : Domain.between(value, value);
+  return isSafeInteger(value) ? only(value) : Domain.ALL;
 }
 
 /** Whether just one term is open, if any, and has a finite domain. A long list is seldom read to its end. */

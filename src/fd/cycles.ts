@@ -1,10 +1,18 @@
-import type { Term } from '../kernel/terms.js';
+import { type Term, walk } from '../kernel/terms.js';
+
+/** A term, or its negation. */
+export type Signed = readonly [term: Term, sign: number];
 
 /** `left - right <= most`. */
 export interface Difference {
-  readonly left: Term;
-  readonly right: Term;
+  readonly left: Signed;
+  readonly right: Signed;
   readonly most: number;
+}
+
+/** `sign * (left - right) <= most`. */
+export function difference(left: Term, right: Term, most = 0, sign = 1): Difference {
+  return { left: [left, sign], right: [right, sign], most };
 }
 
 /**
@@ -12,14 +20,26 @@ export interface Difference {
  * one value a round off each domain. This is Bellman and Ford's test for a negative cycle; it gives up after `effort`.
  */
 export function hasImpossibleCycle(differences: readonly Difference[], effort: number): boolean {
-  const heights = new Map(differences.flatMap(({ left, right }) => [left, right]).map((term) => [term, 0n]));
-  if (heights.size * differences.length > effort) return false;
-  for (let round = 0; round <= heights.size; round++) {
+  const numbers = new Map<Term, number>();
+  // A term's node is even, and its negation's is the next.
+  const nodeOf = ([written, sign]: Signed): number => {
+    const term = walk(written);
+    if (!numbers.has(term)) numbers.set(term, 2 * numbers.size);
+    return (numbers.get(term) as number) + (sign > 0 ? 0 : 1);
+  };
+  const edges = differences
+    .filter(({ most }) => Number.isSafeInteger(most))
+    .flatMap(({ left, right, most }) => [
+      { to: nodeOf(left), from: nodeOf(right), most: BigInt(most) },
+      { to: nodeOf(right) ^ 1, from: nodeOf(left) ^ 1, most: BigInt(most) },
+    ]);
+  if (numbers.size * differences.length > effort) return false;
+  const heights = new Array<bigint>(2 * numbers.size).fill(0n);
+  for (let round = 0; round <= heights.length; round++) {
     let settled = true;
-    for (const { left, right, most } of differences) {
-      const ceiling = (heights.get(right) as bigint) + BigInt(most);
-      if ((heights.get(left) as bigint) <= ceiling) continue;
-      heights.set(left, ceiling);
+    for (const { from, to, most } of edges) {
+      if (heights[to] <= heights[from] + most) continue;
+      heights[to] = heights[from] + most;
       settled = false;
     }
     if (settled) return false;

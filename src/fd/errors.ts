@@ -1,5 +1,6 @@
 import type { Term } from '../kernel/terms.js';
 import { describe } from '../language/checks.js';
+import { plural } from '../language/plural.js';
 
 export function pastSafeIntegers(what: string): RangeError {
   return new RangeError(`${what} is past the safe integers: finite domains reach ±${Number.MAX_SAFE_INTEGER}`);
@@ -19,4 +20,12 @@ export function checkInteger(what: string, value: Term | undefined): number {
   if (isUnsafeInteger(value)) throw pastSafeIntegers(`${what}, ${value},`);
   const found = typeof value === 'bigint' ? `the bigint ${value}n` : describe(value);
   throw new RangeError(`${what} must be a finite integer, but is ${found}`);
+}
+
+export function checkOneForEach(name: string, items: Term[], item: string, others: Term[], other: string): void {
+  if (others.length === items.length) return;
+  const counted = ({ length }: Term[], noun: string): string => `${length} ${plural(length, noun)}`;
+  throw new TypeError(
+    `${name} needs a ${other} for each ${item}, but has ${counted(items, item)} and ${counted(others, other)}`,
+  );
 }

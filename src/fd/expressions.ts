@@ -1,47 +1,76 @@
-import { isVariable, type Term } from '../kernel/terms.js';
+import type { Goal } from '../kernel/streams.js';
+import { isVariable, list, type Term } from '../kernel/terms.js';
 import { checkArity, describe } from '../language/checks.js';
 import { markAsOwn } from '../language/copies.js';
 import type { Term as Argument, Var, Wildcard } from '../language/types.js';
 import { Cons, toTerm } from '../language/values.js';
 import { checkInteger } from './errors.js';
+import { isWord, type Word } from './words.js';
 
 /** An integer, a variable that stands for one, or arithmetic on those. */
 export type Operand = number | Var<number> | Wildcard | Expression;
 
-/** A checked operand: a safe integer, a `Variable` or an `Expression`. */
+/** The same for words. `W` comes from the variables, so that a word which is not one of theirs is a type error. */
+export type WordOperand<W> = Var<W> | Expression<W> | Wildcard | (NoInfer<W> & Word);
+
+/** A list of operands, or one that may be bound later. */
+export type Operands = readonly Operand[] | Argument<number[]>;
+export type WordOperands<W> = readonly WordOperand<W>[] | Var<W[]> | Var<readonly W[]> | Cons;
+
+/** A checked operand: a safe integer, a word, a `Variable`, an `Expression`, or a list that holds no expression. */
 export type Part = Term;
 
+/** A function of the parts, which a goal defines. */
+export interface Call {
+  readonly kind: 'call';
+  readonly parts: readonly Part[];
+  define(terms: Term[], result: Term): Goal;
+  /** For one that has no value for some last parts: a stand-in that is that part where it has, and always gives one. */
+  standIn?(parts: readonly Part[]): Part;
+}
+
 export type Formula =
-  | { readonly kind: 'sum'; readonly parts: readonly Part[]; readonly weights: readonly number[] }
-  | { readonly kind: 'product' | 'distance'; readonly left: Part; readonly right: Part }
-  | { readonly kind: 'total'; readonly items: Term };
+  { readonly kind: 'sum'; readonly parts: readonly Part[]; readonly weights: readonly number[] } | Call;
+
+declare const gives: unique symbol;
 
 /** Arithmetic that `equal` and the other comparisons can take. It is no term, so `eq` does not work it out. */
-export class Expression {
+export class Expression<T = number> {
   // Makes the type nominal.
-  declare private readonly nominal: never;
+  declare readonly [gives]: T;
+  /** @internal Whether some values of its variables give it none. */
+  readonly isPartial: boolean;
 
-  constructor(/** @internal */ readonly formula: Formula) {}
+  constructor(/** @internal */ readonly formula: Formula) {
+    this.isPartial =
+      (formula.kind === 'call' && formula.standIn !== undefined) ||
+      formula.parts.some((part) => part instanceof Expression && part.isPartial);
+  }
 
   static {
     markAsOwn(Expression);
   }
 }
 
-export function toPart(place: string, operand: unknown): Part {
+export type Reader = (place: string, operand: unknown) => Part;
+
+export const toPart: Reader = (place, operand) => {
   if (operand instanceof Expression || isVariable(operand as Term)) return operand as Part;
   if (typeof operand === 'number' || typeof operand === 'bigint') return checkInteger(place, operand);
   throw new TypeError(`${place} must be an integer, a variable or an expression, but is ${describe(operand)}`);
-}
+};
 
-export function toParts(name: string, args: readonly unknown[], count = args.length): Part[] {
+export const toPartOrWord: Reader = (place, operand) =>
+  isWord(operand as Term) ? (operand as Part) : toPart(place, operand);
+
+export function toParts(name: string, args: readonly unknown[], count = args.length, read = toPart): Part[] {
   checkArity(name, count, args);
-  return args.map((arg, at) => toPart(`argument ${at + 1} of ${name}`, arg));
+  return args.map((arg, at) => read(`argument ${at + 1} of ${name}`, arg));
 }
 
-export function toItems(name: string, items: unknown): Part[] {
+export function toItems(name: string, items: unknown, read = toPart): Part[] {
   if (!Array.isArray(items)) throw new TypeError(`${name} takes an array, but was given ${describe(items)}`);
-  return Array.from(items, (item, at) => toPart(`item ${at + 1} of ${name}`, item));
+  return Array.from(items, (item, at) => read(`item ${at + 1} of ${name}`, item));
 }
 
 /** Whether a list is one whose items may be known only when the goal runs. */
@@ -49,58 +78,19 @@ export function isOpenList(items: unknown): boolean {
   return items instanceof Cons || isVariable(items as Term);
 }
 
+/** A list argument as parts, and the way back from their terms to one list. */
+export interface Listed {
+  readonly parts: readonly Part[];
+  /** It takes its own from the front of `terms`. */
+  take(terms: Term[]): Term;
+}
+
+export function toListed(name: string, items: unknown, read = toPart): Listed {
+  if (isOpenList(items)) return { parts: [toTerm(items)], take: (terms) => terms.shift() as Term };
+  const parts = toItems(name, items, read);
+  return { parts, take: (terms) => list(terms.splice(0, parts.length)) };
+}
+
 export function weighted(parts: readonly Part[], weights = parts.map(() => 1)): Expression {
   return new Expression({ kind: 'sum', parts, weights });
-}
-
-/** `plus(x, y, 1)`: x + y + 1. */
-export function plus(...operands: Operand[]): Expression {
-  return weighted(toParts('plus', operands));
-}
-
-/** `minus(x, y)`: x − y. */
-export function minus(left: Operand, right: Operand): Expression;
-export function minus(...args: unknown[]): Expression {
-  return weighted(toParts('minus', args, 2), [1, -1]);
-}
-
-/** `times(x, y)`: x × y. */
-export function times(left: Operand, right: Operand): Expression;
-export function times(...args: unknown[]): Expression {
-  const [left, right] = toParts('times', args, 2);
-  if (typeof left === 'number') return weighted([right], [left]);
-  if (typeof right === 'number') return weighted([left], [right]);
-  return new Expression({ kind: 'product', left, right });
-}
-
-/** `distance(x, y)`: |x − y|. */
-export function distance(left: Operand, right: Operand): Expression;
-export function distance(...args: unknown[]): Expression {
-  const [left, right] = toParts('distance', args, 2);
-  return new Expression({ kind: 'distance', left, right });
-}
-
-/** `sum([x, y], [3, 5])`: 3x + 5y. With no weights, the list may be bound later. */
-export function sum(items: readonly Operand[], weights?: readonly number[]): Expression;
-export function sum(items: Argument<number[]>): Expression;
-export function sum(items: unknown, weights?: readonly number[]): Expression {
-  if (weights === undefined && isOpenList(items)) return new Expression({ kind: 'total', items: toTerm(items) });
-  const parts = toItems('sum', items);
-  if (weights === undefined) return weighted(parts);
-  if (!Array.isArray(weights) || weights.length !== parts.length) {
-    throw new TypeError(`sum has ${parts.length} items, so its weights must be an array of as many integers`);
-  }
-  return weighted(
-    parts,
-    Array.from(weights, (weight, at) => checkInteger(`weight ${at + 1} of sum`, weight)),
-  );
-}
-
-/** `digits([a, b, c])`: 100a + 10b + c. It gives the digits no domain. */
-export function digits(items: readonly Operand[], base = 10): Expression {
-  const parts = toItems('digits', items);
-  checkInteger('the base of digits', base);
-  const weights = [1];
-  while (weights.length < parts.length) weights.unshift(checkInteger('a place value of digits', weights[0] * base));
-  return weighted(parts, weights);
 }

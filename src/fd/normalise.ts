@@ -3,31 +3,49 @@ import type { Goal, State } from '../kernel/streams.js';
 import type { Term, Variable } from '../kernel/terms.js';
 import { checkInteger } from './errors.js';
 import { Expression, type Part, weighted } from './expressions.js';
-import { distanceGoal, linearGoal, productGoal, totalGoal } from './goals.js';
+import { linearGoal } from './goals/comparisons.js';
 import type { Comparison } from './propagators/linear.js';
+
+export type Build = (normaliser: Normaliser, parts: readonly Part[]) => Goal;
+
+/** A goal on expressions: the one that `build` makes, after the definitions of the helpers that it asks for. */
+export class Statement extends Fresh {
+  constructor(
+    readonly parts: readonly Part[],
+    readonly build: Build,
+  ) {
+    // Each use has its own helpers.
+    super(0, (_none, state) => {
+      const normaliser = new Normaliser(state);
+      return normaliser.afterDefinitions(build(normaliser, parts));
+    });
+  }
+}
 
 /** Turns expressions into goals. What is not linear is named by a helper variable, which a goal of its own defines. */
 export class Normaliser {
   /** A map is read in the order it was filled, also while it grows, so this is the work list too. */
-  private readonly helpers = new Map<Expression, Variable>();
+  private helpers: Map<Expression<unknown>, Variable> | undefined;
 
-  private constructor(private readonly state: State) {}
+  constructor(readonly state: State) {}
 
-  /** The goal that `build` makes, after the definitions of the helpers that it asks for. Each use has its own helpers. */
-  static goal(build: (normaliser: Normaliser) => Goal): Goal {
-    return new Fresh(0, (_none, state) => {
-      const normaliser = new Normaliser(state);
-      const goals = [build(normaliser)];
-      for (const [expression, helper] of normaliser.helpers) goals.push(normaliser.define(expression, helper));
-      return conjunction(goals.reverse());
-    });
+  afterDefinitions(goal: Goal): Goal {
+    if (this.helpers === undefined) return goal;
+    const goals = [goal];
+    for (const [expression, helper] of this.helpers) goals.push(this.define(expression, helper));
+    return conjunction(goals.reverse());
   }
 
   /** A term that equals the part. */
   term(part: Part): Term {
     if (!(part instanceof Expression)) return part;
+    this.helpers ??= new Map();
     if (!this.helpers.has(part)) this.helpers.set(part, this.state.newVariable());
     return this.helpers.get(part) as Variable;
+  }
+
+  terms(parts: readonly Part[]): Term[] {
+    return parts.map((part) => this.term(part));
   }
 
   /** The part as a term and a constant to add to it, which spares `plus(x, 1)` a helper. */
@@ -65,11 +83,10 @@ export class Normaliser {
     return linearGoal(comparison, offset, weights, terms);
   }
 
-  private define(expression: Expression, helper: Variable): Goal {
+  private define(expression: Expression<unknown>, helper: Variable): Goal {
     const { formula } = expression;
-    if (formula.kind === 'sum') return this.compare('=', expression, helper);
-    if (formula.kind === 'total') return totalGoal(formula.items, helper);
-    const goal = formula.kind === 'product' ? productGoal : distanceGoal;
-    return goal(this.term(formula.left), this.term(formula.right), helper);
+    return formula.kind === 'sum'
+      ? this.compare('=', expression, helper)
+      : formula.define(this.terms(formula.parts), helper);
   }
 }

@@ -1,63 +1,40 @@
-import { type Constraint, finishing } from '../kernel/constraint.js';
-import { Primitive } from '../kernel/goals.js';
+import { hypothetically } from '../kernel/disequality.js';
 import { Ledger } from '../kernel/store.js';
 import type { State } from '../kernel/streams.js';
-import { type Attachment, isVariable, itemsOf, list, type Term, type Variable, walk } from '../kernel/terms.js';
-import { outerVariables } from '../search/sub-search.js';
-import { Cell, cellOf, domainOf, otherAttachments, type Watchers } from './cell.js';
-import { hasImpossibleCycle } from './cycles.js';
-import { Domain, type Run } from './domain.js';
+import { type Attachment, isVariable, type Term, type Variable, walk } from '../kernel/terms.js';
+import { isNewTo } from '../kernel/unify.js';
+import { type Aim, aimOf } from '../search/objective.js';
+import { Cell, cellOf, otherAttachments, type Ties, UNTIED, type Watcher } from './cell.js';
+import { Domain } from './domain.js';
 import { isSafeInteger, isUnsafeInteger, pastSafeIntegers } from './errors.js';
-import { labelling } from './labelling.js';
-import type { Narrower, Propagator } from './propagator.js';
+import { Propagation } from './propagation.js';
+import { BOUND, type Propagator } from './propagator.js';
+import { Job } from './queue.js';
+import { isWord, type Sort, type Word } from './words.js';
 
-/** The test is made again each time that the count has doubled. */
-const RUNS_BEFORE_CYCLE_TEST = 2048;
-
-const newSolver = (state: State): Solver => new Solver(state);
-
-export function solverOf(state: State): Solver {
-  return state.kept(newSolver);
+/** Null for what is neither an integer nor a word. */
+function sortOf(value: Term): Sort | null {
+  if (isVariable(value)) return cellOf(value)?.ties.sort ?? 'unknown';
+  return isSafeInteger(value) || isUnsafeInteger(value) ? 'integer' : isWord(value) ? 'word' : null;
 }
 
-const integer: Constraint<Cell> = {
-  wake: (state, cell, value) => solverOf(state).absorb(cell, walk(value)),
-  restate(variable, cell) {
-    const runs = list(cell.domain.runs().map((run) => list(run)));
-    const live = cell.propagators().filter((propagator) => !propagator.isSpent());
-    return [{ operation: confineToRuns, left: variable, right: runs }, ...live.map(({ origin }) => origin)];
-  },
-  finish: (state, answer, origin) => labelling(solverOf(state), answer, outerVariables(state, answer, origin)),
-  unsettled: (state) => solverOf(state).openSince(null),
-  choices: (variable) => domainOf(variable).size,
-  split(variable) {
-    const domain = domainOf(variable);
-    const parts = [Domain.between(domain.min, domain.min), domain.without(domain.min)];
-    return parts.map((part) => new Primitive((state) => solverOf(state).confine(variable, part)));
-  },
-};
-
-function confineToRuns(state: State, term: Term, runs: Term): boolean {
-  return solverOf(state).confine(term, Domain.ofRuns(itemsOf(runs).map((run) => itemsOf(run) as unknown as Run)));
+/** The operands that must have the same sort. */
+function peersIn(propagator: Propagator): Term[] {
+  return propagator.operands.filter((_operand, at) => propagator.sortOf(at) === 'unknown');
 }
 
-/** Whether a walked term that is no variable is in a domain. */
-function admits(domain: Domain, value: Term): boolean {
-  if (isSafeInteger(value)) return domain.has(value);
-  if (isUnsafeInteger(value) && domain.has(Number(value))) throw pastSafeIntegers(String(value));
-  return false;
-}
-
-/** A run's propagation queue, which is empty between goals. All that belongs to a branch hangs on variables. */
-export class Solver implements Narrower {
+/** What goals do to a run's finite domains. Each method propagates. All that belongs to a branch hangs on variables. */
+export class Solver extends Propagation {
   /** The variables that the branch must bind before it has an answer. */
   readonly enrolled: Ledger<Variable>;
-  private first: Propagator | null = null;
-  private last: Propagator | null = null;
 
-  constructor(readonly state: State) {
+  /** `constraint` is the owner of every cell. */
+  constructor(
+    state: State,
+    private readonly constraint: object,
+  ) {
+    super(state);
     this.enrolled = new Ledger(state);
-    state.kept(finishing).add(integer);
   }
 
   /** The unbound ones that are newer than `mark`, oldest first. */
@@ -65,150 +42,159 @@ export class Solver implements Narrower {
     return this.enrolled.since(mark).map(walk).filter(isVariable);
   }
 
-  /** Makes a term an integer of the domain, and propagates. */
-  confine(term: Term, domain: Domain): boolean {
+  /** Makes a term an integer of the domain, or one of the words whose codes it has. */
+  confine(term: Term, domain: Domain, sort: Sort = 'integer'): boolean {
     const value = walk(term);
-    if (!isVariable(value)) return admits(domain, value);
-    if (cellOf(value) === null) {
-      // A new variable takes the domain as it is, unless that binds it or fails, which `replace` does.
-      this.setCell(value, null, domain.size > 1 ? domain : Domain.ALL, null, null);
-      if (domain.size > 1) return this.settle();
+    if (isVariable(value) && cellOf(value) === null && domain.size > 1) {
+      this.setCell(value, null, domain, {
+        sort,
+        isDeclared: domain.isFinite,
+        listing: null,
+        onChange: null,
+        onValue: null,
+      });
+      return true;
     }
-    return this.replace(value, domainOf(value).intersect(domain)) && this.settle();
+    if (!this.decide(value, sort)) return false;
+    if (domain.isFinite) this.declare(value, null);
+    return this.admit(value, domain) && this.conclude();
   }
 
-  /** Adds a constraint, and propagates. */
-  post(propagator: Propagator): boolean {
-    for (const operand of propagator.operands) {
-      const value = walk(operand);
-      if (isVariable(value)) this.watch(value, propagator);
-      else if (!admits(Domain.ALL, value)) return false;
-    }
-    this.enqueue(propagator);
-    return this.settle();
+  /** Has a term labelled, though nothing is known of it yet. */
+  include(term: Term): void {
+    const value = walk(term);
+    if (isVariable(value) && cellOf(value) === null) this.setCell(value, null, Domain.ALL, UNTIED);
+  }
+
+  confineToWords(term: Term, words: readonly Word[]): boolean {
+    const codes = words.map((word) => this.vocabulary.codeOf(word));
+    if (!this.confine(term, Domain.of(codes), 'word')) return false;
+    if (codes.some((code, at) => code < codes[at - 1])) this.declare(walk(term), [...new Set(codes)]);
+    return true;
+  }
+
+  /** Adds constraints. */
+  post(propagators: readonly Propagator[]): boolean {
+    const jobs = propagators.map((propagator) => new Job(propagator));
+    if (!jobs.every((job) => this.tie(job))) return false;
+    for (const job of jobs) this.start(job);
+    return this.conclude();
   }
 
   /** The variable that carried `cell` has been bound to `value` by unification. */
   absorb(cell: Cell, value: Term): boolean {
+    const { sort, isDeclared, listing } = cell.ties;
     if (isVariable(value)) {
-      for (const propagator of cell.propagators()) {
-        this.watch(value, propagator);
-        propagator.mayRepeat ||= propagator.hasRepeats();
+      this.include(value);
+      for (const { job, at } of cell.watchers()) {
+        this.watch(value, job, at);
+        job.propagator.noteRepeats();
+        job.isIdempotent &&= !job.propagator.mayRepeat;
       }
-      if (!this.confine(value, cell.domain)) return false;
-    } else if (!admits(cell.domain, value)) {
-      return false;
+      if (isDeclared) this.declare(value, listing);
     }
-    this.schedule(cell.onValue);
-    this.schedule(cell.onChange);
-    return this.settle();
+    const isSorted = sort === 'unknown' ? this.agree([value, ...peersOf(cell.watchers())]) : this.decide(value, sort);
+    if (!(isSorted && this.admit(value, cell.domain))) return false;
+    this.scheduleAll(cell.ties);
+    return this.conclude();
   }
 
-  keep(term: Term, allowed: Domain): boolean {
-    const before = domainOf(term);
-    const after = before.intersect(allowed);
-    // A bound could creep towards infinity for ever, so it waits until the other side is known too.
-    const creeps = !after.isFinite && !after.isUnsafe && isOneSided(before);
-    return after === before || creeps || this.replace(term, after);
+  /** Narrows the cost to what would be better than the best answer so far. It does not propagate. */
+  improve({ cost, objective }: Aim): boolean {
+    const value = walk(cost);
+    if (!isVariable(value)) return objective.admits(value) || this.abandon();
+    if (objective.best === undefined || sortOf(value) !== 'integer') return true;
+    const best = Number(objective.best);
+    const better = objective.isLeast
+      ? Domain.between(-Infinity, Math.ceil(best) - 1)
+      : Domain.between(Math.floor(best) + 1, Infinity);
+    return this.restrict(value, better);
   }
 
-  exclude(term: Term, value: number): boolean {
-    return this.replace(term, domainOf(term).without(value));
+  /** A branch that cannot beat the best answer fails. It keeps no narrowing, which `conda` and `project` would see. */
+  private conclude(): boolean {
+    if (!this.isBusy) return true;
+    if (!this.settle()) return false;
+    const aim = aimOf(this.state);
+    if (aim?.objective.best === undefined || aim.isSuspended) return true;
+    return hypothetically(this.state, () => this.improve(aim) && this.settle());
   }
 
-  /** `domain` must be part of the term's own. */
-  replace(term: Term, domain: Domain): boolean {
-    if (domain.size === 0) return this.abandon();
-    const variable = walk(term);
-    if (!isVariable(variable)) return true;
-    const cell = cellOf(variable);
-    if (cell === null || domain === cell.domain) return true;
-    if (domain.size === 1) {
-      const { state } = this;
-      const { woken } = state;
-      state.bind(variable, domain.min);
-      // With no other constraint to tell, waking the variable would only repeat what is done here.
-      if (variable.attached === cell && cell.next === null) state.woken = woken;
-      this.schedule(cell.onValue);
-    } else {
-      this.setCell(variable, cell, domain, cell.onChange, cell.onValue);
-    }
-    this.schedule(cell.onChange);
-    return true;
-  }
-
-  /** Runs the queue to a fixed point. The arguments are for going on after it has put off the rest. */
-  settle(firstRun = 1, recentBefore?: Set<Propagator>): boolean {
-    const { budget } = this.state;
-    let recent = recentBefore;
-    try {
-      for (let runs = firstRun; this.first !== null; runs++) {
-        const propagator = this.first;
-        budget.charge();
-        if (runs > firstRun && budget.isOverdue) return this.putOffQueue(runs, recent);
-        // One that is idempotent stays in the queue while it runs, and so does not schedule itself.
-        if (!propagator.isIdempotent) this.dequeue(propagator);
-        if (!propagator.narrow(this)) return false;
-        if (propagator.isIdempotent) this.dequeue(propagator);
-        recent?.add(propagator);
-        if (runs < RUNS_BEFORE_CYCLE_TEST || !Number.isInteger(Math.log2(runs))) continue;
-        const differences = [...(recent ?? [])].flatMap((each) => each.differences());
-        if (hasImpossibleCycle(differences, runs)) return false;
-        recent = new Set();
-      }
-      return true;
-    } finally {
-      this.abandon();
-    }
-  }
-
-  private putOffQueue(runs: number, recent?: Set<Propagator>): boolean {
-    const queue: Propagator[] = [];
-    for (let waiting = this.first; waiting !== null; waiting = waiting.nextInQueue) queue.push(waiting);
-    return this.state.putOff(() => {
-      for (const propagator of queue) this.enqueue(propagator);
-      // Several branches may go on from here.
-      return this.settle(runs, recent && new Set(recent));
-    });
-  }
-
-  private abandon(): false {
-    while (this.first !== null) this.dequeue(this.first);
+  private admit(value: Term, domain: Domain): boolean {
+    if (isVariable(value)) return this.restrict(value, domain);
+    if (typeof value === 'string' || typeof value === 'symbol') return domain.has(this.vocabulary.codeOf(value));
+    if (isSafeInteger(value)) return domain.has(value);
+    if (domain.has(Number(value))) throw pastSafeIntegers(String(value));
     return false;
   }
 
-  private dequeue(first: Propagator): void {
-    this.first = first.nextInQueue;
-    first.nextInQueue = null;
-    first.queued = false;
-  }
-
-  private enqueue(propagator: Propagator): void {
-    propagator.queued = true;
-    if (this.first === null) this.first = propagator;
-    else (this.last as Propagator).nextInQueue = propagator;
-    this.last = propagator;
-  }
-
-  private schedule(watchers: Watchers): void {
-    for (let rest = watchers; rest !== null; rest = rest.next) {
-      if (!rest.propagator.queued) this.enqueue(rest.propagator);
+  private tie(job: Job): boolean {
+    const { propagator } = job;
+    const { operands } = propagator;
+    let peerSort: Sort | null | undefined;
+    let isMixed = false;
+    for (let at = 0; at < operands.length; at++) {
+      const value = walk(operands[at]);
+      const sort = propagator.sortOf(at);
+      if (sort !== 'unknown' && !this.decide(value, sort)) return false;
+      if (isVariable(value)) this.watch(value, job, at);
+      else if (sortOf(value) === null || !this.admit(value, Domain.ALL)) return false;
+      if (sort !== 'unknown') continue;
+      peerSort ??= sortOf(value);
+      isMixed ||= sortOf(value) !== peerSort;
     }
+    return !isMixed || this.agree(peersIn(propagator));
   }
 
-  private watch(variable: Variable, propagator: Propagator): void {
+  /** The terms get the sort of any that has one. */
+  private agree(terms: Term[]): boolean {
+    const sort = terms.map((term) => sortOf(walk(term))).find((each) => each !== 'unknown');
+    return sort === undefined || (sort !== null && this.spread(terms, sort));
+  }
+
+  private decide(value: Term, sort: Sort): boolean {
+    return sortOf(value) === sort || this.spread([value], sort);
+  }
+
+  /** Gives a sort to the terms, and to all that they are compared with. It adds those to `terms`. */
+  private spread(terms: Term[], sort: Sort): boolean {
+    const seen = new Set<Propagator>();
+    for (const term of terms) {
+      const value = walk(term);
+      if (sortOf(value) === sort) continue;
+      if (sortOf(value) !== 'unknown') return false;
+      const cell = cellOf(value as Variable);
+      this.setCell(value as Variable, cell, Domain.ALL, { ...(cell?.ties ?? UNTIED), sort });
+      for (const peer of peersOf(cell?.watchers() ?? [], seen)) terms.push(peer);
+    }
+    return true;
+  }
+
+  /** The first listing of a variable's words stays. */
+  private declare(value: Term, listed: readonly number[] | null): void {
+    const cell = isVariable(value) ? cellOf(value) : null;
+    const listing = cell?.ties.listing ?? listed;
+    if (cell === null || (cell.ties.isDeclared && listing === cell.ties.listing)) return;
+    this.setCell(value as Variable, cell, cell.domain, { ...cell.ties, isDeclared: true, listing });
+  }
+
+  private watch(variable: Variable, job: Job, at: number): void {
     const cell = cellOf(variable);
-    const { domain = Domain.ALL, onChange = null, onValue = null } = cell ?? {};
-    if (propagator.waitsForValues) this.setCell(variable, cell, domain, onChange, { propagator, next: onValue });
-    else this.setCell(variable, cell, domain, { propagator, next: onChange }, onValue);
+    let { sort, isDeclared, listing, onChange, onValue } = cell?.ties ?? UNTIED;
+    const events = job.propagator.eventsOf(at);
+    if (events === BOUND) onValue = { job, at, events, next: onValue };
+    else onChange = { job, at, events, next: onChange };
+    this.setCell(variable, cell, cell?.domain ?? Domain.ALL, { sort, isDeclared, listing, onChange, onValue });
   }
 
-  private setCell(variable: Variable, old: Cell | null, domain: Domain, onChange: Watchers, onValue: Watchers): void {
+  private setCell(variable: Variable, old: Cell | null, domain: Domain, ties: Ties): void {
     if (old === null) this.enrolled.add(variable);
-    this.state.setAttached(variable, new Cell(integer, domain, onChange, onValue, otherAttachments(variable, old)));
+    this.state.setAttached(variable, new Cell(this.constraint, domain, ties, otherAttachments(variable, old)));
   }
 }
 
-function isOneSided({ min, max }: Domain): boolean {
-  return Number.isFinite(min) !== Number.isFinite(max);
+function peersOf(watchers: readonly Watcher[], seen = new Set<Propagator>()): Term[] {
+  return watchers.flatMap(({ job: { propagator }, at }) =>
+    propagator.sortOf(at) === 'unknown' && isNewTo(seen, propagator) ? peersIn(propagator) : [],
+  );
 }

@@ -1,8 +1,10 @@
 import { list } from '../kernel/terms.js';
 import type { Reified } from '../language/reified.js';
 import { residuesOf } from '../language/residues.js';
+import { startImproving } from '../search/improving.js';
 import { SearchStopped, withAnswers } from '../search/limits.js';
 import { readAtOnce, startRun } from '../search/nesting.js';
+import type { Objective } from '../search/objective.js';
 import type { Question } from '../search/solve.js';
 import type { Runtime } from './expressions.js';
 import type { Value } from './procedures.js';
@@ -26,8 +28,12 @@ export function withConstraints(answer: Value, residues: readonly { kind: string
   return residues.length === 0 ? answer : list([answer, ...constraintLists(residues)]);
 }
 
-export function* answersTo(question: Question, { engine, budget }: Runtime): Generator<Reified, void> {
-  const next = startRun({ ...question, nameUnbound: unboundSymbol }, engine, budget);
+export function* answersTo(
+  question: Question,
+  { engine, budget }: Runtime,
+  start = startRun,
+): Generator<Reified, void> {
+  const next = start({ ...question, nameUnbound: unboundSymbol }, engine, budget);
   for (let reified = next(); reified !== undefined; reified = next()) if (reified !== null) yield reified;
 }
 
@@ -35,18 +41,26 @@ export function* answersTo(question: Question, { engine, budget }: Runtime): Gen
 const MAX_RUN_DEPTH = 200;
 
 export function findAnswers(question: Question, most: number, runtime: Runtime): Value[] {
+  if (most === 0) return [];
+  return readAtOnce(() => collect(answersTo(question, runtime), most, runtime));
+}
+
+/** The best answer alone, if there is one. */
+export function findBest(name: Objective['name'], question: Question, runtime: Runtime): Value[] {
+  const improving = answersTo(question, runtime, (...args) => startImproving(name, ...args));
+  return collect(improving, Infinity, runtime).slice(-1);
+}
+
+function collect(found: Iterable<Reified>, most: number, runtime: Runtime): Value[] {
   const answers: Value[] = [];
-  if (most === 0) return answers;
   const open = runtime.home.openRuns;
   if (open.length >= MAX_RUN_DEPTH) throw new Error(`runs are nested deeper than the limit of ${MAX_RUN_DEPTH}`);
   open.push(answers);
   try {
-    readAtOnce(() => {
-      for (const reified of answersTo(question, runtime)) {
-        const answer = withConstraints(reified.term, residuesOf(reified, runtime.budget));
-        if (answers.push(answer) === most) break;
-      }
-    });
+    for (const reified of found) {
+      const answer = withConstraints(reified.term, residuesOf(reified, runtime.budget));
+      if (answers.push(answer) === most) break;
+    }
   } catch (error) {
     throw error instanceof SearchStopped ? withAnswers(error, answers) : error;
   } finally {

@@ -139,9 +139,12 @@ class Lowering {
     if (operator.kind === 'lambda') return this.#inline(operator, names, lowerAll(), wanted);
     const procedure = this.#lower(operator, names, 'term');
     if (procedure instanceof Builtin) {
-      if (!procedure.spec.takesGoals) return this.#apply(procedure, lowerAll(), call, wanted);
-      const goals = wanted === 'goal' ? operands.map((operand) => this.#attempt(operand, names, wanted)) : [undefined];
-      return goals.includes(undefined) ? undefined : this.#apply(procedure, goals as Term[], call, wanted);
+      const { goalCount = 0 } = procedure.spec;
+      if (goalCount > 0 && wanted === 'term') return undefined;
+      const args = operands.map((operand, at) =>
+        at < goalCount ? this.#attempt(operand, names, 'goal') : this.#lower(operand, names, 'term'),
+      );
+      return args.includes(undefined) ? undefined : this.#apply(procedure, args as Term[], call, wanted);
     }
     if (!(procedure instanceof Closure)) return undefined;
     const { lambda, env } = procedure;

@@ -20,7 +20,7 @@ export interface OpenQuery {
 }
 
 // In these, a name without a value is a mistake or is yet to be defined.
-const NEVER_QUERIES = /^(def|run(\*|\d*)$|time$|test|set!$|lambda|\u03bb$|begin$)/;
+const NEVER_QUERIES = /^(def|run(\*|\d*)$|m(in|ax)imize$|time$|test|set!$|lambda|\u03bb$|begin$)/;
 
 /** The names without a value that a form uses other than as procedures, in the order of the text; each `_` apart. */
 export function unknownsIn(form: Syntax, scope: Scope): { unknowns: Syntax[]; blanks: Syntax[] } {

@@ -60,8 +60,8 @@ interface Signature {
   readonly help: string;
   /** `reads` if left out. */
   readonly conduct?: Conduct;
-  /** Its arguments are goals. */
-  readonly takesGoals?: true;
+  /** How many of its arguments, from the first, are goals. */
+  readonly goalCount?: number;
   /** What its bare name stands for where a goal is expected. */
   readonly goal?: Goal;
 }

@@ -12,7 +12,7 @@ import { checkOptions, type Options } from './options.js';
 import type { Question } from './solve.js';
 
 export type Body<Types extends unknown[]> = (...variables: Vars<Types>) => Goals;
-type Grounded = Options & { readonly ground: true };
+export type Grounded = Options & { readonly ground: true };
 
 /** One variable gives its value, several a tuple. */
 export type Row<Types extends unknown[]> = number extends Types['length']
@@ -20,7 +20,7 @@ export type Row<Types extends unknown[]> = number extends Types['length']
   : Types extends [infer Only]
     ? Only
     : Types;
-type OpenRow<Types extends unknown[]> = Row<{ [At in keyof Types]: Answer<Types[At]> }>;
+export type OpenRow<Types extends unknown[]> = Row<{ [At in keyof Types]: Answer<Types[At]> }>;
 
 /** A search that runs only as far as it is read, and starts again for each reader. */
 export interface Query<T> extends Iterable<T>, AsyncIterable<T> {}
@@ -29,7 +29,7 @@ const PAUSED = Symbol('paused');
 const LONGEST_TURN_MS = 8;
 
 /** Checks the arguments now, though the search may start later. */
-function questionOf(name: string, body: Body<Untyped[]>, options: Options, extra: unknown[]): Question {
+export function questionOf(name: string, body: Body<Untyped[]>, options: Options, extra: unknown[]): Question {
   const count = parameterCount(name, body);
   if (count === 0) throw new TypeError(`${name}'s callback needs a parameter to answer with, as in (q) => goal`);
   if (options instanceof Goal || typeof options === 'function' || extra.length > 0) {
@@ -48,14 +48,19 @@ function questionOf(name: string, body: Body<Untyped[]>, options: Options, extra
 }
 
 // Not nested in its callers: each new generator function costs V8 a new hidden class, which short runs would feel.
-function* answersTo(question: Question, options: Options, sharesThread = false): Generator<unknown> {
+export function* answersTo(
+  question: Question,
+  options: Options,
+  sharesThread = false,
+  start = startRun,
+): Generator<unknown> {
   // Only an error needs the answers, and an endless query without limits must not pile them up.
   const canStop = (options.maxSteps ?? options.timeoutMs ?? options.signal) !== undefined;
   const soFar: unknown[] = [];
   let given = 0;
   const budget = new Budget(options, soFar);
   budget.sharesThread = sharesThread;
-  const next = startRun(question, engineFor(options.search), budget);
+  const next = start(question, engineFor(options.search), budget);
   for (let reified = advance(next, budget); reified !== undefined; reified = advance(next, budget)) {
     if (reified === null) {
       if (sharesThread) yield PAUSED;

@@ -5,6 +5,7 @@ import { GROUND, ownerOf, type Term, Variable } from '../kernel/terms.js';
 import { PLACEHOLDER, replaceVariables, WILDCARD } from '../plan/templates.js';
 import type { Budget } from './limits.js';
 import { clock } from './moments.js';
+import type { Aim } from './objective.js';
 
 /** Reads a stream. */
 export interface Search {
@@ -45,6 +46,8 @@ export class RunState extends State {
   readonly backlog: Ledger<Goal> = new Ledger(this);
   /** Whether any branch has put work off in this step. */
   hasPutOff = false;
+  /** Set by a search for the best answer. */
+  declare aims: Ledger<Aim> | undefined;
   /** Hears of the terms from elsewhere that goals use. */
   declare onMention: ((term: Term) => void) | undefined;
   #adopted: Map<Variable, Variable> | undefined;

@@ -1,21 +1,38 @@
 // Each propagator against its doc comment, on the domains that are left before any labelling.
 import fc from 'fast-check';
 import { fail, fresh, project, runAll } from 'relato';
-import { within } from 'relato/fd';
+import {
+  atMost,
+  circuit,
+  cumulative,
+  either,
+  element,
+  equal,
+  implies,
+  maximum,
+  minimum,
+  noOverlap,
+  notEqual,
+  occurrences,
+  quotient,
+  reify,
+  remainder,
+  table,
+  within,
+} from 'relato/fd';
 import { expect, test } from 'vitest';
 import { domainOf } from '../../src/fd/cell.js';
-import { distanceGoal, distinctShiftedGoal, linearGoal, productGoal } from '../../src/fd/goals.js';
-import { lookup, matching, table } from '../../src/puzzle/grid/propagators.js';
+import { Domain } from '../../src/fd/domain.js';
+import { linearGoal } from '../../src/fd/goals/comparisons.js';
+import { distanceGoal, productGoal } from '../../src/fd/goals/functions.js';
+import { distinctShiftedGoal } from '../../src/fd/goals/globals.js';
+import { matchable } from '../../src/fd/propagators/matching.js';
 import { effort } from '../support/effort.js';
+import { allDiffer, areApart, between, fit, isCircuit, total as sum, tuplesOf } from './rules.js';
 
-const between = (low, high) => Array.from({ length: high - low + 1 }, (_item, at) => low + at);
 const domainsOf = (values, minLength, maxLength = minLength) =>
   fc.array(fc.subarray(values, { minLength: 1 }), { minLength, maxLength });
 const ends = (values) => [values[0], values.at(-1)];
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-const allDiffer = (values) => new Set(values).size === values.length;
-const tuplesOf = (domains) =>
-  domains.reduce((tuples, domain) => tuples.flatMap((tuple) => domain.map((value) => [...tuple, value])), [[]]);
 
 /** For each variable, the values that are part of a solution. */
 function supported(domains, holds) {
@@ -183,35 +200,155 @@ test.each([1, 100])('distinct takes bound values, and places one that fits a sin
   checkPruning(fc.tuple(domainsOf(values, 3, 4), offsetLists).map(caseOf));
 });
 
-test("a grid's matching keeps just the supported values", () => {
-  const goalOf = (variables) => matching(variables, 5);
-  checkPruning(
-    domainsOf(between(0, 4), 2, 5).map((domains) => ({ domains, goalOf, holds: allDiffer, claim: isExact })),
+test('matching keeps just the supported values', () => {
+  fc.assert(
+    fc.property(domainsOf([0, 1, 2, 3, 100], 1, 5), (domains) => {
+      const needed = supported(domains, allDiffer);
+      const kept = matchable(domains.map(Domain.of))?.map((domain) => domain.values());
+      expect(kept).toEqual(needed[0].length === 0 ? undefined : needed);
+    }),
+    { numRuns: effort(200, 1500) },
   );
 });
 
-test("a grid's table keeps just the supported values", () => {
-  const verdicts = fc.array(fc.constantFrom(true, false, false), { minLength: 64, maxLength: 64 });
-  const caseOf = ([domains, accepted]) => {
-    const holds = (values) => accepted[values.reduce((code, value) => 4 * code + value, 0)];
-    return { domains, goalOf: (variables) => table(variables, holds), holds, claim: isExact };
+const withRule = (domainLists, goalOf, holds, claim = isExact) =>
+  domainLists.map((domains) => ({ domains, goalOf, holds, claim }));
+const joined = (...lists) => fc.tuple(...lists).map((parts) => parts.flat());
+const ranges = (most, count) =>
+  fc.array(
+    fc.tuple(fc.nat(most), fc.nat(most)).map((ends) => between(Math.min(...ends), Math.max(...ends))),
+    { minLength: count, maxLength: count },
+  );
+
+test.each([true, false])('a table that is %s keeps just the supported values', (isWanted) => {
+  const verdicts = fc.array(fc.constantFrom(isWanted, !isWanted, !isWanted), { minLength: 64, maxLength: 64 });
+  const caseOf = ([domains, listed]) => {
+    const isListed = (values) => listed[values.reduce((code, value) => 4 * code + value, 0)];
+    const rows = tuplesOf(domains.map(() => between(0, 3))).filter(isListed);
+    const goalOf = (variables) => reify(table(variables, rows), Number(isWanted));
+    return { domains, goalOf, holds: (values) => isListed(values) === isWanted, claim: isExact };
   };
   checkPruning(fc.tuple(domainsOf(between(0, 3), 1, 3), verdicts).map(caseOf));
 });
 
-test("a grid's lookup narrows the index, the value sought and the items", () => {
-  function claim([index, sought, ...items]) {
-    for (const at of index) expect(items[at].some((value) => sought.includes(value))).toBe(true);
-    expect(index.flatMap((at) => items[at])).toEqual(expect.arrayContaining(sought));
-    if (index.length === 1) expect(items[index[0]]).toEqual(sought);
-    for (const other of items.filter((_item, at) => !index.includes(at))) {
-      if (other.length === 1 || sought.length === 1)
-        expect(other.filter((value) => sought.includes(value))).toEqual([]);
+test('an element keeps just the supported values', () => {
+  const goalOf = ([index, result, ...items]) => equal(result, element(items, index));
+  checkPruning(
+    withRule(domainsOf(between(0, 3), 3, 5), goalOf, ([index, result, ...items]) => items[index] === result),
+  );
+});
+
+test('a count of a known value keeps just the supported values', () => {
+  const goalOf = ([count, ...items]) => equal(count, occurrences(items, 1));
+  const holds = ([count, ...items]) => items.filter((item) => item === 1).length === count;
+  checkPruning(withRule(domainsOf(between(0, 3), 2, 5), goalOf, holds));
+});
+
+test.each([
+  [minimum, Math.min],
+  [maximum, Math.max],
+])('on ranges, each bound that %o leaves is supported', (extreme, extremeOf) => {
+  const goalOf = ([result, ...items]) => equal(result, extreme(items));
+  const claim = (left, needed) => expect(left.map(ends)).toEqual(needed.map(ends));
+  checkPruning(withRule(ranges(5, 4), goalOf, ([result, ...items]) => extremeOf(...items) === result, claim));
+});
+
+test.each([
+  [quotient, (a, b) => Math.trunc(a / b)],
+  [remainder, (a, b) => a % b],
+])('%o has no divisor of 0, and is no larger than its dividend', (divide, resultOf) => {
+  const largest = (values) => Math.max(...values.map(Math.abs));
+  function claim([dividend, divisor, result]) {
+    expect(divisor).not.toContain(0);
+    expect(largest(result)).toBeLessThanOrEqual(largest(dividend));
+    if (divide === remainder) expect(largest(result)).toBeLessThan(largest(divisor));
+  }
+  const goalOf = ([a, b, result]) => equal(result, divide(a, b));
+  checkPruning(withRule(domainsOf(between(-4, 6), 3), goalOf, ([a, b, result]) => resultOf(a, b) === result, claim));
+});
+
+test.each([
+  [atMost, (a, b) => a <= b],
+  [equal, (a, b) => a === b],
+  [notEqual, (a, b) => a !== b],
+])('a bit and its condition decide each other: %o', (compare, isTrue) => {
+  const domains = joined(domainsOf([0, 1], 1), domainsOf(between(0, 3), 2));
+  const goalOf = ([bit, x, y]) => reify(compare(x, y), bit);
+  checkPruning(withRule(domains, goalOf, ([bit, x, y]) => isTrue(x, y) === (bit === 1)));
+});
+
+test('implies works both ways, and either enforces its last hope', () => {
+  const domains = domainsOf(between(0, 2), 3);
+  const implication = ([x, y, z]) => implies(equal(x, 1), atMost(y, z));
+  checkPruning(withRule(domains, implication, ([x, y, z]) => x !== 1 || y <= z));
+  const choice = ([x, y, z]) => either(equal(x, 0), equal(y, 0), equal(z, 0));
+  checkPruning(withRule(domains, choice, (values) => values.includes(0)));
+});
+
+test('in a circuit no chain closes early, and every stop can reach every other', () => {
+  function claim(left) {
+    for (const start of left.keys()) {
+      const reached = new Set([start]);
+      for (const stop of reached) for (const next of left[stop]) reached.add(next);
+      expect(reached.size).toBe(left.length);
+      const chain = [start];
+      while (left[chain.at(-1)].length === 1 && chain.length < left.length) chain.push(left[chain.at(-1)][0]);
+      if (chain.length < left.length) expect(left[chain.at(-1)]).not.toContain(start);
     }
   }
-  // It takes for granted that the items differ, so may or may not refuse those that do not.
-  const goalOf = ([index, sought, ...items]) => [lookup(items, index, sought), distinctShiftedGoal(items, [0, 0, 0])];
-  const holds = ([index, sought, ...items]) => items[index] === sought && allDiffer(items);
-  const caseOf = ([index, rest]) => ({ domains: [...index, ...rest], goalOf, holds, claim });
-  checkPruning(fc.tuple(domainsOf(between(0, 2), 1), domainsOf(between(0, 4), 4)).map(caseOf));
+  const domain = fc.subarray(between(0, 4), { minLength: 2 });
+  checkPruning(withRule(fc.array(domain, { minLength: 5, maxLength: 5 }), circuit, isCircuit, claim));
+});
+
+const amounts = (most) => fc.array(fc.integer({ min: 1, max: most }), { minLength: 4, maxLength: 4 });
+
+test('tasks that do not overlap fit every window, and one that must follow others starts after them', () => {
+  const caseOf = ([domains, lengths]) => ({
+    domains,
+    goalOf: (starts) => noOverlap(starts, lengths),
+    holds: (starts) => areApart(starts, lengths),
+    claim(left) {
+      const tasks = left.map((starts, at) => ({
+        from: starts[0],
+        to: starts.at(-1) + lengths[at],
+        length: lengths[at],
+      }));
+      for (const [{ from }, { to }] of tuplesOf([tasks, tasks])) {
+        const group = tasks.filter((task) => task.from >= from && task.to <= to);
+        if (group.length === 0) continue;
+        const work = sum(group.map(({ length }) => length));
+        expect(from + work).toBeLessThanOrEqual(to);
+        for (const other of tasks.filter((task) => task.to > to)) {
+          const mustFollow = Math.min(from, other.from) + work + other.length > to;
+          if (mustFollow) expect(other.from).toBeGreaterThanOrEqual(from + work);
+        }
+      }
+    },
+  });
+  checkPruning(fc.tuple(ranges(9, 4), amounts(3)).map(caseOf));
+});
+
+test('the bounds of a task fit beside what the others surely use', () => {
+  const caseOf = ([domains, lengths, uses]) => ({
+    domains,
+    goalOf: (starts) => cumulative(starts, lengths, uses, 3),
+    holds: (starts) => fit(starts, lengths, uses, 3),
+    claim(left) {
+      for (const [task, starts] of left.entries()) {
+        for (const start of ends(starts)) {
+          const tried = left.with(task, [start]);
+          const sureLengths = tried.map((each, at) => Math.max(0, each[0] + lengths[at] - each.at(-1)));
+          expect(
+            fit(
+              tried.map((each) => each.at(-1)),
+              sureLengths,
+              uses,
+              3,
+            ),
+          ).toBe(true);
+        }
+      }
+    },
+  });
+  checkPruning(fc.tuple(ranges(6, 4), amounts(3), amounts(3)).map(caseOf));
 });

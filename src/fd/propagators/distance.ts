@@ -1,5 +1,6 @@
-import { walk } from '../../kernel/terms.js';
+import { type Term, walk } from '../../kernel/terms.js';
 import { domainOf } from '../cell.js';
+import { type Difference, difference } from '../cycles.js';
 import { Domain } from '../domain.js';
 import { type Narrower, Propagator } from '../propagator.js';
 
@@ -17,6 +18,19 @@ export class Distance extends Propagator {
       solver.keep(x, around(domainOf(y), domainOf(z))) &&
       solver.keep(y, around(domainOf(x), domainOf(z)))
     );
+  }
+
+  /** `z` is at least `x - y` and `y - x`, and is the one of them that cannot be negative. */
+  override differences(): Difference[] {
+    const [first, second, z] = this.operands;
+    const sides = (x: Term, y: Term): Difference[] => {
+      const { min, max } = domainOf(y);
+      const found: Difference[] = [difference(x, z, max), { left: [x, -1], right: [z, 1], most: -min }];
+      if (domainOf(x).min >= max) found.push(difference(z, x, -min));
+      if (domainOf(x).max <= min) found.push({ left: [z, 1], right: [x, -1], most: max });
+      return found;
+    };
+    return [...sides(first, second), ...sides(second, first)];
   }
 }
 

@@ -2,14 +2,14 @@ import type { Restated } from '../../kernel/constraint.js';
 import { isVariable, type Term, walk } from '../../kernel/terms.js';
 import { domainOf, isDownToOneDomain } from '../cell.js';
 import type { Difference } from '../cycles.js';
-import { Domain } from '../domain.js';
+import type { Domain } from '../domain.js';
 import { checkInteger, isSafeInteger } from '../errors.js';
-import { type Narrower, Propagator } from '../propagator.js';
+import { BOUND, MAX_FELL, MIN_ROSE, type Narrower, Propagator, SHRANK } from '../propagator.js';
 
 export type Comparison = '=' | '!=' | '<=';
 
 /** `constant + weights[0] * terms[0] + …`. No weight is 0. */
-interface Sum {
+export interface Sum {
   readonly constant: number;
   readonly weights: readonly number[];
   readonly terms: readonly Term[];
@@ -22,6 +22,8 @@ interface Sum {
  */
 export class Linear extends Propagator {
   private readonly written: Sum;
+  /** The weights of the operands. */
+  private readonly signs: readonly number[];
 
   constructor(
     private readonly comparison: Comparison,
@@ -29,24 +31,54 @@ export class Linear extends Propagator {
     origin: Restated,
   ) {
     super(sum.terms, origin);
+    this.signs = sum.weights;
     this.written = simplify(this.hasRepeats() ? combineRepeats(sum) : sum);
-    this.waitsForValues = this.isIdempotent = comparison === '!=';
+    this.isIdempotent = comparison !== '=';
   }
 
   private get sum(): Sum {
     return this.mayRepeat ? combineRepeats(this.written) : this.written;
   }
 
-  narrow(solver: Narrower): boolean {
+  override eventsOf(at: number): number {
+    if (this.comparison !== '<=') return this.comparison === '=' ? SHRANK : BOUND;
+    return this.signs[at] > 0 ? MIN_ROSE : MAX_FELL;
+  }
+
+  narrow(solver: Narrower, happened?: number): boolean {
     const { sum, comparison } = this;
     if (comparison === '!=') return narrowNonZero(solver, sum);
-    const domains = sum.terms.map(domainOf);
-    const isExact = isSafeInteger(magnitude(sum, domains));
-    if (isExact && comparison === '=' && isShift(sum)) return narrowShift(solver, sum);
-    const atMostZero = isExact ? narrowAtMostZero : narrowAtMostZeroInBigints;
-    if (!atMostZero(solver, sum, domains, 1)) return false;
-    if (comparison === '<=') return true;
-    return atMostZero(solver, sum, domains, -1) && narrowHoles(solver, sum, domains);
+    if (happened === SHRANK) return narrowHoles(solver, sum);
+    const { constant, weights, terms } = sum;
+    let least = constant;
+    let most = constant;
+    // No partial sum is further from 0 than this.
+    let magnitude = Math.abs(constant);
+    let widest = 0;
+    let open = 0;
+    let movesByOne = false;
+    for (let at = 0; at < terms.length; at++) {
+      const weight = weights[at];
+      const { min, max } = domainOf(terms[at]);
+      const low = weight * (weight > 0 ? min : max);
+      const high = weight * (weight > 0 ? max : min);
+      least += low;
+      most += high;
+      magnitude += Math.max(high, -low);
+      if (low === high) continue;
+      if (high - low > widest) widest = high - low;
+      open++;
+      movesByOne ||= weight === 1 || weight === -1;
+    }
+    const isEquation = comparison === '=';
+    if (magnitude > Number.MAX_SAFE_INTEGER) {
+      if (!narrowInBigints(solver, sum, 1) || (isEquation && !narrowInBigints(solver, sum, -1))) return false;
+    } else {
+      if (least > 0 || (isEquation && most < 0)) return false;
+      const below = isEquation ? most : widest;
+      if ((widest > -least || widest > below) && !narrowToSlack(solver, sum, -least, below)) return false;
+    }
+    return !isEquation || open === 0 || (open > 2 && movesByOne) || narrowHoles(solver, sum);
   }
 
   override isSpent(): boolean {
@@ -88,54 +120,32 @@ function combineRepeats({ constant, weights, terms }: Sum): Sum {
   return { constant, weights: kept.map(([, weight]) => weight), terms: kept.map(([term]) => term) };
 }
 
-/** Whether it is `x - y + c`, which is common enough to have a path of its own. */
-function isShift({ weights }: Sum): boolean {
-  return weights.length === 2 && weights[0] * weights[1] === -1;
-}
-
-function narrowShift(solver: Narrower, { constant, weights, terms }: Sum): boolean {
-  const offset = constant * weights[0];
-  return (
-    solver.keep(terms[1], domainOf(terms[0]).shift(offset)) && solver.keep(terms[0], domainOf(terms[1]).shift(-offset))
-  );
-}
-
-/** No partial sum is further from 0 than this. */
-function magnitude({ constant, weights }: Sum, domains: readonly Domain[]): number {
-  let total = Math.abs(constant);
-  for (let at = 0; at < weights.length; at++)
-    total += Math.abs(weights[at]) * Math.max(-domains[at].min, domains[at].max);
-  return total;
-}
-
 /** The value that makes a weighted term least. */
 function lowEnd(weight: number, domain: Domain): number {
   return weight > 0 ? domain.min : domain.max;
 }
 
-/** `sign * sum <= 0`: no term can rise above its least by more than the slack that all of them leave. */
-function narrowAtMostZero(solver: Narrower, sum: Sum, domains: readonly Domain[], sign: number): boolean {
-  const { weights, terms } = sum;
-  let slack = -sign * sum.constant;
-  for (let at = 0; at < terms.length; at++) slack -= sign * weights[at] * lowEnd(sign * weights[at], domains[at]);
-  if (slack < 0) return false;
+/** No term can be more than `above` over its least, or more than `below` under its greatest. */
+function narrowToSlack(solver: Narrower, { weights, terms }: Sum, above: number, below: number): boolean {
   for (let at = 0; at < terms.length; at++) {
-    const weight = sign * weights[at];
-    const { min, max } = domains[at];
-    if (Math.abs(weight) * (max - min) <= slack) continue;
-    const reach = Math.floor(slack / Math.abs(weight));
-    if (!solver.keep(terms[at], weight > 0 ? Domain.between(min, min + reach) : Domain.between(max - reach, max))) {
-      return false;
-    }
+    const size = Math.abs(weights[at]);
+    const { min, max } = domainOf(terms[at]);
+    const span = size * (max - min);
+    if (span <= above && span <= below) continue;
+    const rise = weights[at] > 0 ? above : below;
+    const fall = weights[at] > 0 ? below : above;
+    const low = span <= fall ? min : max - Math.floor(fall / size);
+    const high = span <= rise ? max : min + Math.floor(rise / size);
+    if (!solver.keepBetween(terms[at], low, high)) return false;
   }
   return true;
 }
 
-/** The same for huge or infinite bounds. A term with no least value leaves every other one free. */
-function narrowAtMostZeroInBigints(solver: Narrower, sum: Sum, domains: readonly Domain[], sign: number): boolean {
+/** `sign * sum <= 0`, for huge or infinite bounds. A term with no least value leaves every other one free. */
+function narrowInBigints(solver: Narrower, sum: Sum, sign: number): boolean {
   const weights = sum.weights.map((weight) => sign * weight);
   const leasts = weights.map((weight, at) => {
-    const end = lowEnd(weight, domains[at]);
+    const end = lowEnd(weight, domainOf(sum.terms[at]));
     return Number.isFinite(end) ? BigInt(weight) * BigInt(end) : null;
   });
   const endless = leasts.filter((least) => least === null).length;
@@ -147,10 +157,8 @@ function narrowAtMostZeroInBigints(solver: Narrower, sum: Sum, domains: readonly
     const room = slack + (least ?? 0n);
     const size = BigInt(Math.abs(weights[at]));
     const reach = Number(room / size - (room % size < 0n ? 1n : 0n));
-    return solver.keep(
-      sum.terms[at],
-      weights[at] > 0 ? Domain.between(-Infinity, reach) : Domain.between(-reach, Infinity),
-    );
+    const term = sum.terms[at];
+    return weights[at] > 0 ? solver.keepBetween(term, -Infinity, reach) : solver.keepBetween(term, -reach, Infinity);
   });
 }
 
@@ -159,30 +167,37 @@ function greatestCommonDivisor(a: number, b: number): number {
 }
 
 /** What bounds miss in `sum = 0`: that the unknown part moves in steps, and that `x = ±y + c` maps holes to holes. */
-function narrowHoles(solver: Narrower, { constant, weights, terms }: Sum, domains: readonly Domain[]): boolean {
-  const open: number[] = [];
+function narrowHoles(solver: Narrower, { constant, weights, terms }: Sum): boolean {
+  let open = 0;
+  let first = 0;
+  let last = 0;
   let step = 0;
   let known = constant;
   for (let at = 0; at < terms.length; at++) {
-    if (domains[at].size === 1) {
-      const part = weights[at] * domains[at].min;
-      known += part;
-      if (!isSafeInteger(part) || !isSafeInteger(known)) return true;
+    const { size, min } = domainOf(terms[at]);
+    if (size === 1) {
+      known += weights[at] * min;
+      if (!isSafeInteger(weights[at] * min) || !isSafeInteger(known)) return true;
     } else {
-      open.push(at);
+      if (open++ === 0) first = at;
+      last = at;
       if (step !== 1) step = greatestCommonDivisor(Math.abs(weights[at]), step);
+      else if (open > 2) return true;
     }
   }
   if (step > 1 && known % step !== 0) return false;
-  if (open.length !== 2 || open.some((at) => Math.abs(weights[at]) !== step)) return true;
-  const follow = (to: number, from: number): boolean => {
-    const source = domainOf(terms[from]);
-    return solver.keep(
-      terms[to],
-      (weights[to] === weights[from] ? source.negate() : source).shift(-known / weights[to]),
-    );
-  };
-  return follow(open[0], open[1]) && follow(open[1], open[0]);
+  if (open !== 2 || Math.abs(weights[first]) !== Math.abs(weights[last])) return true;
+  const isMirrored = weights[first] === weights[last];
+  return (
+    passHoles(solver, terms[last], terms[first], isMirrored, -known / weights[first]) &&
+    passHoles(solver, terms[first], terms[last], isMirrored, -known / weights[last])
+  );
+}
+
+/** `to = ±from + offset`. */
+function passHoles(solver: Narrower, from: Term, to: Term, isMirrored: boolean, offset: number): boolean {
+  const source = domainOf(from);
+  return source.isWhole || solver.keep(to, (isMirrored ? source.negate() : source).shift(offset));
 }
 
 /** `sum != 0` bars one value of its last unbound term. */
@@ -218,14 +233,14 @@ function narrowNonZeroInBigints(solver: Narrower, { constant, weights, terms }: 
   return known % weight !== 0n || !isSafeInteger(barred) || solver.exclude(terms[open], barred);
 }
 
-/** What `sign * sum <= 0` says of its two widest terms, if they have opposite weights, with the others at their least. */
+/** What `sign * sum <= 0` says of its two widest terms, if they have weights of one size, with the others at their least. */
 function widestDifference(sum: Sum, domains: readonly Domain[], sign: number): Difference[] {
   const weights = sum.weights.map((weight) => sign * weight);
   const [first, second, ...others] = [...weights.keys()].sort((a, b) => domains[b].size - domains[a].size);
-  if (second === undefined || weights[first] !== -weights[second]) return [];
+  if (second === undefined || Math.abs(weights[first]) !== Math.abs(weights[second])) return [];
   const parts = [sign * sum.constant, ...others.map((at) => weights[at] * lowEnd(weights[at], domains[at]))];
   if (!isSafeInteger(parts.reduce((total, part) => total + Math.abs(part), 0))) return [];
   const most = Math.floor(parts.reduce((rest, part) => rest - part, 0) / Math.abs(weights[first]));
-  const [left, right] = (weights[first] > 0 ? [first, second] : [second, first]).map((at) => walk(sum.terms[at]));
-  return [{ left, right, most }];
+  const [left, right] = [sum.terms[first], sum.terms[second]];
+  return [{ left: [left, Math.sign(weights[first])], right: [right, -Math.sign(weights[second])], most }];
 }

@@ -1,5 +1,6 @@
 import { type Term, walk } from '../../kernel/terms.js';
 import { domainOf } from '../cell.js';
+import type { Difference, Signed } from '../cycles.js';
 import { Domain } from '../domain.js';
 import { type Narrower, Propagator } from '../propagator.js';
 
@@ -16,11 +17,32 @@ export class Product extends Propagator {
     if (x === y) return narrowSquare(solver, x, z);
     const products = corners(domainOf(x), domainOf(y), (a, b) => (a === 0 || b === 0 ? 0 : a * b));
     return (
-      solver.keep(z, Domain.between(Math.min(...products), Math.max(...products))) &&
+      solver.keepBetween(z, Math.min(...products), Math.max(...products)) &&
       narrowFactor(solver, x, domainOf(y), domainOf(z)) &&
       narrowFactor(solver, y, domainOf(x), domainOf(z))
     );
   }
+
+  /** A product is at least as far from 0 as one factor, if the other is not 0, and no further if that is ±1. */
+  override differences(): Difference[] {
+    const [first, second, z] = this.operands;
+    const sides = (x: Term, y: Term): Difference[] => {
+      const [sign, other] = [signOf(domainOf(x)), domainOf(y)];
+      if (sign === 0 || (other.min <= 0 && other.max >= 0)) return [];
+      const factor: Signed = [x, sign];
+      const product: Signed = [z, sign * signOf(other)];
+      const grows = { left: factor, right: product, most: 0 };
+      return other.size === 1 && Math.abs(other.min) === 1
+        ? [grows, { left: product, right: factor, most: 0 }]
+        : [grows];
+    };
+    return [...sides(first, second), ...sides(second, first)];
+  }
+}
+
+/** 0 if it has values on both sides of 0. */
+function signOf({ min, max }: Domain): number {
+  return min >= 0 ? 1 : max <= 0 ? -1 : 0;
 }
 
 function corners(a: Domain, b: Domain, combine: (a: number, b: number) => number): number[] {

@@ -1,7 +1,6 @@
 // What one clue yields, found by trying every way to place the few items that it names.
 
-import { countBits } from '../../fd/domain.js';
-import { isSingle, lowestOf } from '../grid/bits.js';
+import { countBits, isSingle, lowestOf } from '../../fd/bits.js';
 import { type Board, holds, isAboutOrder, itemsIn, leavesOf } from '../grid/meaning.js';
 import { amountsIn, type Clue, type Item } from '../grid/model.js';
 import type { Meter } from '../limits.js';

@@ -1,7 +1,7 @@
 // The direct moves, which need no supposition.
 
+import { isSingle, lowestOf } from '../../fd/bits.js';
 import type { Budget } from '../../search/limits.js';
-import { isSingle, lowestOf } from '../grid/bits.js';
 import type { Clue } from '../grid/model.js';
 import { pairwiseApart, split } from '../grid/splitting.js';
 import { Meter } from '../limits.js';

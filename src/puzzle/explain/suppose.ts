@@ -1,6 +1,6 @@
 // Where no direct move is left: find a tick that leads to a contradiction, and cross its cell.
 
-import { countBits } from '../../fd/domain.js';
+import { countBits } from '../../fd/bits.js';
 import { once } from '../remembering.js';
 import type { Label } from './axes.js';
 import { citeEarlier, cluesOf, inOrder, spare, traceBack } from './citing.js';

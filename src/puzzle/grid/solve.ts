@@ -1,3 +1,4 @@
+import { label } from '../../fd/index.js';
 import { conjunction, equation, Fresh } from '../../kernel/goals.js';
 import { list } from '../../kernel/terms.js';
 import type { Goal, Var } from '../../language/index.js';
@@ -6,7 +7,6 @@ import { query } from '../../search/run.js';
 import type { RunState } from '../../search/state.js';
 import { Meter } from '../limits.js';
 import { ClueGoals } from './goals.js';
-import { guess } from './guessing.js';
 import type { GridPuzzle, Solution } from './model.js';
 import { split } from './splitting.js';
 import { Unknowns } from './unknowns.js';
@@ -53,7 +53,8 @@ function goalOfGrid(unknowns: Unknowns, rows: Var<number[][]>, meter: Meter): Go
     ...equalities,
     ...unknowns.definitions.splice(0),
     ...others,
-    new Fresh(0, () => guess(goals.mentioned, () => unknowns.reinforcements())),
+    new Fresh(0, () => conjunction(unknowns.reinforcements())),
+    new Fresh(0, () => label([...goals.mentioned], { variable: 'weighted' })),
     equation(rows, list(unknowns.rows.map((row) => list(row)))),
   ]);
 }

@@ -1,15 +1,13 @@
-import { rangeTerm } from '../../fd/domain-terms.js';
-import { distinctGoal, withinGoal } from '../../fd/goals.js';
+import { distinct, element, equal, range, within } from '../../fd/index.js';
 import type { State } from '../../kernel/streams.js';
-import { list, walk } from '../../kernel/terms.js';
+import { walk } from '../../kernel/terms.js';
 import type { Goal, Var } from '../../language/index.js';
 import { type GridPuzzle, type Item, MOST_ROWS, POSITION, risingValues } from './model.js';
-import { lookup, matching } from './propagators.js';
 
 export type Unknown = Var<number> | number;
 
 /** By size: the domains that start at 0. A domain's term is read only once, so they are shared. */
-const DOMAINS = /* @__PURE__ */ Array.from({ length: MOST_ROWS + 1 }, (_domain, size) => rangeTerm(0, size - 1));
+const DOMAINS = /* @__PURE__ */ Array.from({ length: MOST_ROWS + 1 }, (_domain, size) => range(0, size - 1));
 
 /** The variables of one search of a puzzle. Rows count from 0. */
 export class Unknowns {
@@ -51,33 +49,26 @@ export class Unknowns {
     if (value >= 0) return value;
     const known = this.values[category].get(row);
     if (known !== undefined) return known;
-    const unknown = this.below(this.rowCount);
+    const unknown = this.newVariable();
     this.values[category].set(row, unknown);
-    this.definitions.push(lookup(rows, unknown, row));
+    this.definitions.push(equal(element(rows, unknown), row));
     return unknown;
   }
 
   /** Goals that add nothing, but prune more: a category's values differ in their rows, and so in every other category. */
   reinforcements(): Goal[] {
-    const lookedUp = this.values.flatMap((values) => {
-      const byRow = new Map(Array.from(values, ([row, value]) => [walk(row), value]));
-      return this.rows.map((rows) => rows.flatMap((row) => byRow.get(walk(row)) ?? []));
-    });
-    return [...this.rows, ...lookedUp]
-      .filter((group) => group.length > 1)
-      .map((group) => matching(group, this.rowCount));
-  }
-
-  /** A new variable, from 0 up to just under `limit`. */
-  below(limit: number): Unknown {
-    const variable = this.newVariable();
-    this.definitions.push(withinGoal([variable], DOMAINS[limit]));
-    return variable;
+    const lookedUp = this.values
+      .filter(({ size }) => size > 1)
+      .flatMap((values) => {
+        const byRow = new Map(Array.from(values, ([row, value]) => [walk(row), value]));
+        return this.rows.map((rows) => rows.flatMap((row) => byRow.get(walk(row)) ?? []));
+      });
+    return lookedUp.filter((group) => group.length > 1).map((group) => distinct(group));
   }
 
   private permutation(): Unknown[] {
     const variables = this.puzzle.categories[0].values.map(() => this.newVariable());
-    this.definitions.push(withinGoal(variables, DOMAINS[this.rowCount]), distinctGoal(list(variables)));
+    this.definitions.push(within(variables, DOMAINS[this.rowCount]), distinct(variables));
     return variables;
   }
 

@@ -1,7 +1,8 @@
 import type { Best } from '../../data/tabling/options.js';
 import { SUCCEED } from '../../kernel/goals.js';
 import { list } from '../../kernel/terms.js';
-import { findAnswers } from '../answers.js';
+import type { Objective } from '../../search/objective.js';
+import { findAnswers, findBest } from '../answers.js';
 import { type Place, SchemeError } from '../errors.js';
 import { constant, expectList, nameOf, native, type Scope, type SpecialForm } from '../expander.js';
 import type { Expression, GoalForm } from '../expressions.js';
@@ -61,7 +62,13 @@ function tabledForm(scope: Scope, place: Place, [parameters, ...goals]: readonly
   return { ...lambda, isRelation: true, isTabled: true, best };
 }
 
-function runForm(scope: Scope, place: Place, most: Expression, [variables, ...body]: readonly Syntax[]): Expression {
+function runForm(
+  scope: Scope,
+  place: Place,
+  most: Expression,
+  [variables, ...body]: readonly Syntax[],
+  best?: Objective['name'],
+): Expression {
   const names = variables.items === null ? [variables] : expectList(variables, 'one or more variables', 1);
   const all = (inner: Scope): Expression => ({ kind: 'goal', place, form: 'all', clauses: [inner.expandAll(body)] });
   const query = { ...scope.lambda(place, names, null, all), name: '' };
@@ -75,6 +82,7 @@ function runForm(scope: Scope, place: Place, most: Expression, [variables, ...bo
     }
     const question = { count: names.length, body: (values: Value[]) => runtime.home.goalFor(query, parent, values) };
     try {
+      if (best !== undefined) return list(findBest(best, question, runtime));
       return list(findAnswers(question, limit === false ? Infinity : (limit as number), runtime));
     } catch (error) {
       throw located(error, place);
@@ -105,6 +113,13 @@ export const goalForms: SpecialForm[] = [
       return runForm(scope, form, constant(form, most), operands);
     },
   },
+  ...(['minimize', 'maximize'] as const).map<SpecialForm>((name) => ({
+    usage: `(${name} (cost x …) goal …)`,
+    help: `As run 1, but the answer is one with the ${name === 'minimize' ? 'least' : 'greatest'} cost.`,
+    operands: [2, Infinity],
+    givesWay: true,
+    expand: (operands, scope, form) => runForm(scope, form, constant(form, false), operands, name),
+  })),
   ...['fresh', 'exist'].map<SpecialForm>((spelling) => ({
     givesWay: spelling === 'exist',
     usage: `(${spelling} (x …) goal …)`,

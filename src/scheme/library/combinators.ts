@@ -14,7 +14,7 @@ function repeated([goal]: readonly Goal[]): Goal {
 }
 
 export function combinator(usage: string, help: string, combine: (goals: Goal[]) => Goal): BuiltinSpec {
-  return { ...builds(usage, help, (goals) => combine(goals.map(asGoal))), takesGoals: true };
+  return { ...builds(usage, help, (goals) => combine(goals.map(asGoal))), goalCount: Infinity };
 }
 
 export const combinators: BuiltinSpec[] = [
