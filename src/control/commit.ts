@@ -24,6 +24,7 @@ function tryInTurn(parts: readonly Goal[], once: boolean, from = 0): Goal {
     });
     const second = state.proceed(otherwise);
     if (aim) {
+      aim.objective.isWatched = true;
       aim.objective.hasCut ||= once;
       setAim(state, { ...aim, isSuspended: true });
     }

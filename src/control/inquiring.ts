@@ -10,6 +10,7 @@ import { variablesIn } from '../plan/rebuild.js';
 import { Deferred, Rule } from '../plan/rule.js';
 import { tracedGoal } from '../plan/trace.js';
 import { CustomGoal, whenReached } from '../search/custom-goal.js';
+import { noteLooking } from '../search/objective.js';
 import type { RunState } from '../search/state.js';
 import { Turns } from '../search/turns.js';
 import { Inquiry, type Listener } from './inquiry.js';
@@ -38,6 +39,7 @@ export function inquiryAt({ budget, owner }: State): Inquiry | null {
 
 /** For a goal that looks at terms. In an inquiry, it must not take a variable from outside for one that stays unbound. */
 export function requireInside(state: State, terms: readonly Term[]): void {
+  noteLooking(state);
   refuseWitnesses(state, terms);
   inquiryAt(state)?.require(variablesIn(list(terms)));
 }

@@ -104,6 +104,7 @@ export class Solver extends Propagation {
     const value = walk(cost);
     if (!isVariable(value)) return objective.admits(value) || this.abandon();
     if (objective.best === undefined || sortOf(value) !== 'integer') return true;
+    objective.hasNarrowed ||= !objective.isWatched;
     const best = Number(objective.best);
     const better = objective.isLeast
       ? Domain.between(-Infinity, Math.ceil(best) - 1)
@@ -111,13 +112,14 @@ export class Solver extends Propagation {
     return this.restrict(value, better);
   }
 
-  /** A branch that cannot beat the best answer fails. It keeps no narrowing, which `conda` and `project` would see. */
+  /** A branch that cannot beat the best answer fails. */
   private conclude(): boolean {
     if (!this.isBusy) return true;
     if (!this.settle()) return false;
     const aim = aimOf(this.state);
     if (aim?.objective.best === undefined || aim.isSuspended) return true;
-    return hypothetically(this.state, () => this.improve(aim) && this.settle());
+    const canImprove = (): boolean => this.improve(aim) && this.settle();
+    return aim.objective.isWatched ? hypothetically(this.state, canImprove) : canImprove();
   }
 
   private admit(value: Term, domain: Domain): boolean {

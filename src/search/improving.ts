@@ -16,9 +16,16 @@ const SCOUTS_STEPS_FOR_A_TURN = 256;
 export function startImproving(name: Objective['name'], question: Question, engine: Engine, budget: Budget): Next {
   const objective = new Objective(name);
   const aimed = { ...question, objective };
-  const next = (engine.fair && !engine.arrange ? mostlyDepthFirst : startRun)(aimed, engine, budget);
+  const start = (): Next => (engine.fair && !engine.arrange ? mostlyDepthFirst : startRun)(aimed, engine, budget);
+  let next = start();
   return () => {
     const answer = next();
+    if (objective.isWatched && objective.hasNarrowed) {
+      // The goal that looked may have seen more bound than it would in any other run.
+      objective.hasNarrowed = false;
+      next = start();
+      return null;
+    }
     if (!answer) return answer;
     const cost = question.count === 1 ? answer.term : (answer.term as Pair).head;
     if ([...answer.names.values()].includes(cost)) throw objective.unbounded();

@@ -14,6 +14,10 @@ export class Objective {
   best: Cost | undefined;
   /** Set once a goal has kept only a first answer, which another search might not give first. */
   hasCut = false;
+  /** Set once a goal has looked at what is bound. No branch may then keep what the best cost rules out. */
+  isWatched = false;
+  /** Whether a branch of the current search has kept that. */
+  hasNarrowed = false;
 
   constructor(readonly name: 'minimize' | 'maximize') {}
 
@@ -45,6 +49,11 @@ type Aiming = State & { aims?: Ledger<Aim> };
 
 export function aimOf(state: Aiming): Aim | undefined {
   return state.aims?.latest?.data;
+}
+
+export function noteLooking(state: Aiming): void {
+  const aim = aimOf(state);
+  if (aim) aim.objective.isWatched = true;
 }
 
 export function setAim(state: Aiming, aim: Aim): void {

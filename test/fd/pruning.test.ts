@@ -28,7 +28,7 @@ import { distanceGoal, productGoal } from '../../src/fd/goals/functions.js';
 import { distinctShiftedGoal } from '../../src/fd/goals/globals.js';
 import { matchable } from '../../src/fd/propagators/matching.js';
 import { effort } from '../support/effort.js';
-import { allDiffer, areApart, between, fit, isCircuit, total as sum, tuplesOf } from './rules.js';
+import { allDiffer, areApart, between, fitCapacity, isCircuit, total as sum, tuplesOf } from './rules.js';
 
 const domainsOf = (values, minLength, maxLength = minLength) =>
   fc.array(fc.subarray(values, { minLength: 1 }), { minLength, maxLength });
@@ -332,14 +332,14 @@ test('the bounds of a task fit beside what the others surely use', () => {
   const caseOf = ([domains, lengths, uses]) => ({
     domains,
     goalOf: (starts) => cumulative(starts, lengths, uses, 3),
-    holds: (starts) => fit(starts, lengths, uses, 3),
+    holds: (starts) => fitCapacity(starts, lengths, uses, 3),
     claim(left) {
       for (const [task, starts] of left.entries()) {
         for (const start of ends(starts)) {
           const tried = left.with(task, [start]);
           const sureLengths = tried.map((each, at) => Math.max(0, each[0] + lengths[at] - each.at(-1)));
           expect(
-            fit(
+            fitCapacity(
               tried.map((each) => each.at(-1)),
               sureLengths,
               uses,

@@ -24,7 +24,7 @@ export const areApart = (starts, lengths) =>
     starts.every((other, b) => a === b || start + lengths[a] <= other || other + lengths[b] <= start),
   );
 
-export const fit = (starts, lengths, uses, capacity) =>
+export const fitCapacity = (starts, lengths, uses, capacity) =>
   [...lengths, ...uses, capacity].every((amount) => amount >= 0) &&
   starts.every(
     (time) => total(uses.filter((_use, at) => starts[at] <= time && time < starts[at] + lengths[at])) <= capacity,
@@ -57,7 +57,7 @@ const TESTS = {
   distinct: allDiffer,
   circuit: isCircuit,
   noOverlap: areApart,
-  cumulative: fit,
+  cumulative: fitCapacity,
   all: (...verdicts) => verdicts.every(Boolean),
   either: (...verdicts) => verdicts.some(Boolean),
   implies: (premise, consequence) => !premise || consequence,

@@ -2,10 +2,11 @@
 import type { Restated } from '../../kernel/constraint.js';
 import { Primitive } from '../../kernel/goals.js';
 import type { Goal, State } from '../../kernel/streams.js';
-import { isVariable, itemsOf, list, NIL, spine, type Term, type Variable } from '../../kernel/terms.js';
+import { isVariable, itemsOf, list, NIL, spine, type Term, type Variable, walk } from '../../kernel/terms.js';
 import { solverOf } from '../attachment.js';
 import { Domain } from '../domain.js';
 import { readDomain, readRows } from '../domain-terms.js';
+import { isSafeInteger } from '../errors.js';
 import type { Propagator } from '../propagator.js';
 import { type Comparison, Linear, type Sum } from '../propagators/linear.js';
 import type { Rows } from '../propagators/rows.js';
@@ -52,7 +53,11 @@ export function comparing(comparison: Comparison, sum: Sum, origin: Restated): P
 
 export function postLinear(state: State, left: Term, right: Term): boolean {
   const [comparison, sum] = readLinear(left, right);
-  return solverOf(state).post([comparing(comparison, sum, { operation: postLinear, left, right })]);
+  const propagator = comparing(comparison, sum, { operation: postLinear, left, right });
+  const barred = propagator instanceof Unequal ? sum.terms.findLastIndex((term) => isSafeInteger(walk(term))) : -1;
+  if (barred < 0) return solverOf(state).post([propagator]);
+  // A hole in the domain says it all, and leaves nothing to wake at each value that is tried.
+  return solverOf(state).confine(sum.terms[1 - barred], Domain.ALL.without(walk(sum.terms[barred]) as number));
 }
 
 /** Compares `constant + weights[0] * terms[0] + …` with 0. */

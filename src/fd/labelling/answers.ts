@@ -66,6 +66,9 @@ export class AnswerLabeller extends Descent {
     } else if (this.candidate === null) {
       state.branch();
       this.candidate = { version: state.version, depth: this.alternatives.length };
+    } else if (this.path?.isForced === false && isVariable(walk(this.path.variable))) {
+      // Any witness will do, so a domain that was halved is finished with no new look at the others.
+      return this.path.variable;
     }
     const hidden = smallest(variables, this.firstOpen, variables.length);
     if (hidden !== null) return hidden;

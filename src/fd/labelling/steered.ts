@@ -54,7 +54,7 @@ export abstract class SteeredLabeller extends Descent {
       if (domainOf(open).isUnsafe) throw pastSafeIntegers('the result of a constraint');
       throw new Error('a variable to label has no domain yet: give it one first, with within (in Scheme, infd)');
     }
-    return this.aim?.objective.best === undefined || this.keepOnlyValues(state) ? this.next : null;
+    return !this.aim?.objective.isWatched || this.keepOnlyValues(state) ? this.next : null;
   }
 
   /** Takes back what the best cost so far has ruled out of other variables, which a later `conda` would see. */
