@@ -9,6 +9,7 @@ import { Condition } from './conditions.js';
 import { rangeTerm, readDomain } from './domain-terms.js';
 import {
   type Expression,
+  flattened,
   isOpenList,
   type Operand,
   type Operands,
@@ -51,7 +52,7 @@ export function within(...args: unknown[]): Goal {
   checkArity('within', 2, args);
   const [operands, values] = args;
   const parts = Array.isArray(operands)
-    ? toItems('within', operands.flat(Infinity), toPartOrWord)
+    ? toItems('within', flattened(operands), toPartOrWord)
     : [toPartOrWord('argument 1 of within', operands)];
   const domain = toTerm(values);
   // A faulty list is refused here, where the stack shows who wrote it.

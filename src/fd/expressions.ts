@@ -1,5 +1,5 @@
 import type { Goal } from '../kernel/streams.js';
-import { isVariable, list, type Term } from '../kernel/terms.js';
+import { isVariable, list, type Term, Variable } from '../kernel/terms.js';
 import { checkArity, describe } from '../language/checks.js';
 import { markAsOwn } from '../language/copies.js';
 import type { Term as Argument, Var, Wildcard } from '../language/types.js';
@@ -65,12 +65,30 @@ export const toPartOrWord: Reader = (place, operand) =>
 
 export function toParts(name: string, args: readonly unknown[], count = args.length, read = toPart): Part[] {
   checkArity(name, count, args);
-  return args.map((arg, at) => read(`argument ${at + 1} of ${name}`, arg));
+  return readEach(args, 'argument', name, read);
 }
 
 export function toItems(name: string, items: unknown, read = toPart): Part[] {
   if (!Array.isArray(items)) throw new TypeError(`${name} takes an array, but was given ${describe(items)}`);
-  return Array.from(items, (item, at) => read(`item ${at + 1} of ${name}`, item));
+  return readEach(items, 'item', name, read);
+}
+
+/** Most operands are variables, which need no check, and so no name for their place. */
+function readEach(operands: readonly unknown[], noun: string, name: string, read: Reader): Part[] {
+  const parts: Part[] = [];
+  for (const operand of operands) {
+    parts.push(operand instanceof Variable ? operand : read(`${noun} ${parts.length + 1} of ${name}`, operand));
+  }
+  return parts;
+}
+
+/** `flat` is many times slower. */
+export function flattened(items: readonly unknown[], flat: unknown[] = []): readonly unknown[] {
+  for (const item of items) {
+    if (Array.isArray(item)) flattened(item, flat);
+    else flat.push(item);
+  }
+  return flat;
 }
 
 /** Whether a list is one whose items may be known only when the goal runs. */

@@ -10,7 +10,7 @@ import { CustomGoal } from '../search/custom-goal.js';
 import { aimOf } from '../search/objective.js';
 import { solverOf } from './attachment.js';
 import type { Nested } from './constraints.js';
-import { Expression } from './expressions.js';
+import { Expression, flattened } from './expressions.js';
 import { OrderedLabeller } from './labelling/steered.js';
 import { WeightedLabeller } from './labelling/weighted.js';
 import type { Word } from './words.js';
@@ -63,7 +63,7 @@ export function label(variables: Nested<Var<unknown> | number | Word>, options: 
       `label's ${name} must be one of ${allowed.map(describe).join(', ')}, but is ${describe(given)}`,
     );
   }
-  const items: unknown[] = [variables as unknown].flat(Infinity);
+  const items = Array.isArray(variables) ? flattened(variables) : [variables];
   if (variables === undefined || items.some((item) => item instanceof Expression)) {
     throw new TypeError('label takes variables: to label an expression, name it first with equal');
   }

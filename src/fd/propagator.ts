@@ -74,7 +74,9 @@ export abstract class Propagator {
   }
 
   hasRepeats(): boolean {
-    const open = this.operands.map(walk).filter(isVariable);
+    const { operands } = this;
+    if (operands.length === 2) return walk(operands[0]) === walk(operands[1]) && isVariable(walk(operands[0]));
+    const open = operands.map(walk).filter(isVariable);
     return new Set(open).size < open.length;
   }
 

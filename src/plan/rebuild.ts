@@ -89,9 +89,10 @@ export function substitute(term: Term, replace: (variable: Variable) => Term = (
 
 export function variablesIn(term: Term): Variable[] {
   const found = new Set<Variable>();
-  substitute(term, (variable) => {
-    found.add(variable);
-    return variable;
+  rebuild<Term, unknown>(walk(term), {
+    open: openParts,
+    leaf: (node) => node instanceof Variable && found.add(node),
+    close: () => true,
   });
   return [...found];
 }

@@ -20,6 +20,8 @@ export class Distinct extends Propagator {
   private readonly thrift = new Thrift();
   /** The operands whose values may not have been taken from the others yet. Null stands for all. */
   private news: number[] | null = null;
+  /** Whether another pass might find more. */
+  private hasMore = false;
 
   constructor(
     operands: readonly Term[],
@@ -30,6 +32,8 @@ export class Distinct extends Propagator {
     this.mayRepeat = this.hasRepeats();
     this.sort = offsets.some((offset) => offset !== 0) ? 'integer' : 'unknown';
     this.work = operands.length;
+    // A long one leaves its next pass to the queue, which minds the run's limits.
+    this.isIdempotent = operands.length <= WIDTH;
   }
 
   override eventsOf(): number {
@@ -46,8 +50,16 @@ export class Distinct extends Propagator {
   }
 
   narrow(solver: Narrower): boolean {
-    const { operands, offsets } = this;
     if (this.mayRepeat && this.hasEqualItems()) return false;
+    do {
+      this.hasMore = false;
+      if (!this.pass(solver)) return false;
+    } while (this.hasMore && this.isIdempotent);
+    return solver.effort === 'plain' || !this.thrift.isDue() || this.narrowByMatching(solver);
+  }
+
+  private pass(solver: Narrower): boolean {
+    const { operands, offsets } = this;
     const domains = new Array<Domain>(operands.length);
     let min = Infinity;
     let max = -Infinity;
@@ -60,9 +72,8 @@ export class Distinct extends Propagator {
       max - min < WIDTH &&
       isSafeInteger(min) &&
       isSafeInteger(max) &&
-      offsets.every((offset) => isSafeInteger(min - offset));
-    if (!(fitsBits ? this.narrowBits(solver, domains, min) : this.narrowSets(solver, domains))) return false;
-    return solver.effort === 'plain' || !this.thrift.isDue() || this.narrowByMatching(solver);
+      (this.sort === 'unknown' || offsets.every((offset) => isSafeInteger(min - offset)));
+    return fitsBits ? this.narrowBits(solver, domains, min) : this.narrowSets(solver, domains);
   }
 
   override isSpent(): boolean {
@@ -75,6 +86,7 @@ export class Distinct extends Propagator {
   }
 
   private keepItem(solver: Narrower, at: number, item: Domain): boolean {
+    this.hasMore = true;
     return solver.keep(this.operands[at], item.shift(-this.offsets[at]));
   }
 
@@ -82,7 +94,6 @@ export class Distinct extends Propagator {
     const { operands, offsets } = this;
     const news = this.news ?? domains.keys();
     this.news = [];
-    let hasNarrowed = false;
     for (const from of news) {
       if (domains[from].size > 1) continue;
       const value = checkInteger('an item of distinct', domains[from].min + offsets[from]);
@@ -90,11 +101,11 @@ export class Distinct extends Propagator {
         const barred = value - offsets[at];
         if (at === from || !domains[at].has(barred)) continue;
         if (!solver.exclude(operands[at], barred)) return false;
-        hasNarrowed = true;
+        this.hasMore = true;
       }
     }
-    // The domains are then no longer these, and it will run again.
-    return hasNarrowed || this.placeRareValues(solver, domains);
+    // The domains are then no longer these, and there is another pass.
+    return this.hasMore || this.placeRareValues(solver, domains);
   }
 
   private placeRareValues(solver: Narrower, domains: readonly Domain[]): boolean {
@@ -143,7 +154,9 @@ export class Distinct extends Propagator {
       const own = bits & needed;
       if (!isSingle(own)) return false;
       const kept = own !== 0 ? own : bits & ~taken;
-      if (kept !== bits && !solver.keep(operands[at], Domain.ofBits(base - offsets[at], kept))) return false;
+      if (kept === bits) continue;
+      if (!solver.keep(operands[at], Domain.ofBits(base - offsets[at], kept))) return false;
+      this.hasMore ||= isSingle(kept);
     }
     return true;
   }

@@ -5,18 +5,21 @@ import type { Meter } from '../limits.js';
 import { itemsIn } from './meaning.js';
 import { type Clue, type Item, POSITION } from './model.js';
 import { enoughToDiffer, pairwiseApart, split } from './splitting.js';
-import { rowsWhere } from './tabulating.js';
+import { Tables } from './tabulating.js';
 import type { Unknown, Unknowns } from './unknowns.js';
 
 /** Turns clues into finite-domain goals. */
 export class ClueGoals {
   /** What the goals so far are about. Once these have values, any way to fill in the rest is a solution. */
   readonly mentioned = new Set<Unknown>();
+  private readonly tables: Tables;
 
   constructor(
     private readonly unknowns: Unknowns,
     private readonly meter: Meter,
-  ) {}
+  ) {
+    this.tables = new Tables(unknowns.puzzle, meter);
+  }
 
   goalOf(clue: Clue): Goal {
     const goal = clue.kind === 'different' ? distinct(this.rowsOf(enoughToDiffer(clue.items))) : this.conditionOf(clue);
@@ -47,7 +50,7 @@ export class ClueGoals {
       default: {
         const needed = clue.kind === 'less' ? clue.category : POSITION;
         const columns = itemsIn(clue).map((item) => this.unknownOf(item, needed));
-        return table(columns, rowsWhere(clue, this.unknowns.puzzle, this.meter));
+        return table(columns, this.tables.rowsWhere(clue));
       }
     }
   }

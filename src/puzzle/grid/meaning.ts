@@ -56,7 +56,7 @@ export function holds(clue: Clue, board: Board): boolean {
   }
 }
 
-function isBelow(low: number, high: number, by: number | undefined): boolean {
+export function isBelow(low: number, high: number, by: number | undefined): boolean {
   if (by === undefined) return low < high;
   if (Number.isInteger(low) && Number.isInteger(high)) return high - low === by;
   return Math.abs(high - low - by) <= RELATIVE_TOLERANCE * Math.max(Math.abs(low), Math.abs(high));

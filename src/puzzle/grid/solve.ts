@@ -1,6 +1,6 @@
 import { label } from '../../fd/index.js';
-import { conjunction, equation, Fresh } from '../../kernel/goals.js';
-import { list } from '../../kernel/terms.js';
+import { conjunction, equation, Fresh, SUCCEED } from '../../kernel/goals.js';
+import { isVariable, list, walk } from '../../kernel/terms.js';
 import type { Goal, Var } from '../../language/index.js';
 import { type Limits, SearchStopped, withAnswers } from '../../search/limits.js';
 import { query } from '../../search/run.js';
@@ -9,7 +9,7 @@ import { Meter } from '../limits.js';
 import { ClueGoals } from './goals.js';
 import type { GridPuzzle, Solution } from './model.js';
 import { split } from './splitting.js';
-import { Unknowns } from './unknowns.js';
+import { type Unknown, Unknowns } from './unknowns.js';
 
 /** Up to `most` solutions, 1 or more. If a limit stops the search, `SearchStopped` holds those found so far. */
 export function findSolutions(puzzle: GridPuzzle, most = 2, limits: Limits = {}): Solution[] {
@@ -54,9 +54,15 @@ function goalOfGrid(unknowns: Unknowns, rows: Var<number[][]>, meter: Meter): Go
     ...unknowns.definitions.splice(0),
     ...others,
     new Fresh(0, () => conjunction(unknowns.reinforcements())),
-    new Fresh(0, () => label([...goals.mentioned], { variable: 'weighted' })),
+    new Fresh(0, () => guessing(goals.mentioned)),
     equation(rows, list(unknowns.rows.map((row) => list(row)))),
   ]);
+}
+
+/** Most puzzles need none. */
+function guessing(unknowns: ReadonlySet<Unknown>): Goal {
+  const open = [...unknowns].filter((unknown) => isVariable(walk(unknown)));
+  return open.length === 0 ? SUCCEED : label(open, { variable: 'weighted' });
 }
 
 function byRow(rowsByCategory: number[][]): Solution {

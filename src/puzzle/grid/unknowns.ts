@@ -30,10 +30,12 @@ export class Unknowns {
       const numbers = values.map((_name, value) => value);
       // Rows that have no order are given one, so that each grouping counts once.
       if (order === 'none' && category === 0) return numbers;
-      if (order !== category) return this.permutation();
+      if (order !== category) return numbers.map(() => this.newVariable());
       const rising = risingValues(categories[category]);
       return numbers.map((value) => rising.indexOf(value));
     });
+    const open = this.rows.filter((row) => typeof row[0] !== 'number');
+    this.definitions.push(within(open, DOMAINS[this.rowCount]), ...open.map((row) => distinct(row)));
   }
 
   /** Items that are known to share a row give the same unknown. */
@@ -64,12 +66,6 @@ export class Unknowns {
         return this.rows.map((rows) => rows.flatMap((row) => byRow.get(walk(row)) ?? []));
       });
     return lookedUp.filter((group) => group.length > 1).map((group) => distinct(group));
-  }
-
-  private permutation(): Unknown[] {
-    const variables = this.puzzle.categories[0].values.map(() => this.newVariable());
-    this.definitions.push(within(variables, DOMAINS[this.rowCount]), distinct(variables));
-    return variables;
   }
 
   private newVariable(): Unknown {
