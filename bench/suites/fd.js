@@ -1,30 +1,13 @@
 // The number puzzles of puzzles/, beside SWI-Prolog's clpfd. Each search finds all solutions.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
 import { runAll } from '../../dist/index.js';
+import { load } from '../common/puzzles.js';
 import { median } from '../common/statistics.js';
 import { figure, table } from '../common/table.js';
 import { takeTurns, timePerCall } from '../common/turns.js';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
-
-/** Loads a puzzle's TypeScript, with its imports pointed at the build. */
-async function load(name) {
-  const useBuild = (builder) =>
-    builder.onResolve({ filter: /^relato/ }, (request) => ({
-      path: new URL(`../../dist${request.path.slice('relato'.length)}/index.js`, import.meta.url).href,
-      external: true,
-    }));
-  const { outputFiles } = await build({
-    entryPoints: [path(`../../puzzles/${name}.ts`)],
-    bundle: true,
-    format: 'esm',
-    write: false,
-    plugins: [{ name: 'use-build', setup: useBuild }],
-  });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
 
 function check({ title, solutions }, found) {
   if (found !== solutions) throw new Error(`${title}: found ${found} solutions, not ${solutions}`);
