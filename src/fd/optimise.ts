@@ -5,14 +5,8 @@ import type { Options } from '../search/options.js';
 import { answersTo, type Body, type Grounded, type OpenRow, questionOf, type Row } from '../search/run.js';
 
 interface Optimiser {
-  <Types extends [number, ...unknown[]] | Untyped[] = Untyped[]>(
-    body: Body<Types>,
-    options: Grounded,
-  ): Row<Types> | undefined;
-  <Types extends [number, ...unknown[]] | Untyped[] = Untyped[]>(
-    body: Body<Types>,
-    options?: Options,
-  ): OpenRow<Types> | undefined;
+  <Types extends unknown[] = Untyped[]>(body: Body<Types>, options: Grounded): Row<Types> | undefined;
+  <Types extends unknown[] = Untyped[]>(body: Body<Types>, options?: Options): OpenRow<Types> | undefined;
 }
 
 function optimiser(name: Objective['name']): Optimiser {
