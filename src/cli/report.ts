@@ -1,4 +1,5 @@
 import { list } from '../kernel/terms.js';
+import { isImproving } from '../scheme/answers.js';
 import { SchemeError } from '../scheme/errors.js';
 import { brief, write } from '../scheme/printer.js';
 import type { Value } from '../scheme/procedures.js';
@@ -36,6 +37,7 @@ export function describeError(error: unknown): string {
 /** One line, or none if there are no answers. */
 export function describeAnswersSoFar(answers: readonly Value[]): string[] {
   if (answers.length === 0) return [];
+  if (isImproving(answers)) return [`  best answer so far: ${write(answers[answers.length - 1])}`];
   const more = answers.length > MOST_ANSWERS_SHOWN ? [Symbol.for('…')] : [];
   return [`  answers so far: ${brief(list([...answers.slice(0, MOST_ANSWERS_SHOWN), ...more]))}`];
 }

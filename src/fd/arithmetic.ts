@@ -140,7 +140,8 @@ export function maximum(...args: unknown[]): Expression {
 
 /** `element([5, x, 7], index)`: the item at an index, which counts from 0. There is none outside the list. */
 export function element(items: Operands, index: Operand): Expression;
-export function element<const W extends Word>(items: readonly W[] | WordOperands<W>, index: Operand): Expression<W>;
+export function element<const W extends Word>(items: readonly W[], index: Operand): Expression<NoInfer<W>>;
+export function element<W extends Word>(items: WordOperands<W>, index: Operand): Expression<NoInfer<W>>;
 export function element(...args: unknown[]): Expression<unknown> {
   checkArity('element', 2, args);
   const listed = toListed('element', args[0], toPartOrWord);

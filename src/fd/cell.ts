@@ -1,8 +1,8 @@
 import { type Attachment, isVariable, type Term, type Variable, walk } from '../kernel/terms.js';
 import { Domain } from './domain.js';
-import { isSafeInteger } from './errors.js';
+import { isSafeInteger, isUnsafeInteger } from './errors.js';
 import type { Job } from './queue.js';
-import type { Sort } from './words.js';
+import { isWord, type Sort } from './words.js';
 
 const SMALL_VALUES = /* @__PURE__ */ Array.from({ length: 256 }, (_item, value) => Domain.between(value, value));
 
@@ -68,6 +68,12 @@ export function otherAttachments(variable: Variable, cell: Cell | null): Attachm
   const newer: Attachment[] = [];
   for (let at = variable.attached as Attachment; at !== cell; at = at.next as Attachment) newer.push(at);
   return newer.reduceRight((next, { constraint, data }) => ({ constraint, data, next }), cell.next);
+}
+
+/** Null for what is neither an integer nor a word. The term must be walked. */
+export function sortOf(value: Term): Sort | null {
+  if (isVariable(value)) return cellOf(value)?.ties.sort ?? 'unknown';
+  return isSafeInteger(value) || isUnsafeInteger(value) ? 'integer' : isWord(value) ? 'word' : null;
 }
 
 export function only(value: number): Domain {

@@ -147,8 +147,10 @@ export class Domain {
     const { min, max, halves } = this;
     if (other.max < min || other.min > max || other.size === 0) return this;
     if (this.bits !== 0) return this.keepBits(~other.bitsFrom(min));
+    // A few values that lie far apart must not cost by all that is between them.
+    if (other.halves !== null && (halves === null || other.height < this.height - 2))
+      return this.subtract(other.halves.lower).subtract(other.halves.upper);
     if (halves !== null) return this.withHalves(halves.lower.subtract(other), halves.upper.subtract(other));
-    if (other.halves !== null) return this.subtract(other.halves.lower).subtract(other.halves.upper);
     if (!this.meets(other)) return this;
     const below = other.min > min ? Domain.between(min, other.min - 1) : Domain.EMPTY;
     const inside = other.isWhole ? Domain.EMPTY : this.clamp(other.min, other.max).subtract(other);

@@ -14,7 +14,7 @@ import {
   SHRANK,
 } from './propagator.js';
 import { type Job, Queue } from './queue.js';
-import { isWord, Vocabulary } from './words.js';
+import { isWord, type Sort, Vocabulary } from './words.js';
 
 /** The test is made again each time that the count has doubled. */
 const RUNS_BEFORE_CYCLE_TEST = 2048;
@@ -22,7 +22,7 @@ const RUNS_BEFORE_CYCLE_TEST = 2048;
 const WORK_IN_A_STEP = 20_000;
 
 /** Narrows domains, and runs the propagators that this wakes. Its queues are empty between goals. */
-export class Propagation implements Narrower {
+export abstract class Propagation implements Narrower {
   effort: Effort = 'plain';
   /** The propagator that last failed. */
   culprit: Propagator | null = null;
@@ -31,6 +31,8 @@ export class Propagation implements Narrower {
   private readonly slow = new Queue();
 
   constructor(readonly state: State) {}
+
+  abstract giveSort(term: Term, sort: Sort): boolean;
 
   valuesOf(term: Term): Domain {
     const value = walk(term);

@@ -1,5 +1,6 @@
 import type { Restated } from '../kernel/constraint.js';
 import { isVariable, type Term, walk } from '../kernel/terms.js';
+import { checkLimits } from '../search/nesting.js';
 import type { Difference } from './cycles.js';
 import type { Domain } from './domain.js';
 import type { Sort } from './words.js';
@@ -18,11 +19,20 @@ export const ANYTHING = BOUNDS_MOVED | SHRANK | BOUND;
  */
 export type Effort = 'plain' | 'refute' | 'prune';
 
+const LONG_PASS = 1000;
+
+/** A run is one step however long it takes, so one that makes many passes over its operands calls this at each. */
+export function notePass({ length }: readonly unknown[]): void {
+  if (length > LONG_PASS) checkLimits();
+}
+
 /** How a propagator changes domains. Each is false if it leaves no value, and the propagator must then return false. */
 export interface Narrower {
   readonly effort: Effort;
   /** `domainOf`, which also knows words. */
   valuesOf(term: Term): Domain;
+  /** Makes a term an integer, or a word. */
+  giveSort(term: Term, sort: Sort): boolean;
   /** Keeps the values of a term that are in `allowed`. */
   keep(term: Term, allowed: Domain): boolean;
   keepBetween(term: Term, low: number, high: number): boolean;
@@ -58,8 +68,8 @@ export abstract class Propagator {
   /** Told ahead of a run that this operand may have been bound, or, with none, that any may. */
   hearOfValue(_at?: number): void {}
 
-  /** Those that are `unknown` may be integers or words, but are all the same. */
-  sortOf(_at: number): Sort {
+  /** Those that are `unknown` may be integers or words, but are all the same. Each that is `any` may be either. */
+  sortOf(_at: number): Sort | 'any' {
     return 'integer';
   }
 

@@ -4,19 +4,13 @@ import type { State } from '../kernel/streams.js';
 import { type Attachment, isVariable, type Term, type Variable, walk } from '../kernel/terms.js';
 import { isNewTo } from '../kernel/unify.js';
 import { type Aim, aimOf } from '../search/objective.js';
-import { Cell, cellOf, otherAttachments, type Ties, UNTIED, type Watcher } from './cell.js';
+import { Cell, cellOf, otherAttachments, sortOf, type Ties, UNTIED, type Watcher } from './cell.js';
 import { Domain } from './domain.js';
-import { isSafeInteger, isUnsafeInteger, pastSafeIntegers } from './errors.js';
+import { isSafeInteger, pastSafeIntegers } from './errors.js';
 import { Propagation } from './propagation.js';
 import { BOUND, type Propagator } from './propagator.js';
 import { Job } from './queue.js';
-import { isWord, type Sort, type Word } from './words.js';
-
-/** Null for what is neither an integer nor a word. */
-function sortOf(value: Term): Sort | null {
-  if (isVariable(value)) return cellOf(value)?.ties.sort ?? 'unknown';
-  return isSafeInteger(value) || isUnsafeInteger(value) ? 'integer' : isWord(value) ? 'word' : null;
-}
+import type { Sort, Word } from './words.js';
 
 /** The operands that must have the same sort. */
 function peersIn(propagator: Propagator): Term[] {
@@ -27,6 +21,8 @@ function peersIn(propagator: Propagator): Term[] {
 export class Solver extends Propagation {
   /** The variables that the branch must bind before it has an answer. */
   readonly enrolled: Ledger<Variable>;
+  /** The variables that no user has made. */
+  readonly helpers = new WeakSet<Variable>();
 
   /** `constraint` is the owner of every cell. */
   constructor(
@@ -55,7 +51,7 @@ export class Solver extends Propagation {
       });
       return true;
     }
-    if (!this.decide(value, sort)) return false;
+    if (!this.giveSort(value, sort)) return false;
     if (domain.isFinite) this.declare(value, null);
     return this.admit(value, domain) && this.conclude();
   }
@@ -93,7 +89,7 @@ export class Solver extends Propagation {
       }
       if (isDeclared) this.declare(value, listing);
     }
-    const isSorted = sort === 'unknown' ? this.agree([value, ...peersOf(cell.watchers())]) : this.decide(value, sort);
+    const isSorted = sort === 'unknown' ? this.agree([value, ...peersOf(cell.watchers())]) : this.giveSort(value, sort);
     if (!(isSorted && this.admit(value, cell.domain))) return false;
     this.scheduleAll(cell.ties);
     return this.conclude();
@@ -138,7 +134,7 @@ export class Solver extends Propagation {
     for (let at = 0; at < operands.length; at++) {
       const value = walk(operands[at]);
       const sort = propagator.sortOf(at);
-      if (sort !== 'unknown' && !this.decide(value, sort)) return false;
+      if (sort !== 'unknown' && sort !== 'any' && !this.giveSort(value, sort)) return false;
       if (isVariable(value)) this.watch(value, job, at);
       else if (sortOf(value) === null || !this.admit(value, Domain.ALL)) return false;
       if (sort !== 'unknown') continue;
@@ -154,8 +150,8 @@ export class Solver extends Propagation {
     return sort === undefined || (sort !== null && this.spread(terms, sort));
   }
 
-  private decide(value: Term, sort: Sort): boolean {
-    return sortOf(value) === sort || this.spread([value], sort);
+  giveSort(term: Term, sort: Sort): boolean {
+    return sortOf(walk(term)) === sort || this.spread([term], sort);
   }
 
   /** Gives a sort to the terms, and to all that they are compared with. It adds those to `terms`. */

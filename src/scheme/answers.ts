@@ -45,14 +45,20 @@ export function findAnswers(question: Question, most: number, runtime: Runtime):
   return readAtOnce(() => collect(answersTo(question, runtime), most, runtime));
 }
 
+const improving = new WeakSet<readonly Value[]>();
+
+/** Whether the answers of a stopped search are each better than the last. */
+export const isImproving = (answers: readonly Value[]): boolean => improving.has(answers);
+
 /** The best answer alone, if there is one. */
 export function findBest(name: Objective['name'], question: Question, runtime: Runtime): Value[] {
-  const improving = answersTo(question, runtime, (...args) => startImproving(name, ...args));
-  return collect(improving, Infinity, runtime).slice(-1);
+  const answers: Value[] = [];
+  improving.add(answers);
+  const found = answersTo(question, runtime, (...args) => startImproving(name, ...args));
+  return collect(found, Infinity, runtime, answers).slice(-1);
 }
 
-function collect(found: Iterable<Reified>, most: number, runtime: Runtime): Value[] {
-  const answers: Value[] = [];
+function collect(found: Iterable<Reified>, most: number, runtime: Runtime, answers: Value[] = []): Value[] {
   const open = runtime.home.openRuns;
   if (open.length >= MAX_RUN_DEPTH) throw new Error(`runs are nested deeper than the limit of ${MAX_RUN_DEPTH}`);
   open.push(answers);

@@ -32,7 +32,7 @@ export class Objective {
   }
 
   unbounded(): Error {
-    const fault = `the cost to ${this.name}, its first variable, has no ${this.isLeast ? 'lower' : 'upper'} bound`;
+    const fault = `the cost to ${this.name}, its first variable, has no ${this.isLeast ? 'lower' : 'upper'} bound that its constraints show`;
     return new Error(`${fault}: bind it, or give it a domain with within (in Scheme, infd)`);
   }
 }

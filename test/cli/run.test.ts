@@ -104,6 +104,11 @@ describe('limits', () => {
     expect(stderr).toContain('answers so far: (early)');
   });
 
+  test('a stopped search for the best answer shows the best so far', () => {
+    const program = '(maximize (cost) (conde ((membero cost (iota 30))) (nevero)))';
+    expect(run(program, '--max-steps', '5000').stderr).toContain('best answer so far: 29');
+  });
+
   test('each form has a limit of its own', () => {
     expect(run('(run* (q) (== q 1))'.repeat(500), '--max-steps', '100')).toEqual(success('(1)\n'.repeat(500)));
   });

@@ -3,7 +3,20 @@ import { conde, eq, fresh, runAll } from 'relato';
 import { equal, label, maximize, minimize, sum } from 'relato/fd';
 import { expect, test } from 'vitest';
 import { effort } from '../support/effort.js';
-import { anyRule, COUNT, goalOf, holds, KINDS, problemOf, ruleOnWords, small, solutionsOf, words } from './rules.js';
+import {
+  anyRule,
+  COUNT,
+  conditionOnBoth,
+  goalOf,
+  holds,
+  KINDS,
+  problemOf,
+  ruleOnWords,
+  small,
+  solutionsOf,
+  values,
+  words,
+} from './rules.js';
 
 const some = (rule, maxLength = 3) => fc.array(rule, { minLength: 1, maxLength });
 const labelOptions = fc.record(
@@ -33,6 +46,10 @@ test.each(Object.keys(KINDS))('%s has the solutions of brute force', (kind) => {
 test('so has any mixture, in any order', () => checkAnswers(problemOf(some(anyRule))));
 
 test('so have constraints on words', () => checkAnswers(problemOf(some(ruleOnWords), words)));
+
+test('in a condition, a word and an integer merely differ', () => {
+  checkAnswers(problemOf(some(conditionOnBoth), fc.oneof(words, values)));
+});
 
 test('label changes only the order of the answers', () => {
   const problems = fc.oneof(problemOf(some(anyRule, 2)), problemOf(some(ruleOnWords), words));

@@ -92,6 +92,9 @@ test.each([
   ['the rows of a table must be a list', (x) => table([x], 5)],
   ['noOverlap needs a length for each start, but has 2 starts and 1 length', (x) => noOverlap([x, 1], [1])],
   ['cumulative needs a use for each start', (x) => cumulative([x], [1], [], 2)],
+  ['the list of element has both integers and words', (x) => equal(x, element([10, '20'], 0))],
+  ['must be a finite integer, but is 1.5', (x) => fresh((list) => [eq(list, [1.5]), noOverlap([x], list)])],
+  ['needs a list, but has 2', (x) => fresh((list) => [eq(list, 2), noOverlap([x], list)])],
   ['minimum needs at least one item', (x) => equal(x, minimum([]))],
   ['item 2 of circuit must be a finite integer', (x) => circuit([x, 0.5])],
 ])('a fault is named: %s', (message, body) => {

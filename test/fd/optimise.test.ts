@@ -25,6 +25,7 @@ import {
   maximize,
   minimize,
   minus,
+  noOverlap,
   plus,
   range,
   sum,
@@ -32,7 +33,7 @@ import {
   within,
 } from 'relato/fd';
 import { expect, test } from 'vitest';
-import { between } from './rules.js';
+import { between, total } from './rules.js';
 
 const golomb = (count) => (length) =>
   fresh(count, (marks) => [
@@ -57,6 +58,17 @@ test('a knapsack is as full as dynamic programming makes it', () => {
   const packed = (value) =>
     fresh(18, (taken) => [within(taken, [0, 1]), atMost(sum(taken, weights), 250), equal(value, sum(taken, values))]);
   expect(maximize(packed)).toBe(best[250]);
+});
+
+test('many tasks on one machine soon have their best order', () => {
+  const lengths = between(1, 60).map((at) => 1 + (at % 7));
+  const body = (end) =>
+    fresh(60, (starts) => [
+      within([end, starts], range(0, 1000)),
+      noOverlap(starts, lengths),
+      starts.map((start, at) => atMost(plus(start, lengths[at]), end)),
+    ]);
+  expect(minimize(body, { maxSteps: 2e6 })).toBe(total(lengths));
 });
 
 test('the answer is shaped as that of run, or is undefined', () => {

@@ -157,6 +157,14 @@ export const ruleOnWords = fc.oneof(
   conditionsOf(simpleOnWords, fc.nat(1)),
 );
 
+const mixedLeaf = fc.oneof({ weight: 2, arbitrary: variable }, word, small);
+const onBoth = conditionsOf(
+  fc.oneof(call('equal notEqual eq neq', variable, mixedLeaf), call('within', variable, fc.oneof(words, values))),
+  fc.nat(1),
+);
+
+export const conditionOnBoth = call('either', onBoth);
+
 /** Some rules, and among them in any order a domain for each variable. */
 export const problemOf = (rules, domain = values) =>
   fc.tuple(listOf(domain, COUNT), rules).chain(([domains, drawn]) => {

@@ -49,6 +49,8 @@ fresh<[Colour, Colour, number]>((door, roof, price) => [
   equal(occurrences([door, roof], 'bleu'), 1),
   // @ts-expect-error
   table([door, price], [['bleu', 3]]),
+  // @ts-expect-error
+  equal(element([door, roof], price), 'bleu'),
   // @ts-expect-error words have no order
   less(door, roof),
 ]);

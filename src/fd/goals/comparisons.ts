@@ -44,11 +44,11 @@ export function readLinear(left: Term, right: Term): [Comparison, Sum] {
   return [comparison, { constant, weights, terms: itemsOf(right) }];
 }
 
-export function comparing(comparison: Comparison, sum: Sum, origin: Restated): Propagator {
+export function comparing(comparison: Comparison, sum: Sum, origin: Restated, isCondition = false): Propagator {
   const { constant, weights, terms } = sum;
   const isBare = comparison !== '<=' && constant === 0 && weights.length === 2 && weights[0] === 1 && weights[1] === -1;
   if (!isBare) return new Linear(comparison, sum, origin);
-  return comparison === '=' ? new Equal(terms, origin) : new Unequal(terms, origin);
+  return comparison === '=' ? new Equal(terms, origin, isCondition) : new Unequal(terms, origin, isCondition);
 }
 
 export function postLinear(state: State, left: Term, right: Term): boolean {

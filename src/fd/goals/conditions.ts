@@ -122,8 +122,8 @@ class Decomposition {
         const opposite =
           comparison === '<='
             ? comparing('<=', { ...sum, constant, weights: sum.weights.map((weight) => 0 - weight) }, origin)
-            : comparing(comparison === '=' ? '!=' : '=', sum, origin);
-        return this.tie(comparing(comparison, sum, origin), opposite, claim);
+            : comparing(comparison === '=' ? '!=' : '=', sum, origin, true);
+        return this.tie(comparing(comparison, sum, origin, true), opposite, claim);
       }
       case 'member':
         return this.tieMember(left, right, claim);
@@ -149,7 +149,7 @@ class Decomposition {
   }
 
   private tieSameness(terms: Term[], claim: Claim): true {
-    return this.tie(new Equal(terms, this.origin), new Unequal(terms, this.origin), claim);
+    return this.tie(new Equal(terms, this.origin, true), new Unequal(terms, this.origin, true), claim);
   }
 
   private tieMember(term: Term, domainTerm: Term, claim: Claim): boolean {

@@ -73,6 +73,8 @@ export const occurrencesGoal: Binary = /* @__PURE__ */ ofList((items, [value, co
 
 export const elementGoal: Binary = /* @__PURE__ */ ofList((items, [index, result], origin, solver) => {
   const values = items.map(walk);
+  if (values.some(isSafeInteger) && values.some(isWord))
+    throw new TypeError('the list of element has both integers and words');
   const isKnown = values.length > 0 && (values.every(isSafeInteger) || values.every(isWord));
   if (!isKnown) return [new Element(items, index, result, origin)];
   return [new Table([index, result], indexRows([...values.entries()], solver.vocabulary), false, origin)];

@@ -2,11 +2,11 @@
 import type { Restated } from '../../kernel/constraint.js';
 import { Primitive } from '../../kernel/goals.js';
 import type { Goal, State } from '../../kernel/streams.js';
-import { isVariable, itemsOf, list, NIL, spine, type Term } from '../../kernel/terms.js';
+import { isVariable, itemsOf, list, NIL, spine, type Term, walk } from '../../kernel/terms.js';
 import { solverOf } from '../attachment.js';
 import { domainOf } from '../cell.js';
 import { Domain } from '../domain.js';
-import { checkOneForEach } from '../errors.js';
+import { checkInteger, checkOneForEach } from '../errors.js';
 import type { Propagator } from '../propagator.js';
 import { Circuit } from '../propagators/circuit.js';
 import { Cumulative } from '../propagators/cumulative.js';
@@ -61,6 +61,7 @@ export const noOverlapGoal = /* @__PURE__ */ posting(([starts, lengths], _none, 
 export const cumulativeGoal = /* @__PURE__ */ posting(([starts, lengths, uses], [capacity], origin, solver) => {
   checkOneForEach('cumulative', starts, 'start', lengths, 'length');
   checkOneForEach('cumulative', starts, 'start', uses, 'use');
+  if (!isVariable(walk(capacity))) checkInteger('the capacity of cumulative', walk(capacity));
   if (![...lengths, ...uses, capacity].every((amount) => solver.confine(amount, NATURAL))) return null;
   const useOf = (at: number): number => (domainOf(lengths[at]).min > 0 ? domainOf(uses[at]).min : -Infinity);
   const clash = (a: number, b: number): boolean => useOf(a) + useOf(b) > domainOf(capacity).max;

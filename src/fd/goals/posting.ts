@@ -4,9 +4,11 @@ import { postponed } from '../../constraints/postponed.js';
 import { attach, type Operation, type Restated } from '../../kernel/constraint.js';
 import { Primitive } from '../../kernel/goals.js';
 import type { Goal, State } from '../../kernel/streams.js';
-import { isVariable, itemsOf, list, NIL, spine, type Term, type Variable } from '../../kernel/terms.js';
+import { isVariable, itemsOf, list, NIL, spine, type Term, type Variable, walk } from '../../kernel/terms.js';
+import { describeTerm } from '../../language/checks.js';
 import { solverOf } from '../attachment.js';
 import { Domain } from '../domain.js';
+import { checkInteger } from '../errors.js';
 import type { Propagator } from '../propagator.js';
 import type { Solver } from '../solver.js';
 
@@ -24,6 +26,7 @@ export function postpone(state: State, variable: Variable, goal: Restated, opera
 /** A helper that the goal's own propagators define, so the goal alone says all about it. */
 export function newHelper(solver: Solver, domain: Domain): Variable {
   const helper = solver.state.newVariable();
+  solver.helpers.add(helper);
   solver.confine(helper, domain);
   return helper;
 }
@@ -36,8 +39,14 @@ export function posting(make: Make): (lists: readonly Term[], operands?: readonl
   const operation: Operation = (state, left, right) => {
     const origin = { operation, left, right };
     const lists = itemsOf(left).map(spine);
-    for (const end of lists.map((items) => items.pop() as Term)) {
-      if (end !== NIL) return isVariable(end) && postpone(state, end, origin);
+    for (const [at, items] of lists.entries()) {
+      const end = items.pop() as Term;
+      if (isVariable(end)) return postpone(state, end, origin);
+      if (end !== NIL)
+        throw new TypeError(`a finite-domain constraint needs a list, but has ${describeTerm(itemsOf(left)[at])}`);
+      // One fractional price would otherwise just make a model seem to have no solution.
+      for (const item of items.map(walk))
+        if (typeof item === 'number') checkInteger('a number in a finite-domain constraint', item);
     }
     const solver = solverOf(state);
     const propagators = make(lists, itemsOf(right), origin, solver);

@@ -9,8 +9,8 @@ export interface Candidate {
   readonly variable: Variable;
   /** Its place in the user's list, which settles a tie. */
   readonly rank: number;
-  /** One that only stands for an expression will mostly follow from those that the user gave a domain. */
-  readonly isDeclared: boolean;
+  /** It goes ahead of the others, which will mostly follow from such as it. */
+  leads: boolean;
   /** Starts at the number of its constraints, and grows with each failure that it has a part in. */
   weight: number;
   /** The value to try first: the one in the best answer, or else its last, so that going back undoes no unrelated work. */
@@ -19,13 +19,12 @@ export interface Candidate {
   leaning: End | undefined;
 }
 
-export function candidateFor(variable: Variable, rank: number): Candidate {
-  const cell = cellOf(variable);
-  const weight = cell?.watchers().length || 1;
+export function candidateFor(variable: Variable, rank: number, leads: boolean): Candidate {
+  const weight = cellOf(variable)?.watchers().length || 1;
   return {
     variable,
     rank,
-    isDeclared: cell?.ties.isDeclared ?? false,
+    leads,
     weight,
     favourite: undefined,
     leaning: undefined,
@@ -38,11 +37,11 @@ export function mostUrgent(solver: Narrower, candidates: Candidate[], from: numb
   let bestScore = Infinity;
   for (let at = from; at < candidates.length && (at < to || best === undefined); at++) {
     const candidate = candidates[at];
-    if (best?.isDeclared && !candidate.isDeclared) continue;
+    if (best?.leads && !candidate.leads) continue;
     const { size } = solver.valuesOf(candidate.variable);
     if (size === 1 || size === Infinity) continue;
     const score = size / candidate.weight;
-    const isRival = best !== undefined && best.isDeclared === candidate.isDeclared;
+    const isRival = best !== undefined && best.leads === candidate.leads;
     if (isRival && (score > bestScore || (score === bestScore && candidate.rank > (best as Candidate).rank))) continue;
     best = candidate;
     bestScore = score;

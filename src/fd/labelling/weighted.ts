@@ -2,7 +2,7 @@ import type { Frame, Goal } from '../../kernel/streams.js';
 import { isVariable, type Term, type Variable, walk } from '../../kernel/terms.js';
 import type { Aim } from '../../search/objective.js';
 import type { RunState } from '../../search/state.js';
-import { domainOf, only } from '../cell.js';
+import { cellOf, domainOf, only } from '../cell.js';
 import type { Solver } from '../solver.js';
 import { blame, type Candidate, candidateFor, mostUrgent } from './candidates.js';
 import type { Step } from './descent.js';
@@ -14,6 +14,8 @@ import { SteeredLabeller, type Steering } from './steered.js';
 const FAILURES_BEFORE_RESTART = 64;
 const GROWTH_OF_PATIENCE = 1.5;
 const FAILURES_OF_A_LEAP = 32;
+
+const isDeclared = (variable: Variable): boolean => cellOf(variable)?.ties.isDeclared === true;
 
 /**
  * Plain labelling can try every arrangement of unrelated values before it blames a small contradiction. Here choices go
@@ -36,7 +38,9 @@ export class WeightedLabeller extends SteeredLabeller {
 
   constructor(solver: Solver, steering: Steering, next: Frame) {
     super(solver, steering, next);
-    this.candidates = steering.variables.map(candidateFor);
+    this.candidates = steering.variables.map((variable, rank) =>
+      candidateFor(variable, rank, isDeclared(variable) && !solver.helpers.has(variable)),
+    );
     this.byVariable = new Map(this.candidates.map((candidate) => [candidate.variable, candidate]));
   }
 
@@ -122,6 +126,8 @@ export class WeightedLabeller extends SteeredLabeller {
     this.alternatives.length = this.firstOpen = 0;
     this.path = null;
     state.restore(this.root);
+    // The user's own variables give a first answer soonest, but the bits of conditions and orderings prove more.
+    for (const candidate of this.candidates) candidate.leads = isDeclared(candidate.variable);
     // This takes about two failures' work for each variable, so it waits until the search has cost as much.
     if (aim && !this.hasWeighedStakes && this.failures > 2 * this.candidates.length) this.weighStakes(aim);
     this.noteOutcome(state, this.settle());

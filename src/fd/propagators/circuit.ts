@@ -3,6 +3,9 @@ import { type Narrower, Propagator } from '../propagator.js';
 import { components } from './components.js';
 import { Thrift } from './thrift.js';
 
+/** More steps than this are too many to list, and seldom leave a stop out of reach. */
+const MOST_STEPS_TO_FOLLOW = 100_000;
+
 /**
  * The part of one round trip that `Distinct` does not say. Operand i is the stop after i. A chain of known steps cannot
  * close until it has every stop, and every stop must be able to reach every other.
@@ -34,6 +37,7 @@ export class Circuit extends Propagator {
     // A stop that is on no chain is on a loop, which must be the whole trip.
     if (onChains > 0 && onChains < count) return false;
     if (onChains > 0 && !this.thrift.isDue()) return true;
+    if (onChains > 0 && domains.reduce((steps, { size }) => steps + size, 0) > MOST_STEPS_TO_FOLLOW) return true;
     const component = components(domains.map((domain) => domain.values()));
     const isConnected = component.every((each) => each === component[0]);
     this.thrift.note(!isConnected);

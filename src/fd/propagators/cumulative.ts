@@ -2,7 +2,7 @@ import type { Restated } from '../../kernel/constraint.js';
 import type { Term } from '../../kernel/terms.js';
 import { domainOf } from '../cell.js';
 import { isSafeInteger } from '../errors.js';
-import { BOUNDS_MOVED, type Narrower, Propagator } from '../propagator.js';
+import { BOUNDS_MOVED, type Narrower, notePass, Propagator } from '../propagator.js';
 import { byRelease, narrowBothWays, type Task } from './tasks.js';
 import { Thrift } from './thrift.js';
 
@@ -57,6 +57,7 @@ export class Cumulative extends Propagator {
     if (!this.thrift.isDue()) return true;
     tasks.sort(byRelease).reverse();
     const hasRoom = tasks.every(({ deadline }) => {
+      notePass(tasks);
       let work = 0;
       return tasks.every((task) => {
         if (task.deadline > deadline) return true;
@@ -90,6 +91,7 @@ function sureLoads(tasks: readonly Task[], uses: readonly number[]): Load[] {
 function avoidLoads(task: Task, use: number, loads: readonly Load[], capacity: number): void {
   const { release, deadline, length } = task;
   if (length === 0 || release + length === deadline) return;
+  notePass(loads);
   for (const { start, end, used } of loads) {
     if (start >= task.earliest + length) return;
     const isOwn = start >= deadline - length && end <= release + length;

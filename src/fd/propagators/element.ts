@@ -2,7 +2,7 @@ import type { Restated } from '../../kernel/constraint.js';
 import { type Term, walk } from '../../kernel/terms.js';
 import { domainOf } from '../cell.js';
 import { type Difference, difference } from '../cycles.js';
-import { type Narrower, Propagator } from '../propagator.js';
+import { type Narrower, notePass, Propagator } from '../propagator.js';
 import type { Sort } from '../words.js';
 
 /** `items[index] = result`. It keeps just the values that are part of a solution. */
@@ -28,6 +28,7 @@ export class Element extends Propagator {
     let indexes = domainOf(index).clamp(0, items.length - 1);
     let unmatched = sought;
     for (let at = indexes.min; at <= indexes.max; at = indexes.after(at)) {
+      if (at % 256 === 0) notePass(items);
       const item = solver.valuesOf(items[at]);
       if (!item.meets(sought)) indexes = indexes.without(at);
       else if (unmatched.size > 0) unmatched = unmatched.subtract(item);

@@ -1,6 +1,6 @@
 import type { Restated } from '../../kernel/constraint.js';
 import type { Term } from '../../kernel/terms.js';
-import { BOUNDS_MOVED, type Narrower, Propagator } from '../propagator.js';
+import { BOUNDS_MOVED, type Narrower, notePass, Propagator } from '../propagator.js';
 import { byRelease, narrowBothWays, type Task } from './tasks.js';
 
 /**
@@ -33,6 +33,7 @@ export class NoOverlap extends Propagator {
 /** The tasks are in order of release. After Vilím's "detectable precedences", 2004. */
 function followPredecessors(tasks: readonly Task[]): void {
   for (const task of tasks) {
+    notePass(tasks);
     const soonestEnd = task.release + task.length;
     let done = -Infinity;
     for (const other of tasks) {
@@ -48,6 +49,7 @@ function followPredecessors(tasks: readonly Task[]): void {
  * them. After Nuijten's edge finding, 1994.
  */
 function findEdges(tasks: readonly Task[], deadline: number): boolean {
+  notePass(tasks);
   let done = -Infinity;
   let workLeft = 0;
   for (const task of tasks) {

@@ -1,6 +1,6 @@
 import type { Restated } from '../../kernel/constraint.js';
 import { type Term, walk } from '../../kernel/terms.js';
-import { domainOf } from '../cell.js';
+import { domainOf, sortOf } from '../cell.js';
 import type { Difference } from '../cycles.js';
 import type { Domain } from '../domain.js';
 import { BOUND, BOUNDS_MOVED, type Narrower, Propagator, SHRANK } from '../propagator.js';
@@ -14,6 +14,11 @@ class Rehearsal implements Narrower {
 
   valuesOf(term: Term): Domain {
     return this.solver.valuesOf(term);
+  }
+
+  giveSort(term: Term, sort: Sort): boolean {
+    const own = sortOf(walk(term));
+    return own === sort || own === 'unknown';
   }
 
   keep(term: Term, allowed: Domain): boolean {
@@ -59,7 +64,7 @@ export class Reified extends Propagator {
     return (this.yes.eventsOf(at) | this.no.eventsOf(at)) <= BOUNDS_MOVED ? BOUNDS_MOVED : SHRANK;
   }
 
-  override sortOf(at: number): Sort {
+  override sortOf(at: number): Sort | 'any' {
     return at === this.yes.operands.length ? 'integer' : this.yes.sortOf(at);
   }
 

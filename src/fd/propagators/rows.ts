@@ -1,6 +1,7 @@
 // The rows of a table, as sets of row numbers for each value of each column.
 import type { Term } from '../../kernel/terms.js';
 import { WIDTH } from '../bits.js';
+import { notePass } from '../propagator.js';
 import { isWord, type Sort, type Vocabulary } from '../words.js';
 
 export interface Column {
@@ -35,6 +36,7 @@ function compareRows(a: readonly number[], b: readonly number[]): number {
 }
 
 function indexColumn(rows: readonly (readonly number[])[], column: number, sort: Sort): Column {
+  notePass(rows);
   const values: number[] = [];
   const starts: number[] = [];
   const blocks: number[] = [];
