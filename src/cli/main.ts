@@ -85,8 +85,9 @@ const program = new Command('relato')
 withSearchFlags(program.command('run'))
   .description('run Scheme files in order, in one environment, and print the value of each expression')
   .argument('<file...>', 'a Scheme file, or - for standard input')
-  .action((files: string[], _flags: SearchFlags, command: Command) => {
-    if (!runFiles(files, optionsFrom(command.optsWithGlobals()))) process.exitCode = 1;
+  .option('--own-kanren', 'load every file, so that a program which brings its own miniKanren runs on that')
+  .action((files: string[], { ownKanren = false }, command: Command) => {
+    if (!runFiles(files, optionsFrom(command.optsWithGlobals()), ownKanren)) process.exitCode = 1;
   });
 
 program

@@ -1,12 +1,12 @@
 import { list } from '../kernel/terms.js';
 import { isImproving } from '../scheme/answers.js';
-import { SchemeError } from '../scheme/errors.js';
+import { type Place, SchemeError } from '../scheme/errors.js';
 import { brief, write } from '../scheme/printer.js';
 import type { Value } from '../scheme/procedures.js';
 import type { Host, TestResult } from '../scheme/session.js';
 import { SearchStopped } from '../search/limits.js';
 import { loadSource, sourceExists } from './files.js';
-import { print, printable, printLine } from './output.js';
+import { complain, print, printable, printLine } from './output.js';
 
 /** How many characters of a line are shown on each side of a fault. */
 const EXCERPT_REACH = 60;
@@ -57,6 +57,10 @@ export class CommandHost implements Host {
   readonly exists = sourceExists;
   private passed = 0;
   private failed = 0;
+
+  remark(kind: string, place: Place, text: string): void {
+    complain(printable(new SchemeError(`${kind}: ${text}`, place).message));
+  }
 
   test(result: TestResult): void {
     if (result.passed) {

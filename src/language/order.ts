@@ -16,9 +16,9 @@ function sortKey(term: Term): string | number | bigint {
   return typeof term === 'string' || typeof term === 'number' || typeof term === 'bigint' ? term : 0;
 }
 
-/** The 3 of `_.3`, whether that is an `Unbound` or a symbol. */
+/** The 3 of `_.3` or `_3`, whether that is an `Unbound` or a symbol. */
 export function indexOfName(name: Term): number {
-  return Number(String(sortKey(name)).slice('_.'.length));
+  return Number(String(sortKey(name)).replace(/^_\.?/, ''));
 }
 
 /** The order in which faster-miniKanren prints constraints. `_.10` sorts as text, so before `_.2`. */

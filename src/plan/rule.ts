@@ -18,6 +18,8 @@ export interface RuleSource {
   readonly name: string;
   /** Any further arguments are no concern of the user's. */
   readonly arity: number;
+  /** It was not written with `defrel`. */
+  readonly isPlainFunction?: boolean;
   readonly session?: Session;
   /** The `currentEra()` when it was made. One that is made during a run is often used only once. */
   readonly era: number;

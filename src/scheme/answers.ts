@@ -14,6 +14,9 @@ export function unboundSymbol(index: number): symbol {
   return Symbol.for(`_.${index}`);
 }
 
+/** As The Reasoned Schemer prints it. */
+const bookSymbol = (index: number): symbol => Symbol.for(`_${index}`);
+
 /** One list for each kind of constraint, such as `(sym _.0 _.1)`. */
 export function constraintLists(residues: readonly { kind: string; term: Value }[]): Value[] {
   const byKind = new Map<string, Value[]>();
@@ -33,7 +36,7 @@ export function* answersTo(
   { engine, budget }: Runtime,
   start = startRun,
 ): Generator<Reified, void> {
-  const next = start({ ...question, nameUnbound: unboundSymbol }, engine, budget);
+  const next = start({ ...question, nameUnbound: engine.isBook ? bookSymbol : unboundSymbol }, engine, budget);
   for (let reified = next(); reified !== undefined; reified = next()) if (reified !== null) yield reified;
 }
 

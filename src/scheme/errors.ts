@@ -1,3 +1,4 @@
+import type { Term } from '../kernel/terms.js';
 import type { Position } from '../plan/places.js';
 
 export interface Source {
@@ -54,3 +55,14 @@ export class VariableRefused extends Error {}
 
 /** A fault in code that computes with a logic variable. */
 export class VariableMisused extends SchemeError {}
+
+/** The cause of an error that the program itself has raised. */
+export class Raised extends Error {}
+
+/** Thrown to leave a `call/cc`. It is no `Error`, which would cost a stack trace. */
+export class Escape {
+  constructor(
+    readonly target: object,
+    readonly value: Term,
+  ) {}
+}

@@ -1,66 +1,49 @@
-import { NIL, Pair, UNDEFINED } from '../kernel/terms.js';
-import type { Budget } from '../search/limits.js';
+import { NIL, UNDEFINED } from '../kernel/terms.js';
 import { checkLimits } from '../search/nesting.js';
 import { type Place, SchemeError, type Source } from './errors.js';
 import type { Expression, Lambda, Native, Reference } from './expressions.js';
-import type { Globals } from './globals.js';
+import { Global, type Globals } from './globals.js';
+import { blankName, expectName, keyOf, nameOf, spellingOf } from './identifiers.js';
 import type { Value } from './procedures.js';
 import { readAll } from './reader.js';
-import { atomAt, listAt, type Syntax } from './syntax.js';
+import { flattened, MAX_CODE_DEPTH, type Syntax } from './syntax.js';
 
-const MAX_CODE_DEPTH = 500;
 const EXPRESSIONS_BETWEEN_CHECKS = 256;
+const MOST_ITEMS_FROM_MACROS = 2_000_000;
 
-const topLevelNames = new WeakMap<Source, Set<string | undefined>>();
-
-export interface SpecialForm {
+interface Described {
   /** Shown by `:help`, and when the form is misused. */
   readonly usage: string;
   readonly help: string;
+  /** Its name is free in other Schemes, so a procedure may use it for one that is defined further down the text. */
+  readonly givesWay?: boolean;
+}
+
+export interface SpecialForm extends Described {
   /** The fewest and the most operands. Any number, if left out. */
   readonly operands?: readonly [number, number];
   /** It defines the name that is, or starts, its first operand. */
   readonly defines?: true;
-  /** Its name is free in other Schemes, so a procedure may use it for one that is defined further down the text. */
-  readonly givesWay?: boolean;
   expand(operands: readonly Syntax[], scope: Scope, form: Syntax): Expression;
+  /** Where definitions can stand: the forms that take its place, and the scope that they are in. */
+  splice?(operands: readonly Syntax[], scope: Scope, form: Syntax): [readonly Syntax[], Scope];
 }
 
-export function nameOf(syntax: Syntax | undefined): string | undefined {
-  return typeof syntax?.value === 'symbol' ? Symbol.keyFor(syntax.value) : undefined;
+export interface Macro extends Described {
+  rewrite(form: Syntax, scope: Scope): Syntax;
 }
+
+export type Form = SpecialForm | Macro;
 
 /** `run5` and its like are all the form `runN`. */
-export function formNamed(forms: Expansion['forms'], name: string): SpecialForm | undefined {
+export function formNamed(forms: Expansion['forms'], name: string): Form | undefined {
   return forms.get(/^run\d+$/.test(name) ? 'runN' : name);
 }
 
-/** In a query at a prompt each `_` is a variable of its own, under a name that no program has. */
-export function blankName({ offset }: Place): string {
-  return ` _${offset}`;
-}
-
-export function expectName(syntax: Syntax): string {
-  const name = nameOf(syntax);
-  if (name === undefined) throw new SchemeError('expected a name here', syntax);
-  return name;
-}
-
 export function expectList(syntax: Syntax, what: string, fewest = 0, most = Infinity): readonly Syntax[] {
-  const { items, tail } = syntax;
-  if (items !== null && tail === null && items.length >= fewest && items.length <= most) return items;
+  const { items, tail } = flattened(syntax);
+  if (tail === null && items.length >= fewest && items.length <= most) return items;
   throw new SchemeError(`expected ${what} here`, syntax);
-}
-
-/** A value as code, with every part of it at one place. */
-export function syntaxOf(datum: Value, place: Place, budget: Budget, depth = 0): Syntax {
-  budget.charge();
-  if (depth > MAX_CODE_DEPTH) throw new Error(`code is nested deeper than the limit of ${MAX_CODE_DEPTH}`);
-  if (datum !== NIL && !(datum instanceof Pair)) return atomAt(place, datum);
-  const items: Syntax[] = [];
-  let rest: Value = datum;
-  for (; rest instanceof Pair; rest = rest.tail) items.push(syntaxOf(rest.head, place, budget, depth + 1));
-  return listAt(place, items, rest === NIL ? null : atomAt(place, rest));
 }
 
 export function constant(place: Place, value: Value): Expression {
@@ -78,94 +61,195 @@ export function sequence(place: Place, parts: readonly Expression[]): Expression
 /** What the scopes of one top-level form share. */
 export interface Expansion {
   readonly globals: Globals;
-  readonly forms: ReadonlyMap<string, SpecialForm>;
+  /** The built-in names as they were at the start, which is how the built-in macros see them. */
+  readonly pristine: Globals;
+  readonly forms: ReadonlyMap<string, Form>;
   depth: number;
   /** How many expressions so far. */
   expanded: number;
+  /** How many items macros have made. */
+  made: number;
   /** Told of each top-level name that is used other than as a procedure. */
   onOperand?(name: Syntax): void;
+  /** Told of each expression once it is made. */
+  inspect(expression: Expression): void;
 }
 
-/** The names in sight at one place of a program; each scope becomes one `Environment`. It turns syntax into expressions. */
+const topLevelNames = new WeakMap<Source, Set<string | undefined>>();
+
+/** Whether a text has a definition of the name among its own forms. */
+export function isDefinedIn(source: Source, name: string, forms: Expansion['forms']): boolean {
+  let names = topLevelNames.get(source);
+  if (names === undefined) {
+    const definitions = readAll(source).filter(({ items }) => 'defines' in (forms.get(nameOf(items?.[0]) ?? '') ?? {}));
+    names = new Set(definitions.map(({ items }) => nameOf(items?.[1]?.items?.[0] ?? items?.[1])));
+    topLevelNames.set(source, names);
+  }
+  return names.has(name);
+}
+
+/** A local variable: a place in the `Environment` of a scope. */
+class Slot {
+  constructor(
+    readonly key: string,
+    readonly scope: Scope,
+    readonly index: number,
+  ) {}
+}
+
+/** The names in sight at one place of a program. It turns syntax into expressions. */
 export class Scope {
+  private readonly meanings = new Map<string, Slot | Macro>();
+  private slots = 0;
   /** The names here that some `set!`, or a second definition, changes. */
   private readonly varying = new Set<string>();
   private readonly defined = new Set<string>();
+  /** Where its definitions go. Each scope that is its own holder becomes one `Environment`; the others have only macros. */
+  private readonly holder: Scope;
+  /** How many environments it is inside. */
+  private readonly level: number;
 
   constructor(
     readonly expansion: Expansion,
-    private readonly names: string[] = [],
     private readonly parent: Scope | null = null,
-  ) {}
+    holder?: Scope,
+  ) {
+    this.holder = holder ?? this;
+    this.level = holder?.level ?? (parent === null ? 0 : parent.level + 1);
+  }
 
   /** Whether anything expanded so far changes a name of this scope. */
   get hasState(): boolean {
     return this.varying.size > 0 || this.defined.size > 0;
   }
 
-  /** The scope inside a form that binds these names. */
-  extend(binders: readonly Syntax[]): Scope {
-    const names = new Set<string>();
-    for (const binder of binders) {
-      const name = expectName(binder);
-      if (names.has(name)) throw new SchemeError(`${name} is bound twice here`, binder);
-      names.add(name);
-    }
-    return new Scope(this.expansion, [...names], this);
+  get isTopLevel(): boolean {
+    return this.level === 0;
   }
 
-  resolve(name: string, place: Place, isDatum = false): Reference {
-    let depth = 0;
-    for (let scope: Scope | null = this; scope !== null; scope = scope.parent, depth++) {
-      const index = scope.names.lastIndexOf(name);
-      if (index >= 0) return { kind: 'local', place, name, depth, index, varying: scope.varying };
+  /** The scope inside a form that binds these names. */
+  extend(binders: readonly Syntax[]): Scope {
+    const inner = new Scope(this.expansion, this);
+    for (const binder of binders) {
+      if (inner.meanings.has(keyOf(binder))) throw new SchemeError(`${nameOf(binder)} is bound twice here`, binder);
+      inner.reserve(binder);
+    }
+    return inner;
+  }
+
+  /** The scope inside `let-syntax`. */
+  withMacros(binders: readonly Syntax[], macroAt: (at: number, inner: Scope) => Macro): Scope {
+    const inner = new Scope(this.expansion, this, this.holder);
+    for (const [at, binder] of binders.entries()) inner.meanings.set(keyOf(binder), macroAt(at, inner));
+    return inner;
+  }
+
+  defineMacro(binder: Syntax, macro: Macro): void {
+    if (this.isTopLevel) this.expansion.globals.claim(keyOf(binder), macro);
+    else this.holder.meanings.set(keyOf(binder), macro);
+  }
+
+  private reserve(binder: Syntax): void {
+    const { holder } = this;
+    const key = keyOf(binder);
+    if (this.isTopLevel) this.expansion.globals.claim(key);
+    else if (!(holder.meanings.get(key) instanceof Slot))
+      holder.meanings.set(key, new Slot(key, holder, holder.slots++));
+  }
+
+  private find(name: Syntax): Slot | Macro | Global {
+    const key = keyOf(name);
+    for (let scope: Scope | null = this; scope !== null; scope = scope.parent) {
+      const meaning = scope.meanings.get(key);
+      if (meaning !== undefined) return meaning;
     }
     const { globals } = this.expansion;
-    const explainMissing = (): string => globals.explainMissing(name, this.localNames(), isDatum);
-    return { kind: 'global', place, global: globals.get(name), explainMissing };
+    if (name.alias === undefined || globals.has(key)) return globals.get(key);
+    return (name.alias.scope as Scope).find(name.alias.original);
+  }
+
+  /** Whether a datum here is a name that means what another does in its own scope. */
+  meansSame(syntax: Syntax, elsewhere: Scope, other: Syntax): boolean {
+    if (nameOf(syntax) === undefined) return false;
+    const [own, others] = [this.find(syntax), elsewhere.find(other)];
+    return own === others || (own instanceof Global && others instanceof Global && own.name === others.name);
+  }
+
+  /** Whether it is a word such as `else`, and not a local name that is spelt so. */
+  isKeyword(syntax: Syntax | undefined, word: string): boolean {
+    return nameOf(syntax) === word && this.find(syntax as Syntax) instanceof Global;
+  }
+
+  resolve(place: Syntax, isDatum = false): Reference {
+    const meaning = this.find(place);
+    if (meaning instanceof Slot) {
+      const { key: name, scope, index } = meaning;
+      return { kind: 'local', place, name, depth: this.level - scope.level, index, varying: scope.varying };
+    }
+    if (!(meaning instanceof Global) || meaning.macro)
+      throw new SchemeError(`${nameOf(place)} is a macro, not a value`, place);
+    const explainMissing = (): string => meaning.owner.explainMissing(meaning.name, this.localNames(), isDatum);
+    return { kind: 'global', place, global: meaning, explainMissing };
   }
 
   /** Where a definition of the name goes: at the top level anywhere, in a body only among its own forms. */
   declare(binder: Syntax): Reference {
-    const name = expectName(binder);
-    if (this.parent === null) this.expansion.globals.get(name).claimed = true;
-    else if (!this.names.includes(name)) throw new SchemeError('a definition cannot stand here', binder);
-    else (this.defined.has(name) ? this.varying : this.defined).add(name);
-    return this.resolve(name, binder);
+    const { holder } = this;
+    const key = keyOf(binder);
+    if (this.isTopLevel) this.reserve(binder);
+    else if (!holder.meanings.has(key)) throw new SchemeError('a definition cannot stand here', binder);
+    else (holder.defined.has(key) ? holder.varying : holder.defined).add(key);
+    return holder.resolve(binder);
   }
 
-  /** The special form that a name means here, unless a binding hides it. */
-  specialForm(syntax: Syntax | undefined): SpecialForm | undefined {
-    const name = nameOf(syntax);
-    const form = name === undefined ? undefined : formNamed(this.expansion.forms, name);
-    if (name === undefined || form === undefined) return undefined;
-    const reference = this.resolve(name, syntax as Syntax);
-    if (reference.kind !== 'global' || reference.global.claimed) return undefined;
-    return form.givesWay && this.parent !== null && this.isDefinedIn(reference.place.source, name) ? undefined : form;
+  /** The special form or macro that a name means here. */
+  specialForm(syntax: Syntax | undefined): Form | undefined {
+    if (syntax === undefined || nameOf(syntax) === undefined) return undefined;
+    const meaning = this.find(syntax);
+    if (!(meaning instanceof Global)) return meaning instanceof Slot ? undefined : meaning;
+    if (meaning.claimed) return meaning.macro as Macro | undefined;
+    const { forms } = this.expansion;
+    const form = formNamed(forms, meaning.name);
+    const mayGiveWay = form?.givesWay && !this.isTopLevel && syntax.alias === undefined;
+    return mayGiveWay && isDefinedIn(syntax.source, meaning.name, forms) ? undefined : form;
   }
 
-  private isDefinedIn(source: Source, name: string): boolean {
-    let names = topLevelNames.get(source);
-    if (names === undefined) {
-      const definitions = readAll(source).filter(
-        ({ items }) => this.expansion.forms.get(nameOf(items?.[0]) ?? '')?.defines,
-      );
-      names = new Set(definitions.map(({ items }) => nameOf(items?.[1]?.items?.[0] ?? items?.[1])));
-      topLevelNames.set(source, names);
+  /** The form once it is no use of a macro. */
+  rewritten(written: Syntax): Syntax {
+    for (let syntax = written; ; ) {
+      const form = this.specialForm(syntax.items?.[0]);
+      if (form === undefined || !('rewrite' in form)) return syntax;
+      this.countMade(1, syntax);
+      syntax = form.rewrite(syntax, this);
     }
-    return names.has(name);
   }
 
-  expand(syntax: Syntax, isOperator = false): Expression {
+  /** Counts what a use of a macro makes. */
+  countMade(items: number, use: Syntax): void {
+    const { expansion } = this;
+    if ((expansion.made % EXPRESSIONS_BETWEEN_CHECKS) + items >= EXPRESSIONS_BETWEEN_CHECKS) checkLimits();
+    expansion.made += items;
+    if (expansion.made <= MOST_ITEMS_FROM_MACROS) return;
+    const fault = `does not end, or is larger than the limit of ${MOST_ITEMS_FROM_MACROS} items`;
+    throw new SchemeError(`the expansion of the macro ${nameOf(use.items?.[0])} ${fault}`, use);
+  }
+
+  expand(written: Syntax, isOperator = false): Expression {
     if (++this.expansion.expanded % EXPRESSIONS_BETWEEN_CHECKS === 0) checkLimits();
+    const syntax = this.rewritten(written);
     if (syntax.items !== null) return this.nested(syntax, () => this.expandList(syntax));
     const name = nameOf(syntax);
     if (name === undefined) return constant(syntax, syntax.value);
-    if (name === '_' && this.localNames().includes(blankName(syntax))) return this.resolve(blankName(syntax), syntax);
+    if (name === '_' && this.localNames().includes(blankName(syntax))) {
+      return this.resolve({ ...syntax, value: Symbol.for(blankName(syntax)), alias: undefined });
+    }
+    const { onOperand } = this.expansion;
     const form = this.specialForm(syntax);
-    if (form !== undefined) throw new SchemeError(`${name} is syntax, not a value: write ${form.usage}`, syntax);
-    const reference = this.resolve(name, syntax, !isOperator && this.parent !== null);
-    if (reference.kind === 'global' && !isOperator) this.expansion.onOperand?.(syntax);
+    if (form !== undefined && !(form.givesWay && onOperand)) {
+      throw new SchemeError(`${name} is syntax, not a value: write ${form.usage}`, syntax);
+    }
+    const reference = this.resolve(syntax, !isOperator && !this.isTopLevel);
+    if (reference.kind === 'global' && !isOperator && syntax.alias === undefined) onOperand?.(syntax);
     return reference;
   }
 
@@ -174,27 +258,37 @@ export class Scope {
   }
 
   /** Counts a level of nesting. */
-  nested(place: Place, expand: () => Expression): Expression {
+  nested<Result>(place: Place, expand: () => Result): Result {
     if (++this.expansion.depth > MAX_CODE_DEPTH) {
-      throw new SchemeError(`code is nested deeper than the limit of ${MAX_CODE_DEPTH}`, place);
+      const doubt = this.expansion.made > MAX_CODE_DEPTH ? ': does the expansion of a macro never end?' : '';
+      throw new SchemeError(`code is nested deeper than the limit of ${MAX_CODE_DEPTH}${doubt}`, place);
     }
-    const expression = expand();
+    const result = expand();
     this.expansion.depth--;
-    return expression;
+    return result;
   }
 
-  /** Forms that may start with definitions, which are added to this scope. */
+  /** Forms that may hold definitions. All those are found, and added to this scope, before any expression is expanded. */
   body(place: Place, forms: readonly Syntax[]): Expression {
-    for (const pending = [...forms]; pending.length > 0; ) {
-      const [head, ...operands] = pending.pop()?.items ?? [];
-      const form = this.specialForm(head);
-      if (form !== undefined && nameOf(head) === 'begin') for (const operand of operands) pending.push(operand);
-      if (!form?.defines || operands.length === 0) continue;
-      const name = expectName(operands[0].items?.[0] ?? operands[0]);
-      if (this.names.length > EXPRESSIONS_BETWEEN_CHECKS) checkLimits();
-      if (!this.names.includes(name)) this.names.push(name);
+    const found: [Syntax, Scope][] = [];
+    const pending = forms.map((form): [Syntax, Scope] => [form, this]).reverse();
+    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+      if (++this.expansion.expanded % EXPRESSIONS_BETWEEN_CHECKS === 0) checkLimits();
+      const [written, scope] = next;
+      const syntax = scope.rewritten(written);
+      const form = scope.specialForm(syntax.items?.[0]) as SpecialForm | undefined;
+      const operands = form ? operandsFor(form, syntax) : [];
+      if (form?.defines) scope.reserve(operands[0].items?.[0] ?? operands[0]);
+      const [parts, inner] = form?.splice?.(operands, scope, syntax) ?? [];
+      if (parts === undefined) found.push([syntax, scope]);
+      else for (const part of parts.toReversed()) pending.push([part, inner as Scope]);
     }
-    return sequence(place, this.expandAll(forms));
+    const expression = sequence(
+      place,
+      found.map(([syntax, scope]) => scope.expand(syntax)),
+    );
+    if (found.length > 1) this.expansion.inspect(expression);
+    return expression;
   }
 
   lambda(place: Place, parameters: readonly Syntax[], rest: Syntax | null, body: (inner: Scope) => Expression): Lambda {
@@ -205,18 +299,29 @@ export class Scope {
 
   private expandList(syntax: Syntax): Expression {
     if (syntax.value === NIL) throw new SchemeError("() is not an expression: write '() for the empty list", syntax);
-    const items = expectList(syntax, 'a call with no dot in it');
-    const form = this.specialForm(items[0]);
-    if (form === undefined)
-      return { kind: 'call', place: syntax, parts: items.map((item, at) => this.expand(item, at === 0)) };
-    const [fewest, most] = form.operands ?? [0, Infinity];
-    if (items.length - 1 < fewest || items.length - 1 > most) {
-      throw new SchemeError(`${nameOf(items[0])} is written ${form.usage}`, syntax);
+    const form = this.specialForm(syntax.items?.[0]) as SpecialForm | undefined;
+    if (form !== undefined) return form.expand(operandsFor(form, syntax), this, syntax);
+    const [head, ...operands] = expectList(syntax, 'a call with no dot in it');
+    const operator = this.expand(head, true);
+    try {
+      return { kind: 'call', place: syntax, parts: [operator, ...this.expandAll(operands)] };
+    } catch (error) {
+      // The operands of a macro that is missing need not be expressions.
+      const global = error instanceof SchemeError && operator.kind === 'global' ? operator.global : undefined;
+      if (global === undefined || global.value !== undefined || global.claimed) throw error;
+      if (global.owner.library.excuseFor(global.name) === undefined) throw error;
+      throw new SchemeError(global.owner.explainMissing(expectName(head)), head);
     }
-    return form.expand(items.slice(1), this, syntax);
   }
 
   private localNames(): string[] {
-    return [...this.names, ...(this.parent?.localNames() ?? [])];
+    return [...[...this.meanings.keys()].map(spellingOf), ...(this.parent?.localNames() ?? [])];
   }
+}
+
+function operandsFor(form: SpecialForm, syntax: Syntax): readonly Syntax[] {
+  const [head, ...operands] = expectList(syntax, 'a call with no dot in it');
+  const [fewest, most] = form.operands ?? [0, Infinity];
+  if (operands.length >= fewest && operands.length <= most) return operands;
+  throw new SchemeError(`${nameOf(head)} is written ${form.usage}`, syntax);
 }

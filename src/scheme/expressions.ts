@@ -1,5 +1,6 @@
 import type { Best } from '../data/tabling/options.js';
 import type { Definition, Goal } from '../kernel/streams.js';
+import { list } from '../kernel/terms.js';
 import type { Engine } from '../search/state.js';
 import type { Place } from './errors.js';
 import type { Global } from './globals.js';
@@ -18,6 +19,8 @@ export interface Home {
   /** The answers of each `run` that is under way, outermost first. */
   readonly openRuns: Value[][];
   symbolsGenerated: number;
+  /** Warns at `place`, unless the form has had its warning. */
+  warnOnce(form: Place, text: string, place?: Place): void;
   /** The goal of a goal form, or of a relation for `args`. */
   goalFor(source: GoalForm | Lambda, env: Environment, args: Value[]): Goal;
   /** A relation with a plan of its own, in which the names of `env` are constants, as are the `known` procedures. */
@@ -74,6 +77,8 @@ export interface Lambda {
   readonly variadic: boolean;
   /** Calling it gives a goal at once, and the body runs when the search reaches that goal. */
   readonly isRelation: boolean;
+  /** Set by `defrel`, the one form that suspends in the book's search. */
+  readonly isDeclared?: boolean;
   readonly isTabled?: boolean;
   /** Set if its table keeps only the best. */
   readonly best?: Best;
@@ -82,8 +87,25 @@ export interface Lambda {
   readonly body: Expression;
 }
 
+/** A rest parameter counts as one. */
+export const arityOf = ({ required, variadic }: Lambda): number => required + Number(variadic);
+
+export const takes = ({ required, variadic }: Lambda, count: number): boolean =>
+  count === required || (variadic && count > required);
+
+/** Makes the arguments of a call one for each parameter. */
+export function packed({ required, variadic }: Lambda, args: Value[]): Value[] {
+  if (variadic) args.push(list(args.splice(required)));
+  return args;
+}
+
 /** An expression that needs the values of its `parts`, from the left; all but `call` may stop early. */
-export type Compound = { readonly place: Place; readonly parts: readonly Expression[] } & (
+export type Compound = {
+  readonly place: Place;
+  readonly parts: readonly Expression[];
+  /** The `cond` that it is a clause of, if its test is a call or a goal form. */
+  readonly cond?: Place;
+} & (
   | { readonly kind: 'if' | 'and' | 'or' | 'sequence' | 'call' }
   | { readonly kind: 'define' | 'set'; readonly target: Reference }
 );

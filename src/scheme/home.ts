@@ -2,10 +2,20 @@ import { withTable } from '../data/tabling/index.js';
 import { Call } from '../kernel/goals.js';
 import { currentEra } from '../kernel/store.js';
 import type { Definition, Goal, State } from '../kernel/streams.js';
+import { isNewTo } from '../kernel/unify.js';
 import { calleesOf } from '../plan/plan.js';
 import { Rule, type Session } from '../plan/rule.js';
 import { newPlaceholder } from '../plan/templates.js';
-import { type Environment, freeLocals, type GoalForm, type Home, type Lambda, type Local } from './expressions.js';
+import type { Place, Source } from './errors.js';
+import {
+  arityOf,
+  type Environment,
+  freeLocals,
+  type GoalForm,
+  type Home,
+  type Lambda,
+  type Local,
+} from './expressions.js';
 import { lower } from './lower.js';
 import { scopeOf, within } from './machine.js';
 import { Outside } from './planned-names.js';
@@ -22,7 +32,18 @@ export class SessionHome implements Home, Session {
   symbolsGenerated = 0;
   readonly #shared = new WeakMap<GoalForm | Lambda, { readonly rule: Rule; readonly lifted: readonly Local[] }>();
 
-  constructor(readonly write: (text: string) => void) {}
+  readonly #warned = new WeakMap<Source, Set<number>>();
+
+  constructor(
+    readonly write: (text: string) => void,
+    private readonly warn: (place: Place, text: string) => void,
+  ) {}
+
+  warnOnce(form: Place, text: string, place = form): void {
+    const offsets = this.#warned.get(form.source) ?? new Set();
+    this.#warned.set(form.source, offsets);
+    if (isNewTo(offsets, form.offset)) this.warn(place, text);
+  }
 
   looksAtArguments(relation: Definition, state: State): boolean {
     const reached = new Set([relation]);
@@ -54,10 +75,11 @@ export class SessionHome implements Home, Session {
   }
 
   #rule(source: GoalForm | Lambda, outside: Outside, era: number, known: Value[] = []): Rule {
-    const { name, required = 0, isRelation } = source as Partial<Lambda>;
+    const { name, isRelation, isDeclared } = source as Partial<Lambda>;
     return new Rule({
       name: (isRelation && name) || '',
-      arity: required,
+      arity: source.kind === 'lambda' ? arityOf(source) : 0,
+      isPlainFunction: !isDeclared,
       session: this,
       era,
       plan: (state) => lower(source, outside, known, within(state, this)),

@@ -21,6 +21,8 @@ export interface SchemeOptions extends Omit<Options, 'ground'> {
   readonly write?: (text: string) => void;
   /** Gives the text of the file in `(load path)`. Without it, `load` is refused. */
   readonly load?: (path: string) => string;
+  /** Passes over no file, so that a program which brings its own miniKanren runs on that. */
+  readonly ownKanren?: boolean;
 }
 
 /** The result of a `(test …)`. One that could not be evaluated has an `error` in place of its values. */
@@ -44,21 +46,27 @@ export function checkText(text: unknown): string {
 export class Scheme {
   /** Every test that has run. */
   readonly tests: SchemeTest[] = [];
+  /** Each likely mistake so far, as `file:line:column: text`. */
+  readonly warnings: string[] = [];
   private readonly session: Session;
   private readonly settings: Settings;
   private unfinishedLine = '';
 
-  constructor({ write, load, ...settings }: SchemeOptions = {}) {
+  constructor({ write, load, ownKanren, ...settings }: SchemeOptions = {}) {
     checkOptions(settings);
     this.settings = settings;
-    this.session = new Session({
-      write: write ?? ((text) => this.log(text)),
-      load: load && ((file) => ({ file, text: checkText(load(file)) })),
-      test: ({ name, passed, error, expected = UNDEFINED, got = UNDEFINED }) =>
-        this.tests.push(
-          error ? { name, passed, error } : { name, passed, expected: fromTerm(expected), got: fromTerm(got) },
-        ),
-    });
+    this.session = new Session(
+      {
+        write: write ?? ((text) => this.log(text)),
+        load: load && ((file) => ({ file, text: checkText(load(file)) })),
+        remark: (kind, place, text) => kind === 'warning' && this.warnings.push(new SchemeError(text, place).message),
+        test: ({ name, passed, error, expected = UNDEFINED, got = UNDEFINED }) =>
+          this.tests.push(
+            error ? { name, passed, error } : { name, passed, expected: fromTerm(expected), got: fromTerm(got) },
+          ),
+      },
+      { ownKanren },
+    );
   }
 
   /** Evaluates the forms of a text and gives the last value. `file` names it in errors. */

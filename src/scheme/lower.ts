@@ -14,13 +14,16 @@ import { tracedGoal } from '../plan/trace.js';
 import { Budget } from '../search/limits.js';
 import { positionOf } from './errors.js';
 import {
+  arityOf,
   type Compound,
   type Environment,
   type Expression,
   freeLocals,
   type GoalForm,
   type Lambda,
+  packed,
   type Runtime,
+  takes,
 } from './expressions.js';
 import { Closure, evaluate, evaluateGoal, within } from './machine.js';
 import { type Names, Outside, Planned, valueIn, withEnvironment } from './planned-names.js';
@@ -151,19 +154,17 @@ class Lowering {
     // A procedure whose body is one goal form does nothing until the search reaches that, just as a relation.
     const recurs = this.#unfolding.has(lambda) && lambda.body.kind === 'goal' && !lambda.variadic && !lambda.hasState;
     if (!lambda.isRelation && !recurs) return this.#inline(lambda, new Outside(env), lowerAll(), wanted);
-    if (wanted === 'term' || operands.length !== lambda.required) return undefined;
-    const args = lowerAll();
+    if (wanted === 'term' || !takes(lambda, operands.length)) return undefined;
+    const args = packed(lambda, lowerAll());
     return at(call, new Call(procedure.definitionIn(this.runtime.home, args), args));
   }
 
   #inline(lambda: Lambda, parent: Names, args: Term[], wanted: Wanted): Term | undefined {
-    const { required, variadic, isRelation, hasState, body } = lambda;
-    const fits = variadic ? args.length >= required : args.length === required;
-    if (!fits || isRelation || hasState || this.#unfolding.has(lambda)) return undefined;
+    const { isRelation, hasState, body } = lambda;
+    if (!takes(lambda, args.length) || isRelation || hasState || this.#unfolding.has(lambda)) return undefined;
     if (parent instanceof Outside && ++this.#callsInlined > MOST_INLINED_CALLS) return undefined;
-    if (variadic) args.push(list(args.splice(required)));
     if (wanted === 'goal') this.#unfolding.add(lambda);
-    const result = this.#attempt(body, new Planned(this.#sharing(args, body), parent), wanted);
+    const result = this.#attempt(body, new Planned(this.#sharing(packed(lambda, args), body), parent), wanted);
     this.#unfolding.delete(lambda);
     return result;
   }
@@ -234,7 +235,7 @@ function at({ place }: Expression, goal: Goal): Goal {
 /** `known` has the value of each parameter that is the same at every call, and false for the others. */
 export function lower(source: GoalForm | Lambda, outer: Outside, known: Term[], runtime: Runtime): Plan {
   const lowering = new Lowering(runtime, source);
-  const own = Array.from({ length: source.kind === 'lambda' ? source.required : 0 }, newPlaceholder);
+  const own = Array.from({ length: source.kind === 'lambda' ? arityOf(source) : 0 }, newPlaceholder);
   const values = own.map((parameter, at) => known[at] || parameter);
   const body = lowering.entered(() =>
     source.kind === 'lambda'

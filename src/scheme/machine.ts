@@ -1,13 +1,26 @@
 import { Call } from '../kernel/goals.js';
 import { type Definition, Goal, type State } from '../kernel/streams.js';
-import { GROUND, list, ownerOf, UNDEFINED } from '../kernel/terms.js';
+import { GROUND, ownerOf, UNDEFINED } from '../kernel/terms.js';
 import { plural } from '../language/plural.js';
 import { SearchStopped } from '../search/limits.js';
 import type { RunState } from '../search/state.js';
-import { type Place, SchemeError, VariableMisused, VariableRefused } from './errors.js';
-import type { Compound, Environment, Expression, Home, Lambda, Reference, Runtime } from './expressions.js';
+import { Escape, type Place, SchemeError, VariableMisused, VariableRefused } from './errors.js';
+import {
+  arityOf,
+  type Compound,
+  type Environment,
+  type Expression,
+  type Home,
+  type Lambda,
+  packed,
+  type Reference,
+  type Runtime,
+} from './expressions.js';
+import { spellingOf } from './identifiers.js';
 import { brief } from './printer.js';
-import { Builtin, type Calls, goalIn, Procedure, type Value } from './procedures.js';
+import { Builtin, type Calls, goalIn, Procedure, TailCall, type Value } from './procedures.js';
+import { isWatched, warnOfGoal } from './slips.js';
+import { Applied, goalOfProcedure, STATE } from './state-passing.js';
 
 const MAX_CALL_DEPTH = 2_000_000;
 
@@ -24,8 +37,17 @@ export class Closure extends Procedure {
   constructor(
     readonly lambda: Lambda,
     readonly env: Environment,
+    private readonly home: Home,
   ) {
     super();
+  }
+
+  get goal(): Goal | undefined {
+    const { name, required, variadic, place } = this.lambda;
+    if (name !== 'lambda' || required !== 1 || variadic) return undefined;
+    const call = (procedure: Value, args: Expression[], state: State): Value =>
+      evaluate(callOf(place, procedure, args), TOP_LEVEL, within(state, this.home));
+    return goalOfProcedure(this, place, call);
   }
 
   get name(): string {
@@ -40,7 +62,7 @@ export class Closure extends Procedure {
     const { lambda, env, definitions } = this;
     const maySpecialise = !lambda.isTabled && definitions.length < MOST_SPECIALISATIONS;
     const known = Array.from(
-      { length: lambda.required },
+      { length: arityOf(lambda) },
       (_, at) => maySpecialise && args[at] instanceof Procedure && args[at],
     );
     let found = definitions.find((each) => each.known.every((procedure, at) => procedure === known[at]));
@@ -74,7 +96,7 @@ function isStackOverflow(error: unknown): boolean {
 
 /** Gives an error a place, unless it has one or is a stop. */
 export function located(error: unknown, place: Place, call?: BuiltinCall): unknown {
-  if (error instanceof SchemeError || error instanceof SearchStopped) return error;
+  if (error instanceof SchemeError || error instanceof SearchStopped || error instanceof Escape) return error;
   const options = { cause: error };
   if (isStackOverflow(error)) {
     return new SchemeError('calls between Scheme and JavaScript are nested too deeply', place, options);
@@ -114,7 +136,7 @@ function read(reference: Reference, env: Environment): Value {
   const isLocal = reference.kind === 'local';
   const value = isLocal ? scopeOf(env, reference.depth).values[reference.index] : reference.global.value;
   if (value !== undefined) return value;
-  const reason = isLocal ? `${reference.name} is used before it is defined` : reference.explainMissing();
+  const reason = isLocal ? `${spellingOf(reference.name)} is used before it is defined` : reference.explainMissing();
   throw new SchemeError(reason, reference.place);
 }
 
@@ -144,6 +166,32 @@ class Machine {
 
   run(): Value {
     for (;;) {
+      try {
+        return this.work();
+      } catch (thrown) {
+        this.unwind(thrown);
+      }
+    }
+  }
+
+  /** Throws it into each built-in that waits, until one catches it. */
+  private unwind(thrown: unknown): void {
+    let error = thrown;
+    for (let waiting = this.waiting.pop(); waiting !== undefined; waiting = this.waiting.pop()) {
+      if (waiting.expression !== null) continue;
+      try {
+        this.expression = null;
+        this.follow(waiting, waiting.calls.throw(error));
+        return;
+      } catch (again) {
+        error = located(again, waiting.place, waiting);
+      }
+    }
+    throw error;
+  }
+
+  private work(): Value {
+    for (;;) {
       const { expression } = this;
       if (expression !== null) {
         this.expression = null;
@@ -163,7 +211,7 @@ class Machine {
 
   private simple(expression: Exclude<Expression, Compound>, env: Environment): Value {
     if (expression.kind === 'constant') return expression.value;
-    if (expression.kind === 'lambda') return new Closure(expression, env);
+    if (expression.kind === 'lambda') return new Closure(expression, env, this.runtime.home);
     if (expression.kind === 'goal') return this.runtime.home.goalFor(expression, env, []);
     return expression.kind === 'native' ? expression.evaluate(env, this.runtime) : read(expression, env);
   }
@@ -174,6 +222,8 @@ class Machine {
     const conditional = kind === 'if' || kind === 'and' || kind === 'or';
     this.env = env;
     for (let at = values.length; at < parts.length; at = values.length) {
+      if (at > 0 && kind !== 'call' && values[at - 1] instanceof Goal && isWatched(expression))
+        warnOfGoal(expression, parts[at - 1].place, this.runtime.home);
       if (conditional && at > 0) {
         this.value = values[at - 1];
         if (kind === 'if') this.expression = parts[this.value === false ? 2 : 1];
@@ -208,6 +258,7 @@ class Machine {
     this.runtime.budget.charge();
     if (procedure instanceof Closure) this.enter(procedure, args, place);
     else if (procedure instanceof Builtin) this.callBuiltin(procedure, args, place);
+    else if (procedure instanceof Goal && args.length === 1 && args[0] === STATE) this.value = new Applied(procedure);
     else {
       const hint = procedure instanceof Goal ? 'one pair of brackets too many?' : "a list needs a quote, as in '(1 2)";
       throw new SchemeError(`${brief(procedure)} is not a procedure (${hint})`, place);
@@ -217,11 +268,11 @@ class Machine {
   private enter(closure: Closure, args: Value[], place: Place): void {
     const { name, required, variadic, isRelation, body } = closure.lambda;
     checkArity(name, required, variadic ? Infinity : required, args.length, place);
+    packed(closure.lambda, args);
     if (isRelation) {
       this.value = closure.goalFor(args, this.runtime);
       return;
     }
-    if (variadic) args.push(list(args.splice(required)));
     this.env = { values: args, parent: closure.env };
     this.expression = body;
   }
@@ -230,8 +281,8 @@ class Machine {
     const { name, fewest, most, spec } = builtin;
     checkArity(name, fewest, most, args.length, place);
     try {
-      if ('run' in spec) this.value = spec.run(args, this.runtime, place);
-      else this.wait({ expression: null, calls: spec.calls(args, this.runtime), builtin, args, place }, place);
+      if ('run' in spec) this.give(spec.run(args, this.runtime, place), place);
+      else this.wait({ expression: null, calls: spec.calls(args, this.runtime, place), builtin, args, place }, place);
     } catch (error) {
       throw located(error, place, { builtin, args });
     }
@@ -239,16 +290,23 @@ class Machine {
 
   private resumeCalls(waiting: Waiting & { expression: null }): void {
     try {
-      const step = waiting.calls.next(this.value);
-      if (step.done) {
-        this.value = step.value;
-        return;
-      }
-      this.waiting.push(waiting);
-      this.call(step.value[0], step.value[1].slice(), waiting.place);
+      this.follow(waiting, waiting.calls.next(this.value));
     } catch (error) {
       throw located(error, waiting.place, waiting);
     }
+  }
+
+  private follow(waiting: Waiting & { expression: null }, step: ReturnType<Calls['next']>): void {
+    if (step.done) this.give(step.value, waiting.place);
+    else {
+      this.waiting.push(waiting);
+      this.call(step.value[0], step.value[1].slice(), waiting.place);
+    }
+  }
+
+  private give(result: Value, place: Place): void {
+    if (result instanceof TailCall) this.call(result.procedure, result.args, place);
+    else this.value = result;
   }
 }
 

@@ -3,9 +3,10 @@ import { itemsOf } from '../kernel/terms.js';
 import { residuesOf } from '../language/residues.js';
 import { answersTo, constraintLists } from './answers.js';
 import { type Place, SchemeError, VariableMisused } from './errors.js';
-import { blankName, expectName, nameOf, type Scope } from './expander.js';
+import type { Scope } from './expander.js';
 import type { Expression, Runtime } from './expressions.js';
 import type { Globals } from './globals.js';
+import { blankName, expectName, nameOf } from './identifiers.js';
 import { standardProcedures } from './library/standard.js';
 import { blame, Closure, evaluate, TOP_LEVEL } from './machine.js';
 import { Builtin, type Value } from './procedures.js';
@@ -20,11 +21,12 @@ export interface OpenQuery {
 }
 
 // In these, a name without a value is a mistake or is yet to be defined.
-const NEVER_QUERIES = /^(def|run(\*|\d*)$|m(in|ax)imize$|time$|test|set!$|lambda|\u03bb$|begin$)/;
+const NEVER_QUERIES =
+  /^(def|run(\*|\d*)$|m(in|ax)imize$|time$|test|set!$|lambda|\u03bb$|begin$|include$|module\+$|let(rec)?-syntax$)/;
 
 /** The names without a value that a form uses other than as procedures, in the order of the text; each `_` apart. */
 export function unknownsIn(form: Syntax, scope: Scope): { unknowns: Syntax[]; blanks: Syntax[] } {
-  const head = form.items?.[0];
+  const head = scope.rewritten(form).items?.[0];
   if (head === undefined || (scope.specialForm(head) && NEVER_QUERIES.test(nameOf(head) ?? '')))
     return { unknowns: [], blanks: [] };
   const used: Syntax[] = [];
@@ -57,7 +59,7 @@ function isStandard(value: Value | undefined): boolean {
 }
 
 /** A procedure that only hands its parameters on to a relation counts as one too. */
-function isRelation(value: Value | undefined, seen = new Set<Value>()): boolean {
+export function isRelation(value: Value | undefined, seen = new Set<Value>()): boolean {
   if (!(value instanceof Closure))
     return value instanceof Builtin && value.spec.conduct === 'builds' && !isStandard(value);
   const { body } = value.lambda;

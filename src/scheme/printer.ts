@@ -3,6 +3,7 @@ import { isCompound, itemsOf, list, NIL, Pair, pair, Struct, UNDEFINED, Variable
 import { Unbound } from '../language/values.js';
 import { checkLimits } from '../search/nesting.js';
 import { isOversized, parseNumber, writeNumber } from './numerals.js';
+import { Instance, Opaque, Several, Vector } from './objects.js';
 import { Char, Procedure, type Value } from './procedures.js';
 import { CHARACTER_NAMES, ESCAPES, SUSPECT } from './tokens.js';
 
@@ -30,7 +31,7 @@ function quoted(text: string, quote: '"' | '|'): string {
 }
 
 function writeSymbol(name: string): string {
-  if (name === '#s' || name === '#u') return name;
+  if (/^#(s|u|:[\w-]+)$/.test(name)) return name;
   const odd =
     /^\.?$|^#|^[+-]?\d+\/\d+$|[\s()[\]";'`,]/.test(name) ||
     SUSPECT.test(name) ||
@@ -49,6 +50,8 @@ function writeAtom(value: Value): string {
   if (value instanceof Char) {
     return `#\\${keyFor(CHARACTER_NAMES, value.text) ?? (/[\s\p{C}]/u.test(value.text) ? hex(value.text) : value.text)}`;
   }
+  if (value instanceof Opaque) return `#<${value.name}>`;
+  if (value instanceof Several) return value.items.map((item) => print(item, writeAtom, MAX_PRINTED_LENGTH)).join(' ');
   if (value instanceof Unbound) return value.toString();
   if (value instanceof Procedure) return `#<procedure ${writeSymbol(value.name)}>`;
   if (value instanceof Variable) return '#<logic variable>';
@@ -81,6 +84,10 @@ function print(root: Value, atom: (value: Value) => string, limit: number): stri
       const fields = itemsOf(value.fields);
       emit('#record');
       value = list(value.sortedKeys.map((key, at) => pair(key, fields[at])));
+    }
+    if (value instanceof Vector || value instanceof Instance) {
+      emit(value instanceof Vector ? '#' : `#${writeSymbol(value.type.name)}`);
+      value = list(value.items);
     }
     if (value instanceof Pair) {
       emit('(');

@@ -45,8 +45,18 @@ export type Conduct = 'builds' | 'reads' | 'acts';
 /** The work of a procedure that calls others: it yields each call, and is resumed with the call's result. */
 export type Calls<Result = Value> = Generator<[procedure: Value, args: Value[]], Result, Value>;
 
+/** What a built-in gives to have this call take its place. */
+export class TailCall {
+  constructor(
+    readonly procedure: Value,
+    readonly args: Value[],
+  ) {}
+}
+
 export abstract class Procedure {
   abstract readonly name: string;
+  /** What it stands for where a goal is expected. */
+  abstract readonly goal: Goal | undefined;
 
   static {
     markAsOwn(Procedure);
@@ -68,7 +78,12 @@ interface Signature {
 
 /** To refuse its arguments, a built-in throws an `Error` with the reason; the evaluator adds its name and the place. */
 export type BuiltinSpec = Signature &
-  ({ run(args: Value[], context: Context, place: Place): Value } | { calls(args: Value[], context: Context): Calls });
+  (
+    | { run(args: Value[], context: Context, place: Place): Value }
+    | { calls(args: Value[], context: Context, place: Place): Calls }
+  );
+
+export const nameIn = (usage: string): string => usage.slice(1, usage.search(/[ )]/));
 
 export class Builtin extends Procedure {
   readonly name: string;
@@ -83,9 +98,13 @@ export class Builtin extends Procedure {
     this.most = repeats ? Infinity : parameters.length;
     this.fewest = parameters.filter((parameter) => !parameter.startsWith('[')).length - (repeats ? 2 : 0);
   }
+
+  get goal(): Goal | undefined {
+    return this.spec.goal;
+  }
 }
 
 /** What a value means where a goal is expected. */
 export function goalIn(value: Value): Goal | undefined {
-  return value instanceof Builtin ? value.spec.goal : value instanceof Goal ? value : undefined;
+  return value instanceof Procedure ? value.goal : value instanceof Goal ? value : undefined;
 }

@@ -1,6 +1,7 @@
 import { list, NIL, type Term } from '../kernel/terms.js';
 import { checkLimits } from '../search/nesting.js';
 import { type Place, positionOf, SchemeError, type Source, UnfinishedInput } from './errors.js';
+import { END_OF_FILE, Vector } from './objects.js';
 import { ITEMS_BETWEEN_CHECKS, Outline, type Syntax } from './syntax.js';
 import { Tokens } from './tokens.js';
 
@@ -9,9 +10,18 @@ const MAX_DATA_DEPTH = 200_000;
 const CHARACTERS_BETWEEN_CHECKS = 16_000;
 
 const ABBREVIATIONS = new Map(
-  Object.entries({ "'": 'quote', '`': 'quasiquote', ',': 'unquote', ',@': 'unquote-splicing' }),
+  Object.entries({
+    "'": 'quote',
+    '`': 'quasiquote',
+    ',': 'unquote',
+    ',@': 'unquote-splicing',
+    "#'": 'syntax',
+    '#`': 'quasisyntax',
+    '#,': 'unsyntax',
+    '#,@': 'unsyntax-splicing',
+  }),
 );
-const CLOSERS = new Map(Object.entries({ '(': ')', '[': ']' }));
+const CLOSERS = new Map(Object.entries({ '(': ')', '[': ']', '#(': ')' }));
 
 /** A bracket that is still open, or a quote or `#;` that waits for its datum. `dot` is how many items precede a dot. */
 interface Open extends Place {
@@ -41,6 +51,8 @@ class Reader {
         checkedAt = offset;
         checkLimits();
       }
+      // What follows need not even be Scheme.
+      if (token.value === END_OF_FILE && stack.length === 0) break;
       if (mark === null) this.deliver(outline.open(offset), token.value);
       else if (mark === ')' || mark === ']') this.close(mark, { source, offset });
       else if (mark === '.') this.placeDot({ source, offset });
@@ -66,7 +78,7 @@ class Reader {
 
   private placeDot(place: Place): void {
     const open = this.stack.at(-1);
-    if (!open?.items.length || !CLOSERS.has(open.mark) || open.dot !== null) {
+    if (!open?.items.length || !'(['.includes(open.mark) || open.dot !== null) {
       throw new SchemeError('a dot cannot stand here', place);
     }
     open.dot = open.items.length;
@@ -83,6 +95,10 @@ class Reader {
     const { items, dot } = open;
     if (dot !== null && items.length !== dot + 1) {
       throw new SchemeError('exactly one item must follow the dot in a list', place);
+    }
+    if (open.mark === '#(') {
+      this.deliver(open.datum, new Vector(items));
+      return;
     }
     let value = dot === null ? NIL : (items.pop() as Term);
     // Setting the length gives a long array's memory back while its list grows, which `pop` does not.

@@ -1,6 +1,16 @@
-import { list, NIL, Pair, type Term } from '../kernel/terms.js';
+import { itemsOf, list, NIL, Pair, type Term } from '../kernel/terms.js';
+import type { Budget } from '../search/limits.js';
 import { checkLimits } from '../search/nesting.js';
 import type { Place, Source } from './errors.js';
+import { Vector } from './objects.js';
+
+/** A name that a macro has put in: see identifiers.ts. */
+export interface Alias {
+  readonly original: Syntax;
+  /** The `Scope` in which the macro was defined. */
+  readonly scope: object;
+  readonly key: string;
+}
 
 /** A datum with its place. */
 export interface Syntax extends Place {
@@ -11,9 +21,13 @@ export interface Syntax extends Place {
   readonly tail: Syntax | null;
   /** Whether there is an unquote in it. Without one, it is a constant under quasiquote. */
   readonly unquotes: boolean;
+  /** For a vector, the list of its items. */
+  readonly elements?: Syntax;
+  readonly alias?: Alias;
 }
 
 export const ITEMS_BETWEEN_CHECKS = 4096;
+export const MAX_CODE_DEPTH = 500;
 
 const UNQUOTES: Term[] = [Symbol.for('unquote'), Symbol.for('unquote-splicing')];
 
@@ -25,6 +39,29 @@ export function listAt({ source, offset }: Place, items: readonly Syntax[], tail
   const values = items.map((item) => item.value);
   const unquotes = items.some((item) => item.unquotes) || tail?.unquotes === true;
   return { source, offset, value: list(values, tail === null ? NIL : tail.value), items, tail, unquotes };
+}
+
+/** A value as code, with every part of it at one place. */
+export function syntaxOf(datum: Term, place: Place, budget: Budget, depth = 0): Syntax {
+  budget.charge();
+  if (depth > MAX_CODE_DEPTH) throw new Error(`code is nested deeper than the limit of ${MAX_CODE_DEPTH}`);
+  if (datum !== NIL && !(datum instanceof Pair)) return atomAt(place, datum);
+  const items: Syntax[] = [];
+  let rest: Term = datum;
+  for (; rest instanceof Pair; rest = rest.tail) items.push(syntaxOf(rest.head, place, budget, depth + 1));
+  return listAt(place, items, rest === NIL ? null : atomAt(place, rest));
+}
+
+export function vectorAt(elements: Syntax, value: Term = new Vector(itemsOf(elements.value))): Syntax {
+  return { ...atomAt(elements, value), unquotes: elements.unquotes, elements };
+}
+
+/** The parts of any datum, where `(a . (b))` is `(a b)`, and an atom is only a tail. */
+export function flattened(syntax: Syntax): { readonly items: readonly Syntax[]; readonly tail: Syntax | null } {
+  let items = syntax.items ?? [];
+  let tail = syntax.items === null ? syntax : syntax.tail;
+  for (; tail?.items; tail = tail.tail) items = items.concat(tail.items);
+  return { items, tail };
 }
 
 // The numbers that an outline has for each datum.
@@ -81,6 +118,7 @@ export class Outline {
 
   syntaxOf(datum: number, value: Term): Syntax {
     if (value === NIL || value instanceof Pair) return new ListSyntax(this, datum, value);
+    if (value instanceof Vector) return vectorAt(new ListSyntax(this, datum, list(value.items)), value);
     return atomAt({ source: this.source, offset: this.read(datum, OFFSET) }, value);
   }
 }

@@ -1,6 +1,7 @@
 import type { Term } from '../kernel/terms.js';
 import { SchemeError, type Source, UnfinishedInput } from './errors.js';
 import { isOversized, MOST_BITS, parseNumber } from './numerals.js';
+import { END_OF_FILE } from './objects.js';
 import { Char } from './procedures.js';
 
 /** `mark` is a bracket, a dot, a quote or `#;`, and is null for an atom. */
@@ -22,10 +23,11 @@ const HASH_ATOMS = new Map<string, Term>([
   ['#false', false],
   ['#s', Symbol.for('#s')],
   ['#u', Symbol.for('#u')],
+  ['#!eof', END_OF_FILE],
 ]);
 
-const BLANK = /\s+|;[^\r\n]*|#![ /][^\r\n]*|#lang [^\r\n]*/y;
-const MARK = /[()[\]'`]|,@?|#;|\.(?=[\s()[\]";'`,]|$)/y;
+const BLANK = /\s+|;[^\r\n]*|#![ /][^\r\n]*|#lang [^\r\n]*|#!(r6rs|chezscheme)\b/y;
+const MARK = /[()[\]]|#?(['`]|,@?)|#[;(]|\.(?=[\s()[\]";'`,]|$)/y;
 const WORD = /#\\.[^\s()[\]";'`,]*|[^\s()[\]";'`,]+/suy;
 /** A semicolon that ends an escape, and the word's next part. */
 const REST_OF_WORD = /(?<=\\x[\da-fA-F]+);[^\s()[\]";'`,]*/y;
@@ -128,8 +130,8 @@ export class Tokens {
     if (isOversized(word)) this.fail(`the number is too large: it can have ${MOST_BITS} bits at most`, offset);
     const known = parseNumber(word) ?? HASH_ATOMS.get(word.toLowerCase());
     if (known !== undefined) return known;
-    if (word === '#') this.fail('vectors and syntax quotes are not supported', offset);
-    if (word.startsWith('#')) this.fail(`unknown syntax ${word.slice(0, 40)}`, offset);
+    // Racket's keywords are only symbols here.
+    if (word.startsWith('#') && !/^#:[\w-]+$/.test(word)) this.fail(`unknown syntax ${word.slice(0, 40)}`, offset);
     if (/^[+-]?\d+\/\d+$/.test(word)) this.fail('exact fractions are not supported', offset);
     return Symbol.for(word);
   }

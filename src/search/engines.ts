@@ -1,3 +1,4 @@
+import { asInBook, BookSearch, bookCall } from './book.js';
 import { compilingCall } from './compile/link.js';
 import { DepthFirst } from './depth-first.js';
 import { arranged } from './reorder/arrange.js';
@@ -10,6 +11,13 @@ const ENGINES = {
   interleave: { fair: true, search: interleaving, call: compilingCall },
   'depth-first': { fair: false, search: (state, stream) => new DepthFirst(state, stream), call: compilingCall },
   reorder: { fair: true, search: interleaving, call: compilingCall, arrange: arranged },
+  book: {
+    fair: true,
+    isBook: true,
+    search: (state, stream) => new BookSearch(state, stream),
+    call: bookCall,
+    arrange: asInBook,
+  },
 } satisfies Record<string, Engine>;
 
 export type SearchName = keyof typeof ENGINES;

@@ -7,16 +7,16 @@ export interface Options extends Limits {
   /**
    * `'interleave'`, the default, gives every branch its turn. `'depth-first'` is Prolog's order: faster, and safe
    * whenever `runAll` would end, but an endless branch hides all that follow it. `'reorder'` also picks the order of the
-   * goals, so that a relation ends in every direction.
+   * goals, so that a relation ends in every direction. `'book'` is the order of The Reasoned Schemer, 2nd edition.
    */
-  readonly search?: 'interleave' | 'depth-first' | 'reorder';
+  readonly search?: 'interleave' | 'depth-first' | 'reorder' | 'book';
   /** Throw on an answer with an unbound part, and type answers as plain values. */
   readonly ground?: boolean;
 }
 
 /** For each option, what it must be and the test of that. */
 const RULES: Record<string, [string, (value: Untyped) => boolean]> = {
-  search: ["'interleave', 'depth-first' or 'reorder'", (value) => SEARCHES.includes(value)],
+  search: ["'interleave', 'depth-first', 'reorder' or 'book'", (value) => SEARCHES.includes(value)],
   maxSteps: ['a whole number, 0 or more', isCount],
   timeoutMs: ['a number, 0 or more', (value) => typeof value === 'number' && value >= 0],
   signal: ['an AbortSignal', (value) => typeof value?.aborted === 'boolean'],

@@ -17,6 +17,8 @@ export interface Search {
 export interface Engine {
   /** Whether suspensions decide the order of answers. */
   readonly fair: boolean;
+  /** Whether it follows The Reasoned Schemer. */
+  readonly isBook?: boolean;
   search(state: RunState, stream: Stream): Search;
   readonly call: Caller;
   /** Rewrites the goal of a run or of a table before it starts. */

@@ -1,4 +1,6 @@
 import { UNDEFINED } from '../../kernel/terms.js';
+import { Raised, SchemeError } from '../../scheme/errors.js';
+import { OWN_KANREN } from '../../scheme/loading.js';
 import { write } from '../../scheme/printer.js';
 import { Session } from '../../scheme/session.js';
 import type { Options } from '../../search/options.js';
@@ -7,10 +9,15 @@ import { memoryGuard } from '../memory.js';
 import { complain, endLine, printLine } from '../output.js';
 import { CommandHost, describeError } from '../report.js';
 
+/** A program's own tests may expect the order or the printing of its own engine. */
+function suggestOwnKanren({ hasPassedOver }: Session): void {
+  if (hasPassedOver) complain(`note: the built-in miniKanren stood in for files that were passed over; ${OWN_KANREN}`);
+}
+
 /** Runs the files up to the first error. True if there was none and no test failed. */
-export function runFiles(paths: string[], defaults: Options): boolean {
+export function runFiles(paths: string[], defaults: Options, ownKanren: boolean): boolean {
   const host = new CommandHost();
-  const session = new Session(host);
+  const session = new Session(host, { ownKanren });
   const settings = { ...defaults, signal: memoryGuard() };
   try {
     for (const path of paths) {
@@ -22,8 +29,11 @@ export function runFiles(paths: string[], defaults: Options): boolean {
   } catch (error) {
     endLine();
     complain(describeError(error));
-    host.reportTests();
+    const isRaised = error instanceof SchemeError && error.cause instanceof Raised;
+    if (!host.reportTests() || isRaised) suggestOwnKanren(session);
     return false;
   }
-  return host.reportTests();
+  const hasPassed = host.reportTests();
+  if (!hasPassed) suggestOwnKanren(session);
+  return hasPassed;
 }

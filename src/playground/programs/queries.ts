@@ -1,5 +1,5 @@
 import type { Goal } from '../../kernel/streams.js';
-import { expectName, nameOf } from '../../scheme/expander.js';
+import { expectName, nameOf } from '../../scheme/identifiers.js';
 import { type Closure, evaluate, TOP_LEVEL } from '../../scheme/machine.js';
 import { queryOver } from '../../scheme/open-query.js';
 import type { Value } from '../../scheme/procedures.js';

@@ -1,9 +1,8 @@
 import { UNDEFINED } from '../../kernel/terms.js';
 import { plural } from '../../language/plural.js';
-import { type Place, SchemeError } from '../../scheme/errors.js';
+import { type Place, positionOf, SchemeError } from '../../scheme/errors.js';
 import { brief, pretty } from '../../scheme/printer.js';
 import type { Value } from '../../scheme/procedures.js';
-import { readAll } from '../../scheme/reader.js';
 import { Session, type Settings, type TestResult } from '../../scheme/session.js';
 import type { Syntax } from '../../scheme/syntax.js';
 import { signalWhen } from '../../search/limits.js';
@@ -100,10 +99,12 @@ export class Runner {
     const session = new Session({
       write: (written) => this.transcript.write(written),
       test: (result) => this.reportTest(result),
+      remark: (kind, place, text) => this.remark(kind, place, text),
     });
-    const forms = readAll({ file: 'program', text });
+    const forms = session.read({ file: 'program', text }, this.settings);
     for (const [at, form] of forms.entries()) {
-      this.guard(form, () => this.evaluate(form, text.slice(form.offset, forms[at + 1]?.offset), session));
+      const end = forms[at + 1]?.offset > form.offset ? forms[at + 1].offset : undefined;
+      this.guard(form, () => this.evaluate(form, text.slice(form.offset, end), session));
     }
     if (this.transcript.isEmpty) {
       this.transcript.add('remark', "Nothing to show. End with a query, such as (membero x '(1 2 3)).");
@@ -169,9 +170,16 @@ export class Runner {
     if (passed) {
       this.transcript.add('remark', `Test passed: ${name}`);
     } else {
-      const why = error?.reason ?? `expected ${brief(expected as Value)}, but got ${brief(got as Value)}`;
+      const why =
+        error?.reason ??
+        `${expected === undefined ? '' : `expected ${brief(expected)}, but `}got ${brief(got ?? UNDEFINED)}`;
       this.complain(new SchemeError(`the test ${name} failed: ${why}`, place));
     }
+  }
+
+  private remark(kind: string, place: Place, text: string): void {
+    const { line, column } = positionOf(place);
+    this.transcript.add('remark', `Line ${line}, column ${column}: ${kind}: ${text}`);
   }
 
   private complain({ line, column, reason }: SchemeError): void {

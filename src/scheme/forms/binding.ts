@@ -1,6 +1,7 @@
 import { type Place, SchemeError } from '../errors.js';
-import { constant, expectList, expectName, nameOf, type Scope, type SpecialForm, sequence } from '../expander.js';
+import { constant, expectList, type Scope, type SpecialForm, sequence } from '../expander.js';
 import type { Expression, Lambda } from '../expressions.js';
+import { expectName, nameOf } from '../identifiers.js';
 import { Builtin } from '../procedures.js';
 import { listAt, type Syntax } from '../syntax.js';
 
@@ -64,12 +65,7 @@ export function bind(
 }
 
 /** Calls a procedure that can call itself by `name`. */
-export function loop(
-  scope: Scope,
-  name: Syntax,
-  values: Syntax[],
-  procedure: (inner: Scope) => Expression,
-): Expression {
+function loop(scope: Scope, name: Syntax, values: Syntax[], procedure: (inner: Scope) => Expression): Expression {
   const recursive = scope.lambda(name, [name], null, (inner) =>
     sequence(name, [definition(inner, name, () => procedure(inner)), inner.expand(name)]),
   );
@@ -109,7 +105,7 @@ export const bindingForms: SpecialForm[] = [
     help: 'Gives a name a new value.',
     operands: [2, 2],
     expand([name, value], scope, place) {
-      const target = scope.resolve(expectName(name), name);
+      const target = scope.resolve(name);
       if (target.kind === 'local') target.varying.add(target.name);
       else {
         target.global.varies = true;
@@ -133,19 +129,6 @@ export const bindingForms: SpecialForm[] = [
       const pairs = readBindings(rest[0]);
       const [names, values] = [0, 1].map((side) => pairs.map((pair) => pair[side]));
       return loop(scope, first, values, (inner) => lambda(inner, form, listAt(form, names), rest.slice(1)));
-    },
-  },
-  {
-    usage: '(let* ((name value) …) body …)',
-    help: 'Binds names one after another.',
-    operands: [2, Infinity],
-    expand([bindings, ...body], scope, form) {
-      const pairs = readBindings(bindings);
-      const from = (at: number, outer: Scope): Expression =>
-        bind(outer, form, pairs.slice(at, at + 1), (inner) =>
-          at + 1 < pairs.length ? inner.nested(form, () => from(at + 1, inner)) : inner.body(form, body),
-        );
-      return from(0, scope);
     },
   },
   { usage: '(letrec ((name value) …) body …)', ...letrec },

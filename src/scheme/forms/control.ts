@@ -1,7 +1,7 @@
 import { itemsOf, UNDEFINED } from '../../kernel/terms.js';
 import { describeCost } from '../cost.js';
 import { type Place, SchemeError } from '../errors.js';
-import { constant, expectList, nameOf, native, type Scope, type SpecialForm, sequence } from '../expander.js';
+import { constant, expectList, native, type Scope, type SpecialForm, sequence } from '../expander.js';
 import type { Expression } from '../expressions.js';
 import { reads } from '../library/arguments.js';
 import { isEqv } from '../library/equality.js';
@@ -9,11 +9,10 @@ import { callOf, evaluate } from '../machine.js';
 import { Builtin } from '../procedures.js';
 import { atomAt, type Syntax } from '../syntax.js';
 import { REFUSED_FORMS } from '../unsupported.js';
-import { bind, loop } from './binding.js';
+import { bind } from './binding.js';
 
-// Only a name between bars can hold a space, so a program will not use these by accident.
+// Only a name between bars can hold a space, so a program will not use this by accident.
 const TESTED = Symbol.for(' tested');
-const AGAIN = Symbol.for(' again');
 
 const isAmong = new Builtin(
   reads('(case key data)', '', ([key, data]) => itemsOf(data).some((datum) => isEqv(key, datum))),
@@ -21,6 +20,11 @@ const isAmong = new Builtin(
 
 function choose(place: Place, test: Expression, then: Expression, otherwise = constant(place, UNDEFINED)): Expression {
   return { kind: 'if', place, parts: [test, then, otherwise] };
+}
+
+function inspected(scope: Scope, expression: Expression): Expression {
+  scope.expansion.inspect(expression);
+  return expression;
 }
 
 /** Joins clauses from the last to the first; `link` puts one before the rest. */
@@ -33,7 +37,7 @@ function clauseChain(
   return clauses.reduceRight(
     (otherwise, clause, at) => {
       const [test, ...body] = expectList(clause, 'a clause: (test body …)', 1);
-      if (nameOf(test) !== 'else') return link(test, body, otherwise);
+      if (!scope.isKeyword(test, 'else')) return link(test, body, otherwise);
       if (at < clauses.length - 1) throw new SchemeError('else must be the last clause', clause);
       return sequence(clause, scope.expandAll(body));
     },
@@ -61,14 +65,21 @@ export const controlForms: SpecialForm[] = [
       const chain = (inner: Scope): Expression =>
         clauseChain(inner, form, clauses, (test, body, otherwise) => {
           const value = inner.expand(test);
-          if (body.length === 0) return { kind: 'or', place: test, parts: [value, otherwise] };
-          if (nameOf(body[0]) !== '=>') return choose(test, value, sequence(test, inner.expandAll(body)), otherwise);
+          const clause = { place: test, cond: test.items === null ? undefined : form };
+          if (body.length === 0) return inspected(inner, { ...clause, kind: 'or', parts: [value, otherwise] });
+          if (!inner.isKeyword(body[0], '=>')) {
+            return inspected(inner, {
+              ...clause,
+              kind: 'if',
+              parts: [value, sequence(test, inner.expandAll(body)), otherwise],
+            });
+          }
           if (body.length !== 2) throw new SchemeError('one procedure must follow =>', body[0]);
           const target = inner.declare(tested);
           const kept = sequence(test, [{ kind: 'define', place: test, target, parts: [value] }, target]);
           return choose(test, kept, { kind: 'call', place: test, parts: [inner.expand(body[1]), target] }, otherwise);
         });
-      const passesOn = clauses.some((clause) => nameOf(clause.items?.[1]) === '=>');
+      const passesOn = clauses.some((clause) => scope.isKeyword(clause.items?.[1], '=>'));
       return passesOn ? bind(scope, form, [[tested, atomAt(form, false)]], chain) : chain(scope);
     },
   },
@@ -93,39 +104,11 @@ export const controlForms: SpecialForm[] = [
     expand: (tests, scope, place) =>
       tests.length === 0 ? constant(place, kind === 'and') : { kind, place, parts: scope.expandAll(tests) },
   })),
-  ...['when', 'unless'].map<SpecialForm>((name) => ({
-    usage: `(${name} test body …)`,
-    help: `Evaluates the body if the test is ${name === 'when'}.`,
-    operands: [2, Infinity],
-    expand([test, ...body], scope, form) {
-      const [work, nothing] = [sequence(form, scope.expandAll(body)), constant(form, UNDEFINED)];
-      return name === 'when' ? choose(form, scope.expand(test), work) : choose(form, scope.expand(test), nothing, work);
-    },
-  })),
   {
     usage: '(begin expression …)',
     help: 'Evaluates expressions in order, and gives the last value.',
-    expand: (body, scope, form) => sequence(form, scope.expandAll(body)),
-  },
-  {
-    usage: '(do ((name start [step]) …) (test result …) body …)',
-    help: 'Repeats a body, stepping the names, until the test is true.',
-    operands: [2, Infinity],
-    expand([variables, ending, ...body], scope, form) {
-      const rows = expectList(variables, 'a list of variables').map((row) =>
-        expectList(row, '(name start step)', 2, 3),
-      );
-      const [test, ...results] = expectList(ending, '(test result …)', 1);
-      const again = atomAt(form, AGAIN);
-      const [names, starts, steps] = [0, 1, 2].map((column) => rows.map((row) => row[column] ?? row[0]));
-      return loop(scope, again, starts, (outer) =>
-        outer.lambda(form, names, null, (inner) => {
-          const repeat: Expression = { kind: 'call', place: form, parts: inner.expandAll([again, ...steps]) };
-          const turn = sequence(form, [...inner.expandAll(body), repeat]);
-          return choose(form, inner.expand(test), sequence(form, inner.expandAll(results)), turn);
-        }),
-      );
-    },
+    splice: (body, scope) => [body, scope],
+    expand: (body, scope, form) => inspected(scope, sequence(form, scope.expandAll(body))),
   },
   {
     usage: '(time expression)',

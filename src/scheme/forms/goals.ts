@@ -4,12 +4,13 @@ import { list } from '../../kernel/terms.js';
 import type { Objective } from '../../search/objective.js';
 import { findAnswers, findBest } from '../answers.js';
 import { type Place, SchemeError } from '../errors.js';
-import { constant, expectList, nameOf, native, type Scope, type SpecialForm } from '../expander.js';
+import { constant, expectList, native, type Scope, type SpecialForm } from '../expander.js';
 import type { Expression, GoalForm } from '../expressions.js';
+import { nameOf } from '../identifiers.js';
 import { evaluate, located } from '../machine.js';
 import { brief } from '../printer.js';
 import type { Value } from '../procedures.js';
-import type { Syntax } from '../syntax.js';
+import { flattened, type Syntax } from '../syntax.js';
 import { definition } from './binding.js';
 
 /** Goals in a scope of their own, which `expand` is given. Without `sources`, its names are new variables. */
@@ -46,13 +47,15 @@ export function defineRelation(
   header: Syntax,
   body: (inner: Scope, parameters: Syntax[]) => Expression,
 ): Expression {
-  if (header.tail !== null) {
-    throw new SchemeError('a relation has a fixed number of parameters; use define for any number', header.tail);
-  }
-  const [name, ...parameters] = expectList(header, '(name parameter …)', 1);
+  const { items, tail } = flattened(header);
+  const [name, ...parameters] = items;
+  if (name === undefined) throw new SchemeError('expected (name parameter …) here', header);
   return definition(scope, name, () => ({
-    ...scope.lambda(header, parameters, null, (inner) => body(inner, parameters)),
+    ...scope.lambda(header, parameters, tail, (inner) =>
+      body(inner, tail === null ? parameters : [...parameters, tail]),
+    ),
     isRelation: true,
+    isDeclared: true,
   }));
 }
 
@@ -170,7 +173,7 @@ export const goalForms: SpecialForm[] = [
   })),
   ...['defrel', 'define-relation'].map<SpecialForm>((spelling) => ({
     usage: `(${spelling} (name parameter …) goal …)`,
-    help: 'Defines a relation.',
+    help: 'Defines a relation. A name after a dot takes the remaining arguments.',
     operands: [2, Infinity],
     defines: true,
     expand: ([header, ...goals], scope, form) =>

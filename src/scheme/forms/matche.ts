@@ -1,8 +1,9 @@
 import { equation } from '../../kernel/goals.js';
 import { NIL } from '../../kernel/terms.js';
 import { SchemeError } from '../errors.js';
-import { constant, expectList, expectName, nameOf, type Scope, type SpecialForm } from '../expander.js';
-import type { Expression } from '../expressions.js';
+import { constant, expectList, type Scope, type SpecialForm } from '../expander.js';
+import type { Expression, GoalForm } from '../expressions.js';
+import { expectName, keyOf, nameOf } from '../identifiers.js';
 import { builds } from '../library/arguments.js';
 import { callOf } from '../machine.js';
 import { Builtin } from '../procedures.js';
@@ -18,11 +19,11 @@ const matches = new Builtin(
 );
 
 /** A hole is `,name`, `,??` or `,_` for anything, or `,(? constraint name)`. */
-function readHole(hole: Syntax): { binder: Syntax; constraint?: Syntax } {
+function readHole(hole: Syntax, number: number): { binder: Syntax; constraint?: Syntax } {
   const guarded = hole.items?.length === 3 && nameOf(hole.items[0]) === '?' ? hole.items : undefined;
   const binder = guarded?.[2] ?? hole;
   const isWildcard = ['??', '_'].includes(expectName(binder));
-  return { binder: isWildcard ? atomAt(hole, Symbol.for(` ${hole.offset}`)) : binder, constraint: guarded?.[1] };
+  return { binder: isWildcard ? atomAt(hole, Symbol.for(` ${number}`)) : binder, constraint: guarded?.[1] };
 }
 
 function expandClause(
@@ -35,13 +36,15 @@ function expandClause(
   // A name that repeats is made where it last appears, as in faster-miniKanren.
   const binders = new Map<string, Syntax>();
   const constraints: Syntax[] = [];
+  const holes: Syntax[] = [];
   for (const [at, pattern] of patterns.entries()) {
     template(scope, pattern, (hole) => {
-      const { binder, constraint } = readHole(hole);
+      const { binder, constraint } = readHole(hole, holes.length);
+      holes.push(binder);
       if (constraint !== undefined) constraints.push(listAt(hole, [constraint, binder]));
-      if (binder.value !== subjects[at].value) {
-        binders.delete(expectName(binder));
-        binders.set(expectName(binder), binder);
+      if (nameOf(subjects[at]) === undefined || keyOf(binder) !== keyOf(subjects[at])) {
+        binders.delete(keyOf(binder));
+        binders.set(keyOf(binder), binder);
       } else if (hole !== pattern.items?.[1] || nameOf(pattern.items[0]) !== 'unquote') {
         throw new SchemeError(`${nameOf(binder)} cannot be matched against a pattern that holds it`, hole);
       }
@@ -49,7 +52,7 @@ function expandClause(
     });
   }
   return scopedForm(scope, place, [...binders.values()], (inner) => {
-    const shapes = patterns.map((pattern) => template(inner, pattern, (hole) => inner.expand(readHole(hole).binder)));
+    const shapes = patterns.map((pattern) => template(inner, pattern, () => inner.expand(holes.shift() as Syntax)));
     const match = callOf(place, matches, [listOf(place, shapes), inner.expand(atomAt(place, SUBJECTS))]);
     return [...inner.expandAll(constraints), match, ...inner.expandAll(goals)];
   });
@@ -62,12 +65,17 @@ function listOf(place: Syntax, items: readonly Expression[]): Expression {
 /** `(x y)` is two terms, but `x`, a quotation and a call such as `(cons x y)` are one. */
 function isExpression(scope: Scope, { items }: Syntax): boolean {
   if (items === null || scope.specialForm(items[0]) !== undefined) return true;
-  const name = nameOf(items[0]);
-  const head = name === undefined ? undefined : scope.resolve(name, items[0]);
+  const head = nameOf(items[0]) === undefined ? undefined : scope.resolve(items[0]);
   return head?.kind === 'global' && head.global.value instanceof Builtin && BUILDERS.includes(head.global.name);
 }
 
-function expandMatche(scope: Scope, form: Syntax, subject: Syntax, clauses: readonly Syntax[]): Expression {
+function expandMatche(
+  scope: Scope,
+  form: Syntax,
+  subject: Syntax,
+  clauses: readonly Syntax[],
+  choice: GoalForm['form'] = 'conde',
+): Expression {
   const isOneTerm = isExpression(scope, subject);
   const subjects = isOneTerm ? [subject] : expectList(subject, 'a list of terms');
   const body = scope.lambda(form, [atomAt(form, SUBJECTS)], null, (inner) => {
@@ -77,7 +85,7 @@ function expandMatche(scope: Scope, form: Syntax, subject: Syntax, clauses: read
       const patterns = isOneTerm ? [head] : expectList(head, what, subjects.length, subjects.length);
       return [expandClause(inner, subjects, patterns, goals, clause)];
     });
-    return { kind: 'goal', place: form, form: 'conde', clauses: expanded };
+    return { kind: 'goal', place: form, form: choice, clauses: expanded };
   });
   return { kind: 'call', place: form, parts: [body, listOf(form, scope.expandAll(subjects))] };
 }
@@ -89,6 +97,13 @@ export const matchForms: SpecialForm[] = [
     operands: [1, Infinity],
     expand: ([subject, ...clauses], scope, form) => expandMatche(scope, form, subject, clauses),
   },
+  ...(['conda', 'condu'] as const).map<SpecialForm>((choice) => ({
+    usage: `(match${choice.at(-1)} (term …) ((pattern …) goal …) …)`,
+    help: `matche as a ${choice}, in which each whole clause is the question. Not relational.`,
+    operands: [1, Infinity],
+    givesWay: true,
+    expand: ([subject, ...clauses], scope, form) => expandMatche(scope, form, subject, clauses, choice),
+  })),
   {
     usage: '(defmatche (name parameter …) ((pattern …) goal …) …)',
     help: 'Defines a relation that matches its parameters.',

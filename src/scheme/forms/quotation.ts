@@ -1,9 +1,11 @@
 import { list, NIL } from '../../kernel/terms.js';
 import { SchemeError } from '../errors.js';
-import { constant, nameOf, type Scope, type SpecialForm } from '../expander.js';
+import { constant, type Scope, type SpecialForm } from '../expander.js';
 import type { Expression } from '../expressions.js';
-import { asList, builds, reads } from '../library/arguments.js';
+import { nameOf } from '../identifiers.js';
+import { acts, asList, builds, reads } from '../library/arguments.js';
 import { callOf } from '../machine.js';
+import { Vector } from '../objects.js';
 import { Builtin } from '../procedures.js';
 import { listAt, type Syntax } from '../syntax.js';
 
@@ -16,6 +18,8 @@ const splice = new Builtin(
   reads('(unquote-splicing items tail)', '', ([items, tail]) => (tail === NIL ? items : list(asList(items), tail))),
 );
 
+const toVector = new Builtin(acts('(quasiquote items)', '', ([items]) => new Vector(asList(items))));
+
 /** The name of the quotation form that a datum is, if any. */
 function quotationIn({ items, tail }: Syntax): string | undefined {
   const name = items?.length === 2 && tail === null ? nameOf(items[0]) : undefined;
@@ -24,6 +28,7 @@ function quotationIn({ items, tail }: Syntax): string | undefined {
 
 /** `level` counts the quasiquotes that are open inside the outermost. `fill` makes the expression for an unquote. */
 export function template(scope: Scope, datum: Syntax, fill: (hole: Syntax) => Expression, level = 0): Expression {
+  if (datum.unquotes && datum.elements) return callOf(datum, toVector, [template(scope, datum.elements, fill, level)]);
   if (!datum.unquotes || datum.items === null) return constant(datum, datum.value);
   const quotation = quotationIn(datum);
   if (level === 0 && quotation === 'unquote') return fill(datum.items[1]);

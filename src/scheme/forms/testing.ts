@@ -38,6 +38,14 @@ function isPermutation(got: Value, expected: Value): boolean {
   return left === NIL && right === NIL && [...unmatched.values()].every((alike) => alike.length === 0);
 }
 
+/** What a test has thrown, if that only fails the test. Anything else is thrown on. */
+export function asTestError(cause: unknown, place: Place): SchemeError {
+  if (cause instanceof SchemeError) return cause;
+  if (cause instanceof SearchStopped && cause.reason !== 'signal')
+    return new SchemeError(cause.message, place, { cause });
+  throw cause;
+}
+
 export function testForms(report: (result: TestResult) => void): SpecialForm[] {
   return Object.entries({ test: isEqual, 'test-check': isEqual, 'test-unordered': isPermutation }).map(
     ([spelling, agree]) => ({
@@ -54,10 +62,7 @@ export function testForms(report: (result: TestResult) => void): SpecialForm[] {
             const [expected, got] = [evaluate(wanted, env, runtime), evaluate(actual, env, runtime)];
             result = { name, place, passed: agree(got, expected), expected, got };
           } catch (cause) {
-            const overLimit = cause instanceof SearchStopped && cause.reason !== 'signal';
-            if (!overLimit && !(cause instanceof SchemeError)) throw cause;
-            const error = cause instanceof SchemeError ? cause : new SchemeError(cause.message, place, { cause });
-            result = { name, place, passed: false, error };
+            result = { name, place, passed: false, error: asTestError(cause, place) };
           }
           report(result);
           return UNDEFINED;

@@ -1,4 +1,4 @@
-import type { BuiltinSpec } from '../procedures.js';
+import { type BuiltinSpec, nameIn } from '../procedures.js';
 
 /** The names that other Schemes, books and papers have for the same procedure. */
 const ALIASES: Record<string, string[] | undefined> = {
@@ -21,6 +21,17 @@ const ALIASES: Record<string, string[] | undefined> = {
   exact: ['inexact->exact'],
   inexact: ['exact->inexact'],
   error: ['errorf', 'assertion-violation'],
+  find: ['findf'],
+  memp: ['memf'],
+  assp: ['assf'],
+  'call/cc': ['call-with-current-continuation'],
+  '+': ['fx+'],
+  '-': ['fx-'],
+  '=': ['fx=', 'fx=?'],
+  '<': ['fx<', 'fx<?'],
+  max: ['fxmax'],
+  'even?': ['fxeven?'],
+  absento: ['noo'],
   '==': ['≡', '==-check'],
   '=/=': ['≠'],
   pluso: ['+o'],
@@ -35,7 +46,7 @@ const ALIASES: Record<string, string[] | undefined> = {
 };
 
 export function withAliases(spec: BuiltinSpec): BuiltinSpec[] {
-  const [name] = spec.usage.slice(1, -1).split(' ', 1);
+  const name = nameIn(spec.usage);
   const aliases = ALIASES[name] ?? [];
   return [spec, ...aliases.map((alias) => ({ ...spec, usage: spec.usage.replace(name, alias) }))];
 }

@@ -10,6 +10,7 @@ export type Numeric = number | bigint;
 
 const LIMITS = {
   list: { most: 5_000_000, unit: 'items' },
+  vector: { most: 5_000_000, unit: 'items' },
   string: { most: 50_000_000, unit: 'characters' },
   number: { most: MOST_BITS, unit: 'bits' },
 };

@@ -11,7 +11,7 @@ import { constant } from '../expander.js';
 import type { Runtime } from '../expressions.js';
 import { Closure, callOf, evaluate, evaluateGoal, TOP_LEVEL, within } from '../machine.js';
 import { Builtin, type BuiltinSpec, type Context, type Value } from '../procedures.js';
-import { acts, asGoal, asList, asProcedure, asSymbol, builds } from './arguments.js';
+import { acts, asGoal, asProcedure, asSymbol, builds } from './arguments.js';
 
 /** What a procedure makes of a new variable, which has `value` if one is given. */
 function goalOfVariable(
@@ -54,14 +54,6 @@ export const callingProcedures: BuiltinSpec[] = [
     const goal = conjunction(goals.map(asGoal));
     return findAnswers({ count: 0, body: () => goal }, 1, context as Runtime).length > 0;
   }),
-  {
-    usage: '(apply procedure argument … list)',
-    help: "Calls the procedure with the arguments and the list's items.",
-    *calls([procedure, ...args]) {
-      const spread = asList(args.pop() as Value);
-      return yield [procedure, args.concat(spread)];
-    },
-  },
   {
     usage: '(call/fresh [name] procedure)',
     help: 'The goal that the procedure makes of a new variable.',

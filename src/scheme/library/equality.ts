@@ -1,5 +1,6 @@
-import { isCompound, Pair, Struct, sameAtom, sameKeys } from '../../kernel/terms.js';
+import { isCompound, list, Pair, Struct, sameAtom, sameKeys } from '../../kernel/terms.js';
 import { checkLimits } from '../../search/nesting.js';
+import { Instance, Vector } from '../objects.js';
 import type { Value } from '../procedures.js';
 import { noteSize } from './arguments.js';
 
@@ -12,9 +13,13 @@ export function isEqv(a: Value, b: Value): boolean {
   return sameAtom(a, b);
 }
 
+const hasItems = (value: Value): value is Vector | Instance =>
+  value instanceof Vector || (value instanceof Instance && value.type.isTransparent);
+const kindOf = (value: Vector | Instance): object => (value instanceof Instance ? value.type : Vector);
+
 /** Structural equality. A logic variable equals only itself, and shared structure costs by its nodes, not its paths. */
 export function isEqual(a: Value, b: Value): boolean {
-  if (!isCompound(a)) return isEqv(a, b);
+  if (!isCompound(a) && !hasItems(a)) return isEqv(a, b);
   const pending: Value[] = [a, b];
   let links: Map<Value, Value> | undefined;
   for (let count = 0; pending.length > 0; count++) {
@@ -27,6 +32,8 @@ export function isEqual(a: Value, b: Value): boolean {
     if (left instanceof Pair && right instanceof Pair) pending.push(left.tail, right.tail, left.head, right.head);
     else if (left instanceof Struct && right instanceof Struct && sameKeys(left, right)) {
       pending.push(left.fields, right.fields);
+    } else if (hasItems(left) && hasItems(right) && kindOf(left) === kindOf(right)) {
+      pending.push(list(left.items), list(right.items));
     } else return false;
   }
   return true;

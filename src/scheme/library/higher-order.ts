@@ -1,6 +1,7 @@
-import { list, NIL, UNDEFINED } from '../../kernel/terms.js';
+import { list, NIL, type Pair, UNDEFINED } from '../../kernel/terms.js';
 import type { BuiltinSpec, Calls, Value } from '../procedures.js';
 import { asCount, asList, asPair, asProcedure, calling, checkSize, isProcedure, pairsOf } from './arguments.js';
+import { spreading } from './control.js';
 import { concatenate } from './lists.js';
 
 const truths = (values: Value[]): Value[] => values.filter((value) => value !== false);
@@ -94,8 +95,14 @@ export const higherOrderProcedures: BuiltinSpec[] = [
   quantifier('ormap', "The predicate's first result that is not #f, or #f.", false),
   sieve('filter', 'The items that the predicate holds for.', (passed) => list(passed)),
   sieve('remp', 'The items that the predicate fails for.', (_, failed) => list(failed)),
-  sieve('partition', 'A list of two lists: the items that the predicate holds for, and the others.', (passed, failed) =>
-    list([list(passed), list(failed)]),
+  sieve(
+    'partition',
+    'A list of two lists: the items that the predicate holds for, and the others. let-values takes it as two values.',
+    (passed, failed) => {
+      const both = list([list(passed), list(failed)]) as Pair;
+      spreading.add(both);
+      return both;
+    },
   ),
   search('find', 'The first item that the predicate holds for, or #f.', head),
   search('memp', 'The list from the first item that the predicate holds for, or #f.', itself),

@@ -1,9 +1,11 @@
 import { UNDEFINED } from '../../kernel/terms.js';
 import { plural } from '../../language/plural.js';
+import { Raised } from '../errors.js';
 import { brief, display, pretty, write } from '../printer.js';
 import type { BuiltinSpec, Context, Value } from '../procedures.js';
 import { acts, asChar, asNumber, asString, isSymbol, reads } from './arguments.js';
 import { numeral } from './numbers.js';
+import { send } from './ports.js';
 import { joined } from './text.js';
 
 const PAGE_WIDTH = 75;
@@ -63,36 +65,35 @@ function explanation(args: Value[]): string {
 }
 
 function fail(reason: string): never {
-  throw new Error(reason);
+  throw new Raised(reason);
 }
 
-function print(text: string, context: Context): Value {
-  context.write(text);
+function print(text: string, context: Context, port?: Value): Value {
+  send(text, port, context);
   return UNDEFINED;
 }
 
-function printing(usage: string, help: string, text: (args: Value[]) => string): BuiltinSpec {
-  return acts(usage, help, (args, context) => print(text(args), context));
+function printing(name: string, parameter: string, help: string, text: (value: Value) => string): BuiltinSpec {
+  return acts(`(${name} ${parameter} [port])`, help, ([value, port], context) => print(text(value), context, port));
 }
 
 export const outputProcedures: BuiltinSpec[] = [
-  printing('(display value)', 'Prints the value, with strings and characters as plain text.', ([value]) =>
-    display(value),
-  ),
-  printing('(displayln value)', 'Displays the value and ends the line.', ([value]) => `${display(value)}\n`),
-  printing('(write value)', 'Prints the value as it would be read.', ([value]) => write(value)),
-  printing('(write-char char)', 'Prints the character.', ([char]) => asChar(char).text),
-  printing('(write-string string)', 'Prints the string as plain text.', ([text]) => asString(text)),
-  printing('(newline)', 'Ends the line.', () => '\n'),
+  printing('display', 'value', 'Prints the value, with strings and characters as plain text.', display),
+  printing('displayln', 'value', 'Displays the value and ends the line.', (value) => `${display(value)}\n`),
+  printing('write', 'value', 'Prints the value as it would be read.', write),
+  printing('write-char', 'char', 'Prints the character.', (char) => asChar(char).text),
+  printing('write-string', 'string', 'Prints the string as plain text.', asString),
   printing(
-    '(pretty-print value)',
+    'pretty-print',
+    'value',
     'Writes the value, over several lines if it is long.',
-    ([value]) => `${pretty(value, PAGE_WIDTH)}\n`,
+    (value) => `${pretty(value, PAGE_WIDTH)}\n`,
   ),
-  printing(
+  acts('(newline [port])', 'Ends the line.', ([port], context) => print('\n', context, port)),
+  acts(
     '(printf template value …)',
     'Prints the template: ~a displays a value, ~s writes one, ~% ends the line.',
-    format,
+    (args, context) => print(format(args), context),
   ),
   acts(
     '(format template value …)',

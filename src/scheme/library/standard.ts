@@ -2,12 +2,16 @@ import { UNDEFINED } from '../../kernel/terms.js';
 import type { BuiltinSpec } from '../procedures.js';
 import { withAliases } from './aliases.js';
 import { isProcedure, reads } from './arguments.js';
+import { controlProcedures } from './control.js';
 import { isEqual, isEqv } from './equality.js';
+import { fixnumProcedures } from './fixnums.js';
 import { higherOrderProcedures } from './higher-order.js';
 import { listProcedures } from './lists.js';
 import { numberProcedures } from './numbers.js';
 import { outputProcedures } from './output.js';
+import { portProcedures } from './ports.js';
 import { textProcedures } from './text.js';
+import { vectorProcedures } from './vectors.js';
 
 const generalProcedures: BuiltinSpec[] = [
   reads('(eqv? a b)', 'Whether the values are the same atom or the very same pair.', ([a, b]) => isEqv(a, b)),
@@ -26,4 +30,8 @@ export const standardProcedures: BuiltinSpec[] = [
   ...numberProcedures,
   ...textProcedures,
   ...outputProcedures,
+  ...vectorProcedures,
+  ...controlProcedures,
+  ...portProcedures,
+  ...fixnumProcedures,
 ].flatMap(withAliases);

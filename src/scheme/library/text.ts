@@ -99,6 +99,11 @@ export const textProcedures: BuiltinSpec[] = [
   acts('(gensym [prefix])', 'A new symbol that equals no other.', ([prefix = 'g'], context) =>
     Symbol(`${isSymbol(prefix) ? nameOf(prefix) : asString(prefix)}${(context as Runtime).home.symbolsGenerated++}`),
   ),
+  reads(
+    '(gensym? value)',
+    'Whether the value is a symbol from gensym.',
+    ([value]) => isSymbol(value) && Symbol.keyFor(value) === undefined,
+  ),
 
   reads('(char? value)', 'Whether the value is a character.', ([value]) => value instanceof Char),
   reads('(char->integer char)', "The character's Unicode code point.", ([char]) => codeOf(textOf(char))),

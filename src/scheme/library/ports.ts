@@ -1,0 +1,45 @@
+// Text as a place to print to, and a file of data as a place to read from.
+import { END_OF_FILE, Opaque } from '../objects.js';
+import type { BuiltinSpec, Context, Value } from '../procedures.js';
+import { acts, asProcedure, calling, checkSize, reads, refuse } from './arguments.js';
+
+class StringPort extends Opaque {
+  text = '';
+
+  constructor() {
+    super('port');
+  }
+}
+
+const CONSOLE = new Opaque('port');
+
+/** Prints to the port, or with none to the program's output. */
+export function send(text: string, port: Value | undefined, context: Context): void {
+  if (port === undefined || port === CONSOLE) context.write(text);
+  else if (port instanceof StringPort) {
+    checkSize('string', port.text.length + text.length);
+    port.text += text;
+  } else refuse('a port', port);
+}
+
+export const portProcedures: BuiltinSpec[] = [
+  reads('(current-output-port)', "The program's output, for display and its like.", () => CONSOLE),
+  acts('(open-output-string)', 'A port that gathers what is printed to it.', () => new StringPort()),
+  acts('(get-output-string port)', 'The text that the port has gathered.', ([port]) =>
+    port instanceof StringPort ? port.text : refuse('a port from open-output-string', port),
+  ),
+  calling(
+    '(call-with-string-output-port procedure)',
+    'The text that the procedure prints to the port it is given.',
+    function* ([procedure]) {
+      const port = new StringPort();
+      yield [asProcedure(procedure), [port]];
+      return port.text;
+    },
+  ),
+  reads(
+    '(eof-object? value)',
+    'Whether read gave the value at the end of its file.',
+    ([value]) => value === END_OF_FILE,
+  ),
+];

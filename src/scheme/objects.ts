@@ -1,0 +1,41 @@
+// The values of Scheme that the kernel knows only as atoms, and so unifies by identity.
+import type { Term } from '../kernel/terms.js';
+import { markAsOwn } from '../language/copies.js';
+
+export class Vector {
+  constructor(readonly items: Term[]) {}
+
+  static {
+    markAsOwn(Vector);
+  }
+}
+
+export interface RecordType {
+  readonly name: string;
+  /** Whether `equal?` compares the fields. */
+  readonly isTransparent: boolean;
+}
+
+/** A value of `define-record-type` or `struct`. */
+export class Instance {
+  constructor(
+    readonly type: RecordType,
+    readonly items: Term[],
+  ) {}
+
+  static {
+    markAsOwn(Instance);
+  }
+}
+
+/** What `values` gives for any number of values but one. */
+export class Several {
+  constructor(readonly items: readonly Term[]) {}
+}
+
+/** A value that has only a name to show. */
+export class Opaque {
+  constructor(readonly name: string) {}
+}
+
+export const END_OF_FILE = new Opaque('eof');
