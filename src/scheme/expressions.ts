@@ -23,6 +23,8 @@ export interface Home {
   warnOnce(form: Place, text: string, place?: Place): void;
   /** The goal of a goal form, or of a relation for `args`. */
   goalFor(source: GoalForm | Lambda, env: Environment, args: Value[]): Goal;
+  /** The goal of a procedure of a state. */
+  goalOfProcedure(procedure: Value, place: Place): Goal;
   /** A relation with a plan of its own, in which the names of `env` are constants, as are the `known` procedures. */
   definitionOf(relation: Lambda, env: Environment, known: Value[]): Definition;
 }
@@ -129,4 +131,10 @@ export function freeLocals(whole: Expression): Local[] {
     visit(expression.clauses.flat(), expression.scope ? 1 : 0);
   }
   return found;
+}
+
+export const TOP_LEVEL: Environment = { values: [], parent: null };
+
+export function callOf(place: Place, procedure: Value, args: readonly Expression[]): Expression {
+  return { kind: 'call', place, parts: [{ kind: 'constant', place, value: procedure }, ...args] };
 }

@@ -20,6 +20,7 @@ import { lower } from './lower.js';
 import { scopeOf, within } from './machine.js';
 import { Outside } from './planned-names.js';
 import type { Value } from './procedures.js';
+import { goalOfProcedure } from './state-passing.js';
 
 /**
  * One session's plans, and so its compiled code. A form inside a procedure has one plan for all the times that it is
@@ -67,6 +68,10 @@ export class SessionHome implements Home, Session {
     // A name of a `letrec` may get its value only after the goal is made.
     if (values.includes(undefined)) return new Call(this.#rule(source, new Outside(env), Infinity), args);
     return new Call(shared.rule, [...args, ...(values as Value[]), env]);
+  }
+
+  goalOfProcedure(procedure: Value, place: Place): Goal {
+    return goalOfProcedure(procedure, place, this);
   }
 
   definitionOf(relation: Lambda, env: Environment, known: Value[]): Definition {

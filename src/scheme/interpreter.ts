@@ -7,11 +7,13 @@ import { fromTerm, toTerm } from '../language/values.js';
 import { currentScope } from '../plan/scope.js';
 import { SearchStopped } from '../search/limits.js';
 import { checkOptions, type Options } from '../search/options.js';
+import { Closure } from './closure.js';
 import { SchemeError } from './errors.js';
 import { constant } from './expander.js';
+import { callOf, TOP_LEVEL } from './expressions.js';
 import { acts } from './library/arguments.js';
 import { FactsProcedure } from './library/data.js';
-import { Closure, callOf, evaluate, TOP_LEVEL } from './machine.js';
+import { evaluate } from './machine.js';
 import { Builtin, Procedure, type Value } from './procedures.js';
 import { Session, type Settings } from './session.js';
 

@@ -12,6 +12,7 @@ import { substitute, variablesIn } from '../plan/rebuild.js';
 import { newPlaceholder } from '../plan/templates.js';
 import { tracedGoal } from '../plan/trace.js';
 import { Budget } from '../search/limits.js';
+import { Closure } from './closure.js';
 import { positionOf } from './errors.js';
 import {
   arityOf,
@@ -25,7 +26,7 @@ import {
   type Runtime,
   takes,
 } from './expressions.js';
-import { Closure, evaluate, evaluateGoal, within } from './machine.js';
+import { evaluate, evaluateGoal, within } from './machine.js';
 import { type Names, Outside, Planned, valueIn, withEnvironment } from './planned-names.js';
 import { Builtin, goalIn } from './procedures.js';
 

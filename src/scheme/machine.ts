@@ -1,129 +1,30 @@
-import { Call } from '../kernel/goals.js';
-import { type Definition, Goal, type State } from '../kernel/streams.js';
-import { GROUND, ownerOf, UNDEFINED } from '../kernel/terms.js';
-import { plural } from '../language/plural.js';
-import { SearchStopped } from '../search/limits.js';
+import { Goal, type State } from '../kernel/streams.js';
+import { UNDEFINED } from '../kernel/terms.js';
 import type { RunState } from '../search/state.js';
-import { Escape, type Place, SchemeError, VariableMisused, VariableRefused } from './errors.js';
+import { Closure } from './closure.js';
+import { Hot } from './compile/hot.js';
+import { type Place, SchemeError } from './errors.js';
 import {
-  arityOf,
   type Compound,
   type Environment,
   type Expression,
   type Home,
-  type Lambda,
   packed,
   type Reference,
   type Runtime,
 } from './expressions.js';
-import { spellingOf } from './identifiers.js';
+import { type BuiltinCall, checkArity, located, missing, runBuiltin } from './faults.js';
+import { Applied, STATE } from './objects.js';
 import { brief } from './printer.js';
 import { Builtin, type Calls, goalIn, Procedure, TailCall, type Value } from './procedures.js';
 import { isWatched, warnOfGoal } from './slips.js';
-import { Applied, goalOfProcedure, STATE } from './state-passing.js';
 
 const MAX_CALL_DEPTH = 2_000_000;
-
-/** Until then a relation inside a procedure shares one plan with the others that the same text makes. */
-const CALLS_BEFORE_OWN_PLAN = 200;
-const MOST_SPECIALISATIONS = 16;
-
-export class Closure extends Procedure {
-  private definitions: { readonly known: Value[]; readonly definition: Definition }[] = [];
-  private general: Definition | undefined;
-  private edition = 0;
-  private calls = 0;
-
-  constructor(
-    readonly lambda: Lambda,
-    readonly env: Environment,
-    private readonly home: Home,
-  ) {
-    super();
-  }
-
-  get goal(): Goal | undefined {
-    const { name, required, variadic, place } = this.lambda;
-    if (name !== 'lambda' || required !== 1 || variadic) return undefined;
-    const call = (procedure: Value, args: Expression[], state: State): Value =>
-      evaluate(callOf(place, procedure, args), TOP_LEVEL, within(state, this.home));
-    return goalOfProcedure(this, place, call);
-  }
-
-  get name(): string {
-    return this.lambda.name;
-  }
-
-  /** It has a plan for each set of procedures among `args`, in which calling those is no host code. */
-  definitionIn(home: Home, args: readonly Value[] = []): Definition {
-    // Those of an earlier edition may hold procedures that have since been replaced.
-    if (this.edition !== home.edition) this.definitions = this.definitions.filter(({ known }) => !known.some(Boolean));
-    this.edition = home.edition;
-    const { lambda, env, definitions } = this;
-    const maySpecialise = !lambda.isTabled && definitions.length < MOST_SPECIALISATIONS;
-    const known = Array.from(
-      { length: arityOf(lambda) },
-      (_, at) => maySpecialise && args[at] instanceof Procedure && args[at],
-    );
-    let found = definitions.find((each) => each.known.every((procedure, at) => procedure === known[at]));
-    if (found === undefined) {
-      found = { known, definition: home.definitionOf(lambda, env, known) };
-      definitions.push(found);
-    }
-    return found.definition;
-  }
-
-  goalFor(args: Value[], { home }: Runtime): Goal {
-    const { lambda, env } = this;
-    const isPassing = env.parent !== null && !lambda.isTabled && this.calls++ < CALLS_BEFORE_OWN_PLAN;
-    if (isPassing) return home.goalFor(lambda, env, args);
-    this.general ??= this.definitionIn(home);
-    return new Call(this.general, args);
-  }
-}
 
 /** The runtime for code that a search calls back, which may be another search than the one that made the goal. */
 export function within(state: State, home: Home): Runtime {
   const { budget, engine } = state as RunState;
   return { budget, engine, write: home.write, home };
-}
-
-/** It has no class of its own, except in Firefox. V8 throws a `SyntaxError` if it was compiling a regular expression. */
-function isStackOverflow(error: unknown): boolean {
-  if (error instanceof RangeError || error instanceof SyntaxError) return error.message.includes('Maximum call stack');
-  return error instanceof Error && error.name === 'InternalError';
-}
-
-/** Gives an error a place, unless it has one or is a stop. */
-export function located(error: unknown, place: Place, call?: BuiltinCall): unknown {
-  if (error instanceof SchemeError || error instanceof SearchStopped || error instanceof Escape) return error;
-  const options = { cause: error };
-  if (isStackOverflow(error)) {
-    return new SchemeError('calls between Scheme and JavaScript are nested too deeply', place, options);
-  }
-  const message = error instanceof Error ? error.message : String(error);
-  if (call === undefined) return new SchemeError(message, place, options);
-  const { name, spec } = call.builtin;
-  // The library's own checks of their arguments may name the function already.
-  const isNamed =
-    name === 'error' || (error instanceof Error && error.name !== 'Error' && message.includes(`${name} `));
-  const metVariable =
-    error instanceof VariableRefused || (spec.conduct !== 'builds' && call.args.some((arg) => ownerOf(arg) !== GROUND));
-  return new (metVariable ? VariableMisused : SchemeError)(isNamed ? message : `${name}: ${message}`, place, options);
-}
-
-interface BuiltinCall {
-  readonly builtin: Builtin;
-  readonly args: readonly Value[];
-}
-
-/** Turns whatever a form throws into a `SchemeError`; for a stop, its cause is the `SearchStopped`. */
-export function blame<Result>(form: Place, work: () => Result): Result {
-  try {
-    return work();
-  } catch (cause) {
-    throw cause instanceof SearchStopped ? new SchemeError(cause.message, form, { cause }) : located(cause, form);
-  }
 }
 
 export function scopeOf(env: Environment, depth: number): Environment {
@@ -135,16 +36,7 @@ export function scopeOf(env: Environment, depth: number): Environment {
 function read(reference: Reference, env: Environment): Value {
   const isLocal = reference.kind === 'local';
   const value = isLocal ? scopeOf(env, reference.depth).values[reference.index] : reference.global.value;
-  if (value !== undefined) return value;
-  const reason = isLocal ? `${spellingOf(reference.name)} is used before it is defined` : reference.explainMissing();
-  throw new SchemeError(reason, reference.place);
-}
-
-function checkArity(name: string, fewest: number, most: number, given: number, place: Place): void {
-  if (given >= fewest && given <= most) return;
-  const count = fewest === most ? fewest : most === Infinity ? `at least ${fewest}` : `${fewest} to ${most}`;
-  const noun = plural(most === Infinity ? fewest : most, 'argument');
-  throw new SchemeError(`${name} takes ${count} ${noun}, but was given ${given}`, place);
+  return value === undefined ? missing(reference) : value;
 }
 
 /** A compound expression that waits for its next part, or a built-in that waits for a call. */
@@ -158,7 +50,7 @@ class Machine {
   private value: Value = UNDEFINED;
 
   constructor(
-    /** What to evaluate next, or null when `value` is ready for whatever waits. */
+    /** What to evaluate next, or null when `value` is a call to make or is ready for whatever waits. */
     private expression: Expression | null,
     private env: Environment,
     private readonly runtime: Runtime,
@@ -199,8 +91,14 @@ class Machine {
         else this.value = this.simple(expression, this.env);
         continue;
       }
+      const { value } = this;
+      if (value instanceof TailCall) {
+        this.value = UNDEFINED;
+        this.call(value.procedure, value.args, value.place as Place);
+        continue;
+      }
       const waiting = this.waiting.pop();
-      if (waiting === undefined) return this.value;
+      if (waiting === undefined) return value;
       if (waiting.expression === null) this.resumeCalls(waiting);
       else {
         waiting.values.push(this.value);
@@ -273,16 +171,23 @@ class Machine {
       this.value = closure.goalFor(args, this.runtime);
       return;
     }
-    this.env = { values: args, parent: closure.env };
-    this.expression = body;
+    const result = hot.enter(closure, args, this.runtime);
+    if (result !== undefined) this.give(result, place);
+    else {
+      this.env = { values: args, parent: closure.env };
+      this.expression = body;
+    }
   }
 
   private callBuiltin(builtin: Builtin, args: Value[], place: Place): void {
     const { name, fewest, most, spec } = builtin;
+    if ('run' in spec) {
+      this.give(runBuiltin(builtin, args, this.runtime, place), place);
+      return;
+    }
     checkArity(name, fewest, most, args.length, place);
     try {
-      if ('run' in spec) this.give(spec.run(args, this.runtime, place), place);
-      else this.wait({ expression: null, calls: spec.calls(args, this.runtime, place), builtin, args, place }, place);
+      this.wait({ expression: null, calls: spec.calls(args, this.runtime, place), builtin, args, place }, place);
     } catch (error) {
       throw located(error, place, { builtin, args });
     }
@@ -305,14 +210,16 @@ class Machine {
   }
 
   private give(result: Value, place: Place): void {
-    if (result instanceof TailCall) this.call(result.procedure, result.args, place);
-    else this.value = result;
+    if (result instanceof TailCall) result.place ??= place;
+    this.value = result;
   }
 }
 
 export function evaluate(expression: Expression, env: Environment, runtime: Runtime): Value {
   return new Machine(expression, env, runtime).run();
 }
+
+const hot = /* @__PURE__ */ new Hot(evaluate);
 
 export function evaluateGoal(expression: Expression, env: Environment, runtime: Runtime): Goal {
   const value = evaluate(expression, env, runtime);
@@ -326,10 +233,4 @@ export function evaluateGoal(expression: Expression, env: Environment, runtime: 
       ? ' (a pair of brackets too few?)'
       : '';
   throw new SchemeError(`expected a goal, but got ${brief(value)}${hint}`, expression.place);
-}
-
-export const TOP_LEVEL: Environment = { values: [], parent: null };
-
-export function callOf(place: Place, procedure: Value, args: readonly Expression[]): Expression {
-  return { kind: 'call', place, parts: [{ kind: 'constant', place, value: procedure }, ...args] };
 }

@@ -1,4 +1,5 @@
 // The values of Scheme that the kernel knows only as atoms, and so unifies by identity.
+import type { Goal } from '../kernel/streams.js';
 import type { Term } from '../kernel/terms.js';
 import { markAsOwn } from '../language/copies.js';
 
@@ -39,3 +40,13 @@ export class Opaque {
 }
 
 export const END_OF_FILE = new Opaque('eof');
+
+/** What a goal that is a procedure is given: see state-passing.ts. */
+export const STATE = new Opaque('state');
+
+/** The stream of a goal from `STATE`. */
+export class Applied extends Opaque {
+  constructor(readonly goal: Goal) {
+    super('stream');
+  }
+}

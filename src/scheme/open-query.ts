@@ -2,13 +2,15 @@ import { Goal } from '../kernel/streams.js';
 import { itemsOf } from '../kernel/terms.js';
 import { residuesOf } from '../language/residues.js';
 import { answersTo, constraintLists } from './answers.js';
+import { Closure } from './closure.js';
 import { type Place, SchemeError, VariableMisused } from './errors.js';
 import type { Scope } from './expander.js';
-import type { Expression, Runtime } from './expressions.js';
+import { type Expression, type Runtime, TOP_LEVEL } from './expressions.js';
+import { blame } from './faults.js';
 import type { Globals } from './globals.js';
 import { blankName, expectName, nameOf } from './identifiers.js';
 import { standardProcedures } from './library/standard.js';
-import { blame, Closure, evaluate, TOP_LEVEL } from './machine.js';
+import { evaluate } from './machine.js';
 import { Builtin, type Value } from './procedures.js';
 import { atomAt, type Syntax } from './syntax.js';
 

@@ -47,6 +47,8 @@ export type Calls<Result = Value> = Generator<[procedure: Value, args: Value[]],
 
 /** What a built-in gives to have this call take its place. */
 export class TailCall {
+  place?: Place;
+
   constructor(
     readonly procedure: Value,
     readonly args: Value[],
@@ -68,6 +70,8 @@ interface Signature {
   readonly usage: string;
   /** One sentence for `:help`. */
   readonly help: string;
+  /** For one that every session has: its own name, or that of which it is another spelling. */
+  readonly standardName?: string;
   /** `reads` if left out. */
   readonly conduct?: Conduct;
   /** How many of its arguments, from the first, are goals. */
@@ -76,12 +80,11 @@ interface Signature {
   readonly goal?: Goal;
 }
 
+export type Run = (args: Value[], context: Context, place: Place) => Value;
+
 /** To refuse its arguments, a built-in throws an `Error` with the reason; the evaluator adds its name and the place. */
 export type BuiltinSpec = Signature &
-  (
-    | { run(args: Value[], context: Context, place: Place): Value }
-    | { calls(args: Value[], context: Context, place: Place): Calls }
-  );
+  ({ readonly run: Run } | { calls(args: Value[], context: Context, place: Place): Calls });
 
 export const nameIn = (usage: string): string => usage.slice(1, usage.search(/[ )]/));
 
@@ -89,12 +92,14 @@ export class Builtin extends Procedure {
   readonly name: string;
   readonly fewest: number;
   readonly most: number;
+  readonly run: Run | undefined;
 
   constructor(readonly spec: BuiltinSpec) {
     super();
     const [name, ...parameters] = spec.usage.slice(1, -1).split(' ');
     const repeats = parameters.includes('…');
     this.name = name;
+    this.run = 'run' in spec ? spec.run : undefined;
     this.most = repeats ? Infinity : parameters.length;
     this.fewest = parameters.filter((parameter) => !parameter.startsWith('[')).length - (repeats ? 2 : 0);
   }

@@ -2,11 +2,12 @@
 import { UNDEFINED } from '../kernel/terms.js';
 import type { Place, Source } from './errors.js';
 import { constant, type Form, isDefinedIn, native, type Scope, type SpecialForm, sequence } from './expander.js';
-import type { Runtime } from './expressions.js';
+import { type Runtime, TOP_LEVEL } from './expressions.js';
+import { located } from './faults.js';
 import { Globals } from './globals.js';
 import { acts, asProcedure, calling, reads } from './library/arguments.js';
 import type { Loader } from './loading.js';
-import { evaluate, located, TOP_LEVEL } from './machine.js';
+import { evaluate } from './machine.js';
 import {
   addRacketNames,
   type Exports,

@@ -9,6 +9,8 @@ import { lastGoals, SubSearch, startAfresh } from './sub-search.js';
 /** Asks for the values of `count` variables: the value itself for one, a list for several. */
 export interface Question {
   readonly count: number;
+  /** Even one value is given as a list. */
+  readonly isList?: boolean;
   body(variables: Variable[]): Goal;
   /** What stands for an unbound variable in an answer, if not an `Unbound`. */
   readonly nameUnbound?: (index: number) => Term;
@@ -32,7 +34,8 @@ export function solve(question: Question, state: RunState): Next {
   const origin = startAfresh(state);
   const whole = new SubSearch(state, SOLVED, () => lastGoals(state, answer, origin));
   const variables = state.newVariables(count);
-  const answer = count === 1 ? variables[0] : list(variables);
+  const isAlone = count === 1 && !question.isList;
+  const answer = isAlone ? variables[0] : list(variables);
   if (objective) setAim(state, { objective, cost: variables[0], isSuspended: false });
   const goal = question.body(variables);
   const search = read(state, whole.streamOf(state, state.engine.arrange?.(goal, state) ?? goal));
@@ -40,7 +43,7 @@ export function solve(question: Question, state: RunState): Next {
     const outcome = search.next();
     if (typeof outcome === 'string') return outcome === 'paused' ? null : undefined;
     state.restore(outcome);
-    const term = count === 1 ? walk(answer) : list(variables.map(walk));
+    const term = isAlone ? walk(answer) : list(variables.map(walk));
     return ownerOf(term) === GROUND ? groundAnswer(state, term) : reify(state, answer, nameUnbound);
   };
 }

@@ -1,6 +1,8 @@
 import type { Goal } from '../../kernel/streams.js';
+import type { Closure } from '../../scheme/closure.js';
+import { TOP_LEVEL } from '../../scheme/expressions.js';
 import { expectName, nameOf } from '../../scheme/identifiers.js';
-import { type Closure, evaluate, TOP_LEVEL } from '../../scheme/machine.js';
+import { evaluate } from '../../scheme/machine.js';
 import { queryOver } from '../../scheme/open-query.js';
 import type { Value } from '../../scheme/procedures.js';
 import type { OpenQuery, Session, Settings } from '../../scheme/session.js';

@@ -81,7 +81,11 @@ const letrec: Omit<SpecialForm, 'usage'> = {
     const inner = scope.extend(pairs.map(([name]) => name));
     const definitions = pairs.map(([name, value]) => definition(inner, name, () => inner.expand(value)));
     const whole = sequence(form, [...definitions, inner.body(form, body)]);
-    return { kind: 'call', place: form, parts: [scope.lambda(form, [], null, () => whole)] };
+    return {
+      kind: 'call',
+      place: form,
+      parts: [{ ...scope.lambda(form, [], null, () => whole), hasState: inner.hasState }],
+    };
   },
 };
 

@@ -6,8 +6,9 @@ import { findAnswers, findBest } from '../answers.js';
 import { type Place, SchemeError } from '../errors.js';
 import { constant, expectList, native, type Scope, type SpecialForm } from '../expander.js';
 import type { Expression, GoalForm } from '../expressions.js';
+import { located } from '../faults.js';
 import { nameOf } from '../identifiers.js';
-import { evaluate, located } from '../machine.js';
+import { evaluate } from '../machine.js';
 import { brief } from '../printer.js';
 import type { Value } from '../procedures.js';
 import { flattened, type Syntax } from '../syntax.js';
@@ -83,7 +84,13 @@ function runForm(
         most.place,
       );
     }
-    const question = { count: names.length, body: (values: Value[]) => runtime.home.goalFor(query, parent, values) };
+    // The book's `(run* (q) …)` differs so from its `(run* q …)`.
+    const isList = runtime.engine.isBook && variables.items !== null && best === undefined;
+    const question = {
+      count: names.length,
+      isList,
+      body: (values: Value[]) => runtime.home.goalFor(query, parent, values),
+    };
     try {
       if (best !== undefined) return list(findBest(best, question, runtime));
       return list(findAnswers(question, limit === false ? Infinity : (limit as number), runtime));

@@ -1,10 +1,9 @@
 import { list, NIL } from '../../kernel/terms.js';
 import { SchemeError } from '../errors.js';
 import { constant, type Scope, type SpecialForm } from '../expander.js';
-import type { Expression } from '../expressions.js';
+import { callOf, type Expression } from '../expressions.js';
 import { nameOf } from '../identifiers.js';
 import { acts, asList, builds, reads } from '../library/arguments.js';
-import { callOf } from '../machine.js';
 import { Vector } from '../objects.js';
 import { Builtin } from '../procedures.js';
 import { listAt, type Syntax } from '../syntax.js';

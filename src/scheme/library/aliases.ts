@@ -48,5 +48,5 @@ const ALIASES: Record<string, string[] | undefined> = {
 export function withAliases(spec: BuiltinSpec): BuiltinSpec[] {
   const name = nameIn(spec.usage);
   const aliases = ALIASES[name] ?? [];
-  return [spec, ...aliases.map((alias) => ({ ...spec, usage: spec.usage.replace(name, alias) }))];
+  return [name, ...aliases].map((each) => ({ ...spec, usage: spec.usage.replace(name, each), standardName: name }));
 }

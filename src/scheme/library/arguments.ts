@@ -4,7 +4,7 @@ import { checkLimits } from '../../search/nesting.js';
 import { VariableRefused } from '../errors.js';
 import { MOST_BITS } from '../numerals.js';
 import { brief } from '../printer.js';
-import { type BuiltinSpec, Char, goalIn, Procedure, type Value } from '../procedures.js';
+import { type BuiltinSpec, Char, goalIn, Procedure, type Run, type Value } from '../procedures.js';
 
 export type Numeric = number | bigint;
 
@@ -29,7 +29,6 @@ export function checkSize(kind: keyof typeof LIMITS, size: number): void {
   noteSize(size);
 }
 
-type Run = Extract<BuiltinSpec, { run: unknown }>['run'];
 type Start = Extract<BuiltinSpec, { calls: unknown }>['calls'];
 
 // Rows of the tables of procedures, named for their conduct.

@@ -6,10 +6,11 @@ import { Host } from '../../plan/plan.js';
 import { substitute } from '../../plan/rebuild.js';
 import { everyo } from '../../relations/index.js';
 import { findAnswers } from '../answers.js';
+import { Closure } from '../closure.js';
 import { type Place, SchemeError } from '../errors.js';
 import { constant } from '../expander.js';
-import type { Runtime } from '../expressions.js';
-import { Closure, callOf, evaluate, evaluateGoal, TOP_LEVEL, within } from '../machine.js';
+import { callOf, type Runtime, TOP_LEVEL } from '../expressions.js';
+import { evaluate, evaluateGoal, within } from '../machine.js';
 import { Builtin, type BuiltinSpec, type Context, type Value } from '../procedures.js';
 import { acts, asGoal, asProcedure, asSymbol, builds } from './arguments.js';
 

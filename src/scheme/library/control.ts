@@ -1,9 +1,9 @@
 // Procedures that steer evaluation. One whose name starts with a space is for the built-in macros.
 import { itemsOf, Pair, UNDEFINED } from '../../kernel/terms.js';
 import { counted } from '../../language/plural.js';
+import type { Closure } from '../closure.js';
 import { Escape } from '../errors.js';
 import { takes } from '../expressions.js';
-import type { Closure } from '../machine.js';
 import { Several } from '../objects.js';
 import { Builtin, type BuiltinSpec, type Calls, TailCall, type Value } from '../procedures.js';
 import { acts, asList, asProcedure, calling, refuse } from './arguments.js';

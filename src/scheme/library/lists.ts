@@ -1,7 +1,7 @@
 import { isCompound, list, NIL, Pair, pair } from '../../kernel/terms.js';
 import { plural } from '../../language/plural.js';
 import type { BuiltinSpec, Context, Value } from '../procedures.js';
-import { asCount, asList, asNumber, asPair, builds, checkSize, noteSize, pairsOf, reads, refuse } from './arguments.js';
+import { asCount, asList, asNumber, asPair, builds, checkSize, noteSize, reads, refuse } from './arguments.js';
 import { add, multiply } from './arithmetic.js';
 import { isEqual, isEqv } from './equality.js';
 
@@ -103,15 +103,27 @@ function distinct([items]: Value[], { budget }: Context): Value {
 /** The procedures that look for a value in a list, by one kind of equality. */
 function searches(names: string, test: string, same: (a: Value, b: Value) => boolean): BuiltinSpec[] {
   const [member, assoc, remove] = names.split(' ');
-  const restFrom = ([value, items]: Value[]): Value => {
-    for (const rest of pairsOf(items)) if (same(value, rest.head)) return rest;
-    return false;
+  // A generator would be several times slower, and a miniKanren written in Scheme spends its time here.
+  const restFrom = (value: Value, items: Value, byKey: boolean): Pair | false => {
+    const isPlain = typeof value === 'symbol' || (same === isEqv && typeof value === 'object');
+    let rest = items;
+    let count = 0;
+    for (; rest instanceof Pair; rest = rest.tail, count++) {
+      const item = byKey ? asPair(rest.head).head : rest.head;
+      if (isPlain ? item === value : same(value, item)) break;
+    }
+    noteSize(count);
+    return rest instanceof Pair ? rest : rest !== NIL && refuse('a list', items, rest);
   };
   return [
-    reads(`(${member} value list)`, `The list from its first item that is ${test} to the value, or #f.`, restFrom),
+    reads(
+      `(${member} value list)`,
+      `The list from its first item that is ${test} to the value, or #f.`,
+      ([value, items]) => restFrom(value, items, false),
+    ),
     reads(`(${assoc} key pairs)`, `The first of the pairs whose car is ${test} to the key, or #f.`, ([key, pairs]) => {
-      for (const { head } of pairsOf(pairs)) if (same(key, asPair(head).head)) return head;
-      return false;
+      const rest = restFrom(key, pairs, true);
+      return rest instanceof Pair && rest.head;
     }),
     reads(`(${remove} value list)`, `The list without the items that are ${test} to the value.`, ([value, items]) =>
       list(asList(items).filter((item) => !same(value, item))),

@@ -69,7 +69,7 @@ function fail(reason: string): never {
 }
 
 function print(text: string, context: Context, port?: Value): Value {
-  send(text, port, context);
+  send(text, context, port);
   return UNDEFINED;
 }
 

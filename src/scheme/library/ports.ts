@@ -13,9 +13,11 @@ class StringPort extends Opaque {
 
 const CONSOLE = new Opaque('port');
 
-/** Prints to the port, or with none to the program's output. */
-export function send(text: string, port: Value | undefined, context: Context): void {
-  if (port === undefined || port === CONSOLE) context.write(text);
+/** Where text goes if no port is given. */
+let usual: Value = CONSOLE;
+
+export function send(text: string, context: Context, port = usual): void {
+  if (port === CONSOLE) context.write(text);
   else if (port instanceof StringPort) {
     checkSize('string', port.text.length + text.length);
     port.text += text;
@@ -23,7 +25,7 @@ export function send(text: string, port: Value | undefined, context: Context): v
 }
 
 export const portProcedures: BuiltinSpec[] = [
-  reads('(current-output-port)', "The program's output, for display and its like.", () => CONSOLE),
+  acts('(current-output-port)', 'Where display and its like print, if they are given no port.', () => usual),
   acts('(open-output-string)', 'A port that gathers what is printed to it.', () => new StringPort()),
   acts('(get-output-string port)', 'The text that the port has gathered.', ([port]) =>
     port instanceof StringPort ? port.text : refuse('a port from open-output-string', port),
@@ -37,6 +39,17 @@ export const portProcedures: BuiltinSpec[] = [
       return port.text;
     },
   ),
+  calling('(with-output-to-string procedure)', 'The text that the procedure prints.', function* ([procedure]) {
+    const outer = usual;
+    const port = new StringPort();
+    usual = port;
+    try {
+      yield [asProcedure(procedure), []];
+    } finally {
+      usual = outer;
+    }
+    return port.text;
+  }),
   reads(
     '(eof-object? value)',
     'Whether read gave the value at the end of its file.',

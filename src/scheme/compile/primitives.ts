@@ -1,0 +1,37 @@
+// The built-ins that generated code does itself.
+
+/** On the names of its operands: an expression for the result, and what must hold for that to be right. */
+export type Primitive = (...operands: string[]) => [result: string, condition?: string];
+
+const isPair = (term: string): string => `${term} instanceof Pair`;
+
+function path(letters: string): Primitive {
+  return (value) => {
+    const steps = [value];
+    for (const letter of [...letters].reverse()) steps.push(`${steps.at(-1)}.${letter === 'a' ? 'head' : 'tail'}`);
+    return [steps.pop() as string, steps.map(isPair).join(' && ')];
+  };
+}
+
+const isSmall = (term: string): string => `typeof ${term} === 'number' && (${term} | 0) === ${term}`;
+const onSmall =
+  (operator: string): Primitive =>
+  (a, b) => [`${a} ${operator} ${b}`, `${isSmall(a)} && ${isSmall(b)}`];
+
+/** By the built-in's `standardName`. Each is used only for as many operands as it has parameters. */
+export const PRIMITIVES: Record<string, Primitive | undefined> = {
+  ...Object.fromEntries(['a', 'd', 'aa', 'ad', 'da', 'dd', 'add'].map((letters) => [`c${letters}r`, path(letters)])),
+  ...Object.fromEntries(['+', '-', '<', '>', '<=', '>='].map((operator) => [operator, onSmall(operator)])),
+  '=': onSmall('==='),
+  cons: (head, tail) => [`pair(${head}, ${tail})`],
+  not: (value) => [`${value} === false`],
+  'pair?': (value) => [isPair(value)],
+  'null?': (value) => [`${value} === NIL`],
+  'eqv?': (a, b) => [`${a} === ${b}`, `typeof ${a} !== 'number' && typeof ${a} !== 'string'`],
+  'procedure?': (value) => [`${value} instanceof Procedure`, `typeof ${value} !== 'function'`],
+  'vector?': (value) => [`${value} instanceof Vector`],
+  'vector-ref': (vector, at) => [
+    `${vector}.items[${at}]`,
+    `${vector} instanceof Vector && ${isSmall(at)} && ${at} >= 0 && ${at} < ${vector}.items.length`,
+  ],
+};
