@@ -12,6 +12,8 @@ export class Entry {
   /** How many arguments a call of `code` has. It is -1 while there is no code, and infinite with a rest parameter. */
   count = -1;
   code!: Code;
+  /** A call of it has used up the stack that it was given. */
+  goesDeep = false;
 
   constructor(readonly lambda: Lambda) {}
 }

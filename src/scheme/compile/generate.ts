@@ -3,7 +3,7 @@
 import { entryOf } from '../closure.js';
 import { arityOf, type Compound, type Expression, type Lambda, type Local, type Reference } from '../expressions.js';
 import { Builtin } from '../procedures.js';
-import { PRIMITIVES } from './primitives.js';
+import { is, PRIMITIVES } from './primitives.js';
 
 const MOST_EXPRESSIONS = 3000;
 const DEEPEST_EXPRESSION = 200;
@@ -133,7 +133,7 @@ export class Generator {
     const known =
       operator.kind === 'global' ? operator.global.value : operator.kind === 'constant' ? operator.value : undefined;
     if (known instanceof Builtin) return `(${[...steps, this.builtinCall(known, callee, args, slowly)]})`;
-    const fits = `${callee} instanceof Closure && ${callee}.entry.count === ${args.length} && depth < MOST_DEPTH`;
+    const fits = `${is('Closure', callee)} && ${callee}.entry.count === ${args.length} && depth < MOST_DEPTH`;
     const direct = `${callee}.entry.code(${[`${callee}.env`, 'depth', isTail ? 'chain + 1' : 0, ...args]})`;
     const call = isTail
       ? `${fits} && chain < LONGEST_CHAIN ? ${direct} : ${slowly}`

@@ -13,7 +13,10 @@ import { Generator, TooLarge } from './generate.js';
 
 const CALLS_BEFORE_COMPILING = 100;
 // In units of about 100 bytes.
-const MOST_DEPTH = 2500;
+const MOST_DEPTH = 1500;
+/** At the limit, a procedure that is not known to go deep gets this much more, so only a deep recursion itself is slow. */
+const REPRIEVE = 500;
+const MOST_REPRIEVES = 4;
 const DEPTH_OF_A_MACHINE = 20;
 const DEPTH_OF_A_SLOW_CALL = 4;
 const LONGEST_CHAIN = 12;
@@ -25,6 +28,9 @@ export class Hot {
   budget!: Budget;
   /** That of the generated code which the innermost machine is running for. */
   private depth = 0;
+  private reprieves = 0;
+  /** The outermost procedure of the latest reprieve, or of all. */
+  private first: Entry | undefined;
   private pending!: TailCall;
   private isForbidden = false;
 
@@ -32,16 +38,24 @@ export class Hot {
 
   /** For the machine: undefined if it should make the call itself. The arguments must fit. */
   enter({ entry, env }: Closure, args: Value[], runtime: Runtime): Value | undefined {
-    const { depth, runtime: outer } = this;
-    if (depth >= MOST_DEPTH || (entry.count < 0 && !(++entry.calls > CALLS_BEFORE_COMPILING && this.compile(entry))))
-      return undefined;
+    if (entry.count < 0 && !(++entry.calls > CALLS_BEFORE_COMPILING && this.compile(entry))) return undefined;
+    const { depth, reprieves, first, runtime: outer } = this;
+    const isFull = depth >= MOST_DEPTH;
+    if (isFull) {
+      (first as Entry).goesDeep = true;
+      if (entry.goesDeep || reprieves === MOST_REPRIEVES) return undefined;
+      this.reprieves++;
+    }
+    if (isFull || first === undefined) this.first = entry;
     this.runtime = runtime;
     this.budget = runtime.budget;
     try {
-      const result = entry.code(env, depth + DEPTH_OF_A_MACHINE, 0, ...args);
+      const result = entry.code(env, isFull ? MOST_DEPTH - REPRIEVE : depth + DEPTH_OF_A_MACHINE, 0, ...args);
       return result === undefined ? this.pending : result;
     } finally {
       this.depth = depth;
+      this.reprieves = reprieves;
+      this.first = first;
       this.runtime = outer;
       this.budget = outer?.budget;
     }

@@ -3,7 +3,10 @@
 /** On the names of its operands: an expression for the result, and what must hold for that to be right. */
 export type Primitive = (...operands: string[]) => [result: string, condition?: string];
 
-const isPair = (term: string): string => `${term} instanceof Pair`;
+/** On the hot paths this beats `instanceof`. */
+export const is = (kind: string, term: string): string =>
+  `(typeof ${term} === 'object' && ${term}?.constructor === ${kind})`;
+const isPair = (term: string): string => is('Pair', term);
 
 function path(letters: string): Primitive {
   return (value) => {
@@ -23,15 +26,18 @@ export const PRIMITIVES: Record<string, Primitive | undefined> = {
   ...Object.fromEntries(['a', 'd', 'aa', 'ad', 'da', 'dd', 'add'].map((letters) => [`c${letters}r`, path(letters)])),
   ...Object.fromEntries(['+', '-', '<', '>', '<=', '>='].map((operator) => [operator, onSmall(operator)])),
   '=': onSmall('==='),
+  fxand: onSmall('&'),
+  fxsra: (n, count) => [`${n} >> ${count}`, `${isSmall(n)} && ${isSmall(count)} && ${count} >>> 5 === 0`],
+  'vector-length': (vector) => [`${vector}.items.length`, is('Vector', vector)],
   cons: (head, tail) => [`pair(${head}, ${tail})`],
   not: (value) => [`${value} === false`],
   'pair?': (value) => [isPair(value)],
   'null?': (value) => [`${value} === NIL`],
   'eqv?': (a, b) => [`${a} === ${b}`, `typeof ${a} !== 'number' && typeof ${a} !== 'string'`],
   'procedure?': (value) => [`${value} instanceof Procedure`, `typeof ${value} !== 'function'`],
-  'vector?': (value) => [`${value} instanceof Vector`],
+  'vector?': (value) => [is('Vector', value)],
   'vector-ref': (vector, at) => [
     `${vector}.items[${at}]`,
-    `${vector} instanceof Vector && ${isSmall(at)} && ${at} >= 0 && ${at} < ${vector}.items.length`,
+    `${is('Vector', vector)} && ${isSmall(at)} && ${at} >= 0 && ${at} < ${vector}.items.length`,
   ],
 };
