@@ -31,7 +31,7 @@ function quoted(text: string, quote: '"' | '|'): string {
 }
 
 function writeSymbol(name: string): string {
-  if (/^#(s|u|:[\w-]+)$/.test(name)) return name;
+  if (/^#(s|u|[:%][\w?!*<>=-]+)$/.test(name)) return name;
   const odd =
     /^\.?$|^#|^[+-]?\d+\/\d+$|[\s()[\]";'`,]/.test(name) ||
     SUSPECT.test(name) ||

@@ -130,8 +130,8 @@ export class Tokens {
     if (isOversized(word)) this.fail(`the number is too large: it can have ${MOST_BITS} bits at most`, offset);
     const known = parseNumber(word) ?? HASH_ATOMS.get(word.toLowerCase());
     if (known !== undefined) return known;
-    // Racket's keywords are only symbols here.
-    if (word.startsWith('#') && !/^#:[\w-]+$/.test(word)) this.fail(`unknown syntax ${word.slice(0, 40)}`, offset);
+    // Racket's keywords and inner names are only symbols here.
+    if (word.startsWith('#') && !/^#[:%]./.test(word)) this.fail(`unknown syntax ${word.slice(0, 40)}`, offset);
     if (/^[+-]?\d+\/\d+$/.test(word)) this.fail('exact fractions are not supported', offset);
     return Symbol.for(word);
   }

@@ -84,7 +84,7 @@ test.each([
   ['a\u200bb', '1:2: the character U+200B'],
   ['(a . b c)', 'exactly one item must follow the dot'],
   ['1/3', 'exact fractions are not supported'],
-  ['#(1)', 'vectors'],
+  ['#(1 . 2)', 'a dot cannot stand here'],
 ])('refuses %j', (text, message) => {
   expect(() => read(text)).toThrow(message);
 });

@@ -34,6 +34,6 @@ test('a search that ends has the same answers either way', () => {
 
 test('an unknown search is refused', () => {
   expect(() => runAll((q) => eq(q, 1), { search: 'dfs' })).toThrow(
-    `search must be 'interleave', 'depth-first' or 'reorder', but is "dfs"`,
+    `search must be 'interleave', 'depth-first', 'reorder' or 'book', but is "dfs"`,
   );
 });
