@@ -1,7 +1,6 @@
 // Every name that a program starts with, but for those that belong to one session.
 import type { Form } from './expander.js';
 import { bindingForms } from './forms/binding.js';
-import { checkForms } from './forms/checks.js';
 import { controlForms } from './forms/control.js';
 import { derivedForms } from './forms/derived.js';
 import { goalForms } from './forms/goals.js';
@@ -28,7 +27,6 @@ export const FORMS: Form[] = [
   goalForms,
   waitingForms,
   matchForms,
-  checkForms,
 ].flat();
 
 const GOAL_PROCEDURES = [...miniKanrenProcedures, ...finiteDomainProcedures].flatMap(withAliases);

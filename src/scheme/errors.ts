@@ -62,7 +62,9 @@ export class Raised extends Error {}
 /** Thrown to leave a `call/cc`. It is no `Error`, which would cost a stack trace. */
 export class Escape {
   constructor(
-    readonly target: object,
+    readonly machine: object,
+    /** How many things were waiting there. */
+    readonly height: number,
     readonly value: Term,
   ) {}
 }

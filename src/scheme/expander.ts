@@ -10,6 +10,8 @@ import { flattened, MAX_CODE_DEPTH, type Syntax } from './syntax.js';
 
 const EXPRESSIONS_BETWEEN_CHECKS = 256;
 const MOST_ITEMS_FROM_MACROS = 2_000_000;
+const TOO_DEEP = `code is nested deeper than the limit of ${MAX_CODE_DEPTH}`;
+const ENDLESS = ': does the expansion of a macro never end?';
 
 interface Described {
   /** Shown by `:help`, and when the form is misused. */
@@ -17,6 +19,8 @@ interface Described {
   readonly help: string;
   /** Its name is free in other Schemes, so a procedure may use it for one that is defined further down the text. */
   readonly givesWay?: boolean;
+  /** Its name was free in a release. A use in a procedure that fails this test is a call, of one that is yet to come. */
+  looksLike?(operands: readonly Syntax[]): boolean;
 }
 
 export interface SpecialForm extends Described {
@@ -45,6 +49,10 @@ export function expectList(syntax: Syntax, what: string, fewest = 0, most = Infi
   if (tail === null && items.length >= fewest && items.length <= most) return items;
   throw new SchemeError(`expected ${what} here`, syntax);
 }
+
+/** Whether it is a list that is no quotation, and so would seldom be an argument. */
+export const isBracketed = (syntax: Syntax | undefined): boolean =>
+  Boolean(syntax?.items) && !/^(quasi)?quote$/.test(nameOf(syntax?.items?.[0]) ?? '');
 
 export function constant(place: Place, value: Value): Expression {
   return { kind: 'constant', place, value };
@@ -108,6 +116,8 @@ export class Scope {
   private readonly holder: Scope;
   /** How many environments it is inside. */
   private readonly level: number;
+  /** How many scopes it is inside. */
+  private readonly height: number;
 
   constructor(
     readonly expansion: Expansion,
@@ -115,6 +125,7 @@ export class Scope {
     holder?: Scope,
   ) {
     this.holder = holder ?? this;
+    this.height = parent === null ? 0 : parent.height + 1;
     this.level = holder?.level ?? (parent === null ? 0 : parent.level + 1);
   }
 
@@ -138,8 +149,9 @@ export class Scope {
   }
 
   /** The scope inside `let-syntax`. */
-  withMacros(binders: readonly Syntax[], macroAt: (at: number, inner: Scope) => Macro): Scope {
+  withMacros(place: Place, binders: readonly Syntax[], macroAt: (at: number, inner: Scope) => Macro): Scope {
     const inner = new Scope(this.expansion, this, this.holder);
+    if (inner.height - inner.level > MAX_CODE_DEPTH) throw new SchemeError(`${TOO_DEEP}${ENDLESS}`, place);
     for (const [at, binder] of binders.entries()) inner.meanings.set(keyOf(binder), macroAt(at, inner));
     return inner;
   }
@@ -214,10 +226,16 @@ export class Scope {
     return mayGiveWay && isDefinedIn(syntax.source, meaning.name, forms) ? undefined : form;
   }
 
+  /** The special form or macro that a list is a use of. */
+  private formOf({ items }: Syntax): Form | undefined {
+    const form = this.specialForm(items?.[0]);
+    return !this.isTopLevel && form?.looksLike?.(items?.slice(1) ?? []) === false ? undefined : form;
+  }
+
   /** The form once it is no use of a macro. */
   rewritten(written: Syntax): Syntax {
     for (let syntax = written; ; ) {
-      const form = this.specialForm(syntax.items?.[0]);
+      const form = this.formOf(syntax);
       if (form === undefined || !('rewrite' in form)) return syntax;
       this.countMade(1, syntax);
       syntax = form.rewrite(syntax, this);
@@ -245,7 +263,7 @@ export class Scope {
     }
     const { onOperand } = this.expansion;
     const form = this.specialForm(syntax);
-    if (form !== undefined && !(form.givesWay && onOperand)) {
+    if (form !== undefined && !(form.givesWay && onOperand) && !(form.looksLike && !this.isTopLevel)) {
       throw new SchemeError(`${name} is syntax, not a value: write ${form.usage}`, syntax);
     }
     const reference = this.resolve(syntax, !isOperator && !this.isTopLevel);
@@ -260,8 +278,8 @@ export class Scope {
   /** Counts a level of nesting. */
   nested<Result>(place: Place, expand: () => Result): Result {
     if (++this.expansion.depth > MAX_CODE_DEPTH) {
-      const doubt = this.expansion.made > MAX_CODE_DEPTH ? ': does the expansion of a macro never end?' : '';
-      throw new SchemeError(`code is nested deeper than the limit of ${MAX_CODE_DEPTH}${doubt}`, place);
+      const doubt = this.expansion.made > MAX_CODE_DEPTH ? ENDLESS : '';
+      throw new SchemeError(TOO_DEEP + doubt, place);
     }
     const result = expand();
     this.expansion.depth--;
@@ -276,7 +294,7 @@ export class Scope {
       if (++this.expansion.expanded % EXPRESSIONS_BETWEEN_CHECKS === 0) checkLimits();
       const [written, scope] = next;
       const syntax = scope.rewritten(written);
-      const form = scope.specialForm(syntax.items?.[0]) as SpecialForm | undefined;
+      const form = scope.formOf(syntax) as SpecialForm | undefined;
       const operands = form ? operandsFor(form, syntax) : [];
       if (form?.defines) scope.reserve(operands[0].items?.[0] ?? operands[0]);
       const [parts, inner] = form?.splice?.(operands, scope, syntax) ?? [];
@@ -299,7 +317,7 @@ export class Scope {
 
   private expandList(syntax: Syntax): Expression {
     if (syntax.value === NIL) throw new SchemeError("() is not an expression: write '() for the empty list", syntax);
-    const form = this.specialForm(syntax.items?.[0]) as SpecialForm | undefined;
+    const form = this.formOf(syntax) as SpecialForm | undefined;
     if (form !== undefined) return form.expand(operandsFor(form, syntax), this, syntax);
     const [head, ...operands] = expectList(syntax, 'a call with no dot in it');
     const operator = this.expand(head, true);

@@ -105,7 +105,7 @@ export function packed({ required, variadic }: Lambda, args: Value[]): Value[] {
 export type Compound = {
   readonly place: Place;
   readonly parts: readonly Expression[];
-  /** The `cond` that it is a clause of, if its test is a call or a goal form. */
+  /** The `cond` that it is a clause of, unless its test is a local name, which may well be a goal or #f. */
   readonly cond?: Place;
 } & (
   | { readonly kind: 'if' | 'and' | 'or' | 'sequence' | 'call' }

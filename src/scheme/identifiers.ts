@@ -4,9 +4,9 @@
 import { type Place, SchemeError } from './errors.js';
 import { type Alias, atomAt, type Syntax } from './syntax.js';
 
-/** Parts an alias's spelling from its number. No one types it. */
+/** Parts an alias's spelling from its marks. No one types it. */
 const MARK = '\0';
-let aliases = 0;
+let marks = 0;
 
 /** How a name is spelt, which is all that is left of an alias once it is quoted. */
 export function nameOf(syntax: Syntax | undefined): string | undefined {
@@ -28,8 +28,19 @@ export function spellingOf(key: string): string {
   return key.split(MARK)[0];
 }
 
-export function aliasFor(original: Syntax, scope: Alias['scope'], place: Place): Syntax {
-  return { ...atomAt(place, original.value), alias: { original, scope, key: nameOf(original) + MARK + aliases++ } };
+/** One for each use of a macro. */
+export const newMark = (): string => MARK + marks++;
+
+export function aliasFor(original: Syntax, scope: Alias['scope'], mark: string, place: Place): Syntax {
+  return { ...atomAt(place, original.value), alias: { original, scope, mark, key: keyOf(original) + mark } };
+}
+
+/** Another name, as if it had been written beside this one. */
+export function respelt(model: Syntax, name: string): Syntax {
+  const { alias } = model;
+  return alias
+    ? aliasFor(respelt(alias.original, name), alias.scope, alias.mark, model)
+    : atomAt(model, Symbol.for(name));
 }
 
 /** In a query at a prompt each `_` is a variable of its own, under a name that no program has. */

@@ -3,7 +3,7 @@ import { UNDEFINED } from '../kernel/terms.js';
 import type { RunState } from '../search/state.js';
 import { Closure } from './closure.js';
 import { Hot } from './compile/hot.js';
-import { type Place, SchemeError } from './errors.js';
+import { Escape, type Place, SchemeError } from './errors.js';
 import {
   type Compound,
   type Environment,
@@ -14,7 +14,7 @@ import {
   type Runtime,
 } from './expressions.js';
 import { type BuiltinCall, checkArity, located, missing, runBuiltin } from './faults.js';
-import { Applied, STATE } from './objects.js';
+import { Applied, STATE, valuesOf } from './objects.js';
 import { brief } from './printer.js';
 import { Builtin, type Calls, goalIn, Procedure, TailCall, type Value } from './procedures.js';
 import { isWatched, warnOfGoal } from './slips.js';
@@ -48,6 +48,7 @@ type Waiting =
 class Machine {
   private readonly waiting: Waiting[] = [];
   private value: Value = UNDEFINED;
+  private isOver = false;
 
   constructor(
     /** What to evaluate next, or null when `value` is a call to make or is ready for whatever waits. */
@@ -59,27 +60,46 @@ class Machine {
   run(): Value {
     for (;;) {
       try {
+        this.isOver = false;
         return this.work();
       } catch (thrown) {
         this.unwind(thrown);
+      } finally {
+        this.isOver = true;
       }
     }
   }
 
-  /** Throws it into each built-in that waits, until one catches it. */
+  /** A procedure that goes back to what waits now, for as long as that does. */
+  private exit(): Builtin {
+    const { length } = this.waiting;
+    const top = this.waiting.at(-1);
+    const run = (values: Value[]): never => {
+      if (!this.isOver && this.waiting[length - 1] === top) throw new Escape(this, length, valuesOf(values));
+      throw new Error('it can only leave its call/cc, which has ended');
+    };
+    return new Builtin({ usage: '(continuation value …)', help: 'Leaves its call/cc.', conduct: 'acts', run });
+  }
+
+  /** Throws it into each built-in that waits, until one catches it or it is an escape that has arrived. */
   private unwind(thrown: unknown): void {
     let error = thrown;
-    for (let waiting = this.waiting.pop(); waiting !== undefined; waiting = this.waiting.pop()) {
+    this.expression = null;
+    for (;;) {
+      if (error instanceof Escape && error.machine === this && error.height === this.waiting.length) {
+        this.value = error.value;
+        return;
+      }
+      const waiting = this.waiting.pop();
+      if (waiting === undefined) throw error;
       if (waiting.expression !== null) continue;
       try {
-        this.expression = null;
         this.follow(waiting, waiting.calls.throw(error));
         return;
       } catch (again) {
         error = located(again, waiting.place, waiting);
       }
     }
-    throw error;
   }
 
   private work(): Value {
@@ -94,7 +114,7 @@ class Machine {
       const { value } = this;
       if (value instanceof TailCall) {
         this.value = UNDEFINED;
-        this.call(value.procedure, value.args, value.place as Place);
+        this.call(value.procedure, value.takesExit ? [this.exit()] : value.args, value.place as Place);
         continue;
       }
       const waiting = this.waiting.pop();
@@ -204,7 +224,8 @@ class Machine {
   private follow(waiting: Waiting & { expression: null }, step: ReturnType<Calls['next']>): void {
     if (step.done) this.give(step.value, waiting.place);
     else {
-      this.waiting.push(waiting);
+      // A copy, so that an exit from an earlier call is seen to have ended.
+      this.waiting.push({ ...waiting });
       this.call(step.value[0], step.value[1].slice(), waiting.place);
     }
   }

@@ -25,7 +25,7 @@ function refuseLibrary(library: Syntax): never {
   throw new SchemeError(`there is no library ${brief(library.value)}; ${advice}`, library);
 }
 
-export function isBuiltInLibrary(library: Syntax): boolean {
+function isBuiltInLibrary(library: Syntax): boolean {
   return BUILT_IN_LIBRARY.test(nameOf(library.items?.[0] ?? library) ?? '');
 }
 
@@ -39,8 +39,8 @@ const without = (names: Exports, barred: readonly string[]): Exports =>
 const prefixed = (prefix: Syntax, names: Exports): Exports =>
   new Map([...names].map(([name, global]) => [expectName(prefix) + name, global]));
 
-/** What one operand of `require` brings in. `exportsOf` gives those of a file, or of the built-in libraries. */
-export function importsOf(spec: Syntax, exportsOf: (file: Syntax | null) => Exports): Exports {
+/** What one operand of `require` brings in. `exportsOf` gives those of a file, or of a built-in library. */
+export function importsOf(spec: Syntax, exportsOf: (from: Syntax) => Exports): Exports {
   if (typeof spec.value === 'string') return exportsOf(spec);
   const [head, first, ...rest] = spec.items ?? [];
   const kind = first && nameOf(head);
@@ -48,7 +48,7 @@ export function importsOf(spec: Syntax, exportsOf: (file: Syntax | null) => Expo
   if (kind === 'file') return exportsOf(first);
   if (kind === 'prefix-in' && rest.length === 1) return prefixed(first, importsOf(rest[0], exportsOf));
   if (kind === 'except-in') return without(importsOf(first, exportsOf), rest.map(expectName));
-  if (kind !== 'only-in' && kind !== 'rename-in') return isBuiltInLibrary(spec) ? exportsOf(null) : refuseLibrary(spec);
+  if (kind !== 'only-in' && kind !== 'rename-in') return isBuiltInLibrary(spec) ? exportsOf(spec) : refuseLibrary(spec);
   const all = importsOf(first, exportsOf);
   const renamings = rest.map(readRenaming);
   const kept = new Map(
@@ -97,7 +97,7 @@ export function exportsFor(specs: readonly Syntax[], globals: Globals): Exports 
 const isHeaded = (name: string, { items }: Syntax): boolean => nameOf(items?.[0]) === name;
 
 /**
- * A Racket file's forms in the order to run them: its `require`s, the rest, and then each submodule if they are wanted.
+ * A Racket file's forms in the order to run them: its `require`s, its macros, the rest, and then each submodule if they are wanted.
  * `place` is told the names that each form of a submodule is to see.
  */
 export function inRunningOrder(
@@ -105,18 +105,19 @@ export function inRunningOrder(
   globals: Globals,
   place: ((form: Syntax, globals: Globals) => void) | null,
 ): Syntax[] {
-  const requiresFirst = (all: readonly Syntax[]): Syntax[] =>
-    [true, false].flatMap((is) => all.filter((form) => isHeaded('require', form) === is));
+  const stageOf = (form: Syntax): number =>
+    isHeaded('require', form) ? 0 : isHeaded('define-syntax', form) || isHeaded('define-syntax-rule', form) ? 1 : 2;
+  const staged = (all: readonly Syntax[]): Syntax[] => all.toSorted((a, b) => stageOf(a) - stageOf(b));
   const submodules = new Map<string, Syntax[]>();
   for (const form of forms.filter((each) => isHeaded('module+', each))) {
     const [, name, ...body] = expectList(form, '(module+ name form …)', 2);
     submodules.set(expectName(name), (submodules.get(expectName(name)) ?? []).concat(body));
   }
-  const own = requiresFirst(forms.filter((form) => !isHeaded('module+', form)));
+  const own = staged(forms.filter((form) => !isHeaded('module+', form)));
   if (place === null) return own;
   for (const body of submodules.values()) {
     const inner = new Globals(globals.library, globals);
     for (const form of body) place(form, inner);
   }
-  return [own, ...[...submodules.values()].map(requiresFirst)].flat();
+  return [own, ...[...submodules.values()].map(staged)].flat();
 }

@@ -34,6 +34,8 @@ export class Several {
   constructor(readonly items: readonly Term[]) {}
 }
 
+export const valuesOf = (items: Term[]): Term => (items.length === 1 ? items[0] : new Several(items));
+
 /** A value that has only a name to show. */
 export class Opaque {
   constructor(readonly name: string) {}

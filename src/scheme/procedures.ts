@@ -52,6 +52,8 @@ export class TailCall {
   constructor(
     readonly procedure: Value,
     readonly args: Value[],
+    /** Its one argument is to be its own continuation. */
+    readonly takesExit = false,
   ) {}
 }
 

@@ -4,22 +4,16 @@ import type { Place, Source } from './errors.js';
 import { constant, type Form, isDefinedIn, native, type Scope, type SpecialForm, sequence } from './expander.js';
 import { type Runtime, TOP_LEVEL } from './expressions.js';
 import { located } from './faults.js';
+import { checkForms } from './forms/checks.js';
 import { Globals } from './globals.js';
+import { nameOf } from './identifiers.js';
 import { acts, asProcedure, calling, reads } from './library/arguments.js';
 import type { Loader } from './loading.js';
 import { evaluate } from './machine.js';
-import {
-  addRacketNames,
-  type Exports,
-  exportsFor,
-  importsOf,
-  inRunningOrder,
-  isBuiltInLibrary,
-  isRacket,
-} from './modules.js';
+import { addRacketNames, type Exports, exportsFor, importsOf, inRunningOrder, isRacket } from './modules.js';
 import { END_OF_FILE } from './objects.js';
 import { write } from './printer.js';
-import type { BuiltinSpec, Value } from './procedures.js';
+import { type BuiltinSpec, nameIn, type Value } from './procedures.js';
 import { readAll } from './reader.js';
 import { type Syntax, syntaxOf } from './syntax.js';
 
@@ -85,7 +79,10 @@ export class Programs {
           return constant(form, UNDEFINED);
         },
       },
-      spliced('(include path)', "Stands for a file's forms.", 1, included),
+      {
+        ...spliced('(include path)', "Stands for a file's forms.", 1, included),
+        looksLike: ([path]) => typeof path?.value === 'string',
+      },
       spliced(
         '(module+ name form …)',
         'Forms that run after the rest of a Racket file, unless another file requires it.',
@@ -130,9 +127,10 @@ export class Programs {
   }
 
   private import(spec: Syntax, { expansion: { globals, pristine, forms } }: Scope, runtime: Runtime): void {
-    if (isBuiltInLibrary(spec)) return;
-    const builtIn = (): Exports => new Map(pristine.names().map((name) => [name, pristine.get(name)]));
-    const imports = importsOf(spec, (file) => (file && this.require(file, runtime)) ?? builtIn());
+    const imports = importsOf(spec, (from) => {
+      const ofFile = typeof from.value === 'string' ? this.require(from, runtime) : undefined;
+      return ofFile ?? builtInExports(from, pristine);
+    });
     for (const [name, global] of imports) {
       // A file's own definition holds throughout it, and a built-in is there already.
       const isNeeded = global.claimed || global.name !== name;
@@ -161,6 +159,13 @@ export class Programs {
     );
     return this.modules.get(source.file);
   }
+}
+
+function builtInExports(library: Syntax, pristine: Globals): Exports {
+  if (!nameOf(library)?.startsWith('rackunit')) {
+    return new Map(pristine.library.names().map((name) => [name, pristine.get(name)]));
+  }
+  return new Map(checkForms().map((macro) => [nameIn(macro.usage), pristine.claim(nameIn(macro.usage), macro)]));
 }
 
 function spliced(

@@ -6,7 +6,7 @@ import type { Options } from '../search/options.js';
 import { FORMS, PROCEDURES } from './built-ins.js';
 import { Closure } from './closure.js';
 import { type Place, SchemeError, type Source } from './errors.js';
-import { constant, type Form, formNamed, type Macro, Scope } from './expander.js';
+import { constant, type Form, formNamed, isDefinedIn, type Macro, Scope } from './expander.js';
 import type { Expression, Runtime } from './expressions.js';
 import { blame } from './faults.js';
 import { checkProcedures } from './forms/checks.js';
@@ -158,7 +158,9 @@ export class Session {
   private scopeOf(globals: Globals): Scope {
     const { pristine, forms, home } = this;
     const namesRelation = (operator: Expression): boolean =>
-      operator.kind === 'global' && isRelation(operator.global.value);
+      operator.kind === 'global' &&
+      isRelation(operator.global.value) &&
+      (operator.global.claimed || !isDefinedIn(operator.place.source, operator.global.name, forms));
     return new Scope({
       globals,
       pristine,

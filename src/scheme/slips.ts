@@ -1,4 +1,5 @@
 // Two slips that give wrong answers in silence. Each is seen in the text where it can be, and otherwise when it happens.
+import { Goal } from '../kernel/streams.js';
 import type { Place } from './errors.js';
 import type { Compound, Expression, Home } from './expressions.js';
 
@@ -19,6 +20,11 @@ export function inspect(whole: Expression, isRelation: (operator: Expression) =>
   if (!('parts' in whole && isWatched(whole))) return;
   const goal = whole.parts
     .slice(0, whole.kind === 'sequence' ? -1 : 1)
-    .find((part) => part.kind === 'goal' || (part.kind === 'call' && isRelation(part.parts[0])));
+    .find(
+      (part) =>
+        part.kind === 'goal' ||
+        (part.kind === 'call' && isRelation(part.parts[0])) ||
+        (part.kind === 'global' && part.global.value instanceof Goal),
+    );
   if (goal !== undefined) warnOfGoal(whole, goal.place, home);
 }

@@ -9,6 +9,7 @@ export interface Alias {
   readonly original: Syntax;
   /** The `Scope` in which the macro was defined. */
   readonly scope: object;
+  readonly mark: string;
   readonly key: string;
 }
 

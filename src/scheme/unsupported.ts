@@ -17,6 +17,8 @@ export const REFUSED_FORMS = byName({
 
 export const MISSING_NAMES = byName({
   [MATCH]: 'match',
+  'write (require rackunit) first': 'check-equal? check-true check-false test-equal? test-case test-suite run-tests',
+  'there are no exceptions to catch': 'check-exn guard with-handlers raise',
   'pairs cannot be changed': 'set-car! set-cdr!',
   'a file can only be read, with with-input-from-file': 'open-input-file open-output-file with-output-to-file',
   'a goal is not a procedure of a state here; ask it with run': 'empty-state empty-s run-goal',

@@ -93,6 +93,9 @@
 (define-syntax pair-of (syntax-rules () ((_ a b) `(pair ,a . ,b))))
 (test "quasiquote in a template" (list (pair-of 1 (list 2)) (eq? (car (pair-of 1 2)) 'pair)) '((pair 1 2) #t))
 
+(define-syntax boxed (syntax-rules () ((_ e) (let () (define-record-type box (fields item)) (box-item (make-box e))))))
+(test "a record in a template" (let ((make-box list)) (boxed (make-box 4))) '(4))
+
 (define-syntax twiceo (syntax-rules () ((_ relation from to) (fresh (x) (relation from x) (relation x to)))))
 (defrel (wrapo inner outer) (== (list inner) outer))
 (test "a macro's logic variable is its own" (run* (x) (twiceo wrapo 'a x)) '(((a))))

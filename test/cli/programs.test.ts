@@ -24,6 +24,7 @@ describe('an engine of its own', () => {
     '(with-state (s) ())',
     `(test "boxed" (run* (q) (== q 1)) '(#(1)))`,
     '(error "not boxed")',
+    '(run* (q) (lambda (state) (car state)))',
   ])('%s suggests the flag', (text) =>
     expect(run(program(text))).toMatchObject({ status: 1, stderr: expect.stringContaining('--own-kanren') }),
   );
@@ -105,7 +106,7 @@ describe('Racket', () => {
     const { status, stdout } = run(main(text));
     expect(status).toBe(1);
     expect(stdout).toMatch(
-      /^main.rkt:4:35: FAILED both\n.*2\n.*1\nmain.rkt:5:\d+: FAILED broken\n.*expected a pair.*\n4 passed, 2 failed\n$/,
+      /^main.rkt:4:35: FAILED both: a message\n.*2\n.*1\nmain.rkt:5:\d+: FAILED broken\n.*expected a pair.*\n4 passed, 2 failed\n$/,
     );
   });
 

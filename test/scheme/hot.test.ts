@@ -15,18 +15,19 @@ const { expression } = fc.letrec((tie) => {
       fc.oneof(name, name, fc.constantFrom('1', '-7', '2147483647', '1.5', '#f', "'(1 2 3)", "'#(4 5)", '"s"', 'car')),
       spaced(
         '(',
-        fc.constantFrom('cons', 'cons', 'eq?', 'eq?', '+', '<', 'fxsra', 'vector-ref', 'and', 'or', 'begin'),
+        fc.constantFrom('cons', 'list', 'eq?', 'equal?', '+', '<', 'fxsra', 'vector-ref', 'and', 'or', 'begin'),
         part,
         part,
         ')',
       ),
       spaced(
         '(',
-        fc.constantFrom('car', 'cadr', 'not', 'pair?', 'null?', 'procedure?', 'vector', 'vector?', 'list'),
+        fc.constantFrom('car', 'cadr', 'not', 'pair?', 'null?', 'procedure?', 'vector', 'vector?', 'symbol?'),
         part,
         ')',
       ),
       spaced('(if', part, part, part, ')'),
+      spaced('`(1 ,', part, '. ,', part, ')'),
       spaced('(let ((', name, part, '))', part, ')'),
       spaced('(letrec ((', name, part, '))', part, ')'),
       spaced('(begin (set!', name, part, ')', part, ')'),
@@ -61,6 +62,7 @@ test.each([
   ['(define (f n) (if (= n 0) 0 (car (map (lambda (m) (+ 1 (f m))) (list (- n 1)))))) (f 50000)', '50000'],
   ['(define (f n) (if (= n 0) 0 (g (- n 1)))) (define (g . all) (apply f all)) (f 2500000)', '0'],
   ['(define (f n k) (if (= n 0) (k 7) (list (f (- n 1) k)))) (call/cc (lambda (k) (f 50000 k)))', '7'],
+  ['(define (f n) (call/cc (lambda (k) (if (= n 0) (k 7) (f (- n 1)))))) (f 2100000)', '7'],
   ["(define (f x) (car x)) (map f (make-list 500 '(1))) (define car cdr) (f '(1 2))", '(2)'],
 ])('%s', (text, printed) => expect(print(evaluate(text))).toBe(printed));
 

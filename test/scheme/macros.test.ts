@@ -20,6 +20,10 @@ test.each([
   [`${macro('((_ x) (m x))')}(m 1)`, '2:1: the expansion of the macro m does not end'],
   [`${macro('((_ x ...) (m x ... x ...))')}(m 1)`, '2:1: the expansion of the macro m does not end'],
   [`${macro('((_) (list (m)))')}(m)`, 'does the expansion of a macro never end?'],
+  [
+    `${macro('((_) (let-syntax ((t (syntax-rules () ((_) (m))))) (t)))')}(m)`,
+    'does the expansion of a macro never end?',
+  ],
   ["(define-syntax m (lambda (x) (syntax-case x () ((_) #'1))))", '1:31: syntax-case is not supported'],
   ["(define-syntax (m x) (syntax-case x () ((_) #'1)))", 'syntax-case is not supported'],
   ['(define (f) (if 1 (define-syntax m (syntax-rules ())) 2))', 'a definition cannot stand here'],
@@ -47,8 +51,19 @@ test.each([
   ['(run* (q) (matcha (q) ((1) fail) ((,x) (membero x (list 2 3))) ((4))))', '(2 3)'],
   ['(run* (q) (matchu (q) ((,x) (membero x (list 2 3))) ((4))))', '(2)'],
   ["(run* (q) (membero q '((a closure) b)) (noo 'closure q))", '(b)'],
+  ['#lang racket\n(define (f) (m 1)) (define-syntax-rule (m x) (+ x 1)) (f)', '2'],
+  ['(defrel (trueo)) (run* (q) (trueo))', '(_.0)'],
   ['1 #!eof this ) is " no Scheme', '1'],
 ])('%s', (text, printed) => expect(print(evaluate(text))).toBe(printed));
+
+test.each(['check', 'test-case', 'struct', 'parameterize', 'matcha', 'include', 'minimize', 'values'])(
+  'a later text may define its own %s',
+  (name) => {
+    const scheme = new Scheme();
+    scheme.evaluate(`(defrel (f x) (${name} x '(1))) (define (g) ${name})`);
+    expect(scheme.evaluate(`(defrel (${name} x y) (== x y)) (run* (q) (f q) ((g) q q))`)).toEqual([[1]]);
+  },
+);
 
 test('a relation that a macro has written takes the same steps as one written out', () => {
   const body = "(conde ((== n '())) ((fresh (m) (== n (list m)) (nato m))))";
@@ -81,6 +96,9 @@ test.each([
   ['(defrel (p x) (cond ((== x 1)) ((== x 2) fail)))', ['1:15: cond takes any goal for true']],
   ['(defrel (p x) (cond ((later x) fail))) (defrel (later x) succeed) (run* (q) (p q))', ['1:15: cond takes any goal']],
   ['(define (p x) (display "") (define g (== x 1)) (cond (g g) ((null? x) fail))) (run* (q) (p q))', []],
+  ['(run* (q) (cond (#s (== q 1)) (#s (== q 2))))', ['1:11: cond takes any goal']],
+  ['(define (f n) (cond ((> n 0) (f (- n 1))) ((later) 1))) (define (later) fail) (f 500)', ['1:15: cond takes']],
+  ['(define (f x) (once x) 2) (define (once x) x) (f 1)', []],
   ['(define (== a b) a) (define (p x) (== x 1) (cond ((== x 1) 2))) (p 1)', []],
 ])('%j warns of %j', (text, starts) => {
   const scheme = new Scheme({ write() {} });

@@ -9,6 +9,8 @@ import { memoryGuard } from '../memory.js';
 import { complain, endLine, printLine } from '../output.js';
 import { CommandHost, describeError } from '../report.js';
 
+const MISUSED_GOAL = /#<(state|stream)>|#<goal> is not a procedure/;
+
 /** A program's own tests may expect the order or the printing of its own engine. */
 function suggestOwnKanren({ hasPassedOver }: Session): void {
   if (hasPassedOver) complain(`note: the built-in miniKanren stood in for files that were passed over; ${OWN_KANREN}`);
@@ -29,8 +31,9 @@ export function runFiles(paths: string[], defaults: Options, ownKanren: boolean)
   } catch (error) {
     endLine();
     complain(describeError(error));
-    const isRaised = error instanceof SchemeError && error.cause instanceof Raised;
-    if (!host.reportTests() || isRaised) suggestOwnKanren(session);
+    const mayNeedEngine =
+      error instanceof SchemeError && (error.cause instanceof Raised || MISUSED_GOAL.test(error.reason));
+    if (!host.reportTests() || mayNeedEngine) suggestOwnKanren(session);
     return false;
   }
   const hasPassed = host.reportTests();

@@ -3,10 +3,12 @@
 import { entryOf } from '../closure.js';
 import { arityOf, type Compound, type Expression, type Lambda, type Local, type Reference } from '../expressions.js';
 import { Builtin } from '../procedures.js';
+import { isWatched } from '../slips.js';
 import { is, PRIMITIVES } from './primitives.js';
 
 const MOST_EXPRESSIONS = 3000;
 const DEEPEST_EXPRESSION = 200;
+const MOST_OPERANDS = 20;
 const VARIABLES_IN_A_UNIT_OF_STACK = 12;
 
 /** A scope inside the procedure. Its names are JavaScript variables, unless they change. */
@@ -67,7 +69,11 @@ export class Generator {
   private written(expression: Expression, frame: Frame, isTail: boolean): string {
     const part = (at: number): string => {
       const { parts, kind } = expression as Compound;
-      return this.expression(parts[at], frame, isTail && (kind === 'if' ? at > 0 : at === parts.length - 1));
+      const isResult = kind === 'if' ? at > 0 : at === parts.length - 1;
+      const code = this.expression(parts[at], frame, isTail && isResult);
+      return !isResult && isWatched(expression as Compound)
+        ? `hot.watched(${code}, ${this.constant(expression)}, ${at})`
+        : code;
     };
     switch (expression.kind) {
       case 'constant':
@@ -144,7 +150,8 @@ export class Generator {
   /** The name may have another value by the time of the call. */
   private builtinCall(builtin: Builtin, callee: string, args: string[], slowly: string): string {
     const primitive = PRIMITIVES[builtin.spec.standardName ?? ''];
-    if (primitive?.length !== args.length) return slowly;
+    if (primitive === undefined || args.length > MOST_OPERANDS || ![0, args.length].includes(primitive.length))
+      return slowly;
     const [result, condition = true] = primitive(...args);
     return `${callee} === ${this.constant(builtin)} && ${condition} ? ${result} : ${slowly}`;
   }

@@ -1,14 +1,16 @@
 // Runs the procedures that are called often as JavaScript. That uses JavaScript's stack, so each call carries its
 // `depth`, and past a limit the machine takes over with its own. A tail call is a plain call too, but after a `chain` of
 // them the code gives undefined, and the nearest caller that is no tail call makes the `pending` one.
+import { Goal } from '../../kernel/streams.js';
 import { NIL, Pair, pair, UNDEFINED } from '../../kernel/terms.js';
 import type { Budget } from '../../search/limits.js';
 import { Closure, type Code, type Entry } from '../closure.js';
 import type { Place } from '../errors.js';
-import { callOf, type Environment, type Expression, type Runtime, TOP_LEVEL } from '../expressions.js';
+import { type Compound, type Environment, type Expression, type Runtime, TOP_LEVEL } from '../expressions.js';
 import { missing, runBuiltin } from '../faults.js';
 import { Vector } from '../objects.js';
 import { Builtin, Procedure, TailCall, type Value } from '../procedures.js';
+import { warnOfGoal } from '../slips.js';
 import { Generator, TooLarge } from './generate.js';
 
 const CALLS_BEFORE_COMPILING = 100;
@@ -66,6 +68,12 @@ export class Hot {
     return this.evaluate(expression, env, this.runtime);
   }
 
+  /** Warns if the value of that part is a goal. */
+  watched(value: Value, whole: Compound, at: number): Value {
+    if (value instanceof Goal) warnOfGoal(whole, whole.parts[at].place, this.runtime.home);
+    return value;
+  }
+
   /** A tail call that the code does not make itself. */
   handOver(procedure: Value, args: Value[], place: Place, depth: number): Value | undefined {
     if (!(procedure instanceof Builtin && procedure.run !== undefined))
@@ -86,11 +94,13 @@ export class Hot {
   finish(outerDepth: number): Value {
     const depth = outerDepth + DEPTH_OF_A_SLOW_CALL;
     for (;;) {
-      const { procedure, args, place } = this.pending as Required<TailCall>;
-      const isCompiled = procedure instanceof Closure && procedure.entry.count === args.length && depth < MOST_DEPTH;
-      if (!isCompiled) {
-        const operands = args.map((value): Expression => ({ kind: 'constant', place, value }));
-        return this.interpret(callOf(place, procedure, operands), TOP_LEVEL, depth);
+      const { pending } = this;
+      const { procedure, args } = pending;
+      if (
+        !(procedure instanceof Closure && procedure.entry.count === args.length && depth < MOST_DEPTH) ||
+        pending.takesExit
+      ) {
+        return this.interpret({ kind: 'constant', place: pending.place as Place, value: pending }, TOP_LEVEL, depth);
       }
       const result = procedure.entry.code(procedure.env, depth, 0, ...args);
       if (result !== undefined) return result;

@@ -21,7 +21,9 @@ const onSmall =
   (operator: string): Primitive =>
   (a, b) => [`${a} ${operator} ${b}`, `${isSmall(a)} && ${isSmall(b)}`];
 
-/** By the built-in's `standardName`. Each is used only for as many operands as it has parameters. */
+const prepended = (parts: string[]): string => parts.reduceRight((tail, head) => `pair(${head}, ${tail})`);
+
+/** By the built-in's `standardName`. One that has parameters is used only for as many operands. */
 export const PRIMITIVES: Record<string, Primitive | undefined> = {
   ...Object.fromEntries(['a', 'd', 'aa', 'ad', 'da', 'dd', 'add'].map((letters) => [`c${letters}r`, path(letters)])),
   ...Object.fromEntries(['+', '-', '<', '>', '<=', '>='].map((operator) => [operator, onSmall(operator)])),
@@ -30,6 +32,10 @@ export const PRIMITIVES: Record<string, Primitive | undefined> = {
   fxsra: (n, count) => [`${n} >> ${count}`, `${isSmall(n)} && ${isSmall(count)} && ${count} >>> 5 === 0`],
   'vector-length': (vector) => [`${vector}.items.length`, is('Vector', vector)],
   cons: (head, tail) => [`pair(${head}, ${tail})`],
+  list: (...items) => [prepended([...items, 'NIL'])],
+  quasiquote: (...parts) => [prepended(parts)],
+  'symbol?': (value) => [`${value} !== NIL && ${value} !== UNDEFINED && typeof ${value} === 'symbol'`],
+  'equal?': (a, b) => [`${a} === ${b}`, `typeof ${a} === 'symbol'`],
   not: (value) => [`${value} === false`],
   'pair?': (value) => [isPair(value)],
   'null?': (value) => [`${value} === NIL`],

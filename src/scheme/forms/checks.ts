@@ -32,7 +32,7 @@ function checkAndTest([kind, [operands, test, shown]]: [string, (typeof CHECKS)[
     derived(
       `(${check} ${operands} [message])`,
       `A test that ${test}.`,
-      `() ((_ ${given} . message) (| checked| '${check} ${verdict}))`,
+      `() ((_ ${given} message ...) (| checked| '${check} ${verdict} message ...))`,
     ),
     derived(
       `(${named} name ${operands})`,
@@ -43,7 +43,8 @@ function checkAndTest([kind, [operands, test, shown]]: [string, (typeof CHECKS)[
   return kind === '' ? forms.slice(0, 1) : forms;
 }
 
-export const checkForms: Macro[] = [
+/** Only a program that requires rackunit has these names. */
+export const checkForms = (): Macro[] => [
   ...Object.entries(CHECKS).flatMap(checkAndTest),
   derived(
     '(test-case name body …)',
@@ -88,8 +89,8 @@ export function checkProcedures(report: (result: TestResult) => void): Record<st
   }
 
   return {
-    ' checked': calling('(check name verdict)', '', function* ([check, verdict], _context, place) {
-      const name = caseName ?? display(check);
+    ' checked': calling('(check name verdict [message])', '', function* ([check, verdict, message], _context, place) {
+      const name = (caseName ?? display(check)) + (message === undefined ? '' : `: ${display(message)}`);
       const outcome = yield* guarded(name, verdict, place);
       const [passed, got, expected] = outcome === undefined ? [] : itemsOf(outcome);
       if (outcome !== undefined) report({ name, place, passed: passed !== false, got, expected });

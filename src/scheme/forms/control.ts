@@ -65,7 +65,7 @@ export const controlForms: SpecialForm[] = [
       const chain = (inner: Scope): Expression =>
         clauseChain(inner, form, clauses, (test, body, otherwise) => {
           const value = inner.expand(test);
-          const clause = { place: test, cond: test.items === null ? undefined : form };
+          const clause = { place: test, cond: value.kind === 'local' ? undefined : form };
           if (body.length === 0) return inspected(inner, { ...clause, kind: 'or', parts: [value, otherwise] });
           if (!inner.isKeyword(body[0], '=>')) {
             return inspected(inner, {

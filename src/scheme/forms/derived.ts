@@ -1,7 +1,7 @@
 // The built-in forms that are macros. Each one's rules are read when it is first used, so they cost no start-up time.
 import { SchemeError } from '../errors.js';
-import { type Macro, Scope } from '../expander.js';
-import { aliasFor } from '../identifiers.js';
+import { isBracketed, type Macro, Scope } from '../expander.js';
+import { aliasFor, newMark } from '../identifiers.js';
 import { type Rules, readRules } from '../macros/rules.js';
 import { readAll } from '../reader.js';
 import { atomAt, type Syntax } from '../syntax.js';
@@ -10,7 +10,7 @@ const pristineScope = ({ expansion }: Scope): Scope => new Scope({ ...expansion,
 
 /** A name that has its built-in meaning, whatever the program defines. */
 export function builtInName(name: string, scope: Scope, place: Syntax): Syntax {
-  return aliasFor(atomAt(place, Symbol.for(name)), pristineScope(scope), place);
+  return aliasFor(atomAt(place, Symbol.for(name)), pristineScope(scope), newMark(), place);
 }
 
 /** `text` is what would follow `syntax-rules`. */
@@ -98,9 +98,12 @@ export const derivedForms: Macro[] = [
     'A procedure that runs the first clause which takes as many arguments as it is given.',
     '() ((_ (parameters first more ...) ...) (| by-count| (lambda parameters first more ...) ...))',
   ),
-  derived(
-    '(parameterize ((parameter value) …) body …)',
-    'Evaluates the body while each parameter, from make-parameter, has that value.',
-    '() ((_ ((parameter value) ...) first more ...) (| parameterized| (list parameter ...) (list value ...) (lambda () first more ...)))',
-  ),
+  {
+    ...derived(
+      '(parameterize ((parameter value) …) body …)',
+      'Evaluates the body while each parameter, from make-parameter, has that value.',
+      '() ((_ ((parameter value) ...) first more ...) (| parameterized| (list parameter ...) (list value ...) (lambda () first more ...)))',
+    ),
+    looksLike: ([bindings]) => isBracketed(bindings) && (bindings.items ?? []).every(isBracketed),
+  },
 ];

@@ -4,7 +4,7 @@ import { list } from '../../kernel/terms.js';
 import type { Objective } from '../../search/objective.js';
 import { findAnswers, findBest } from '../answers.js';
 import { type Place, SchemeError } from '../errors.js';
-import { constant, expectList, native, type Scope, type SpecialForm } from '../expander.js';
+import { constant, expectList, isBracketed, native, type Scope, type SpecialForm } from '../expander.js';
 import type { Expression, GoalForm } from '../expressions.js';
 import { located } from '../faults.js';
 import { nameOf } from '../identifiers.js';
@@ -128,6 +128,7 @@ export const goalForms: SpecialForm[] = [
     help: `As run 1, but the answer is one with the ${name === 'minimize' ? 'least' : 'greatest'} cost.`,
     operands: [2, Infinity],
     givesWay: true,
+    looksLike: ([variables, goal]) => isBracketed(variables) && isBracketed(goal),
     expand: (operands, scope, form) => runForm(scope, form, constant(form, false), operands, name),
   })),
   ...['fresh', 'exist'].map<SpecialForm>((spelling) => ({
@@ -181,7 +182,7 @@ export const goalForms: SpecialForm[] = [
   ...['defrel', 'define-relation'].map<SpecialForm>((spelling) => ({
     usage: `(${spelling} (name parameter …) goal …)`,
     help: 'Defines a relation. A name after a dot takes the remaining arguments.',
-    operands: [2, Infinity],
+    operands: [1, Infinity],
     defines: true,
     expand: ([header, ...goals], scope, form) =>
       defineRelation(scope, header, (inner) => relationBody(inner, form, goals)),

@@ -67,6 +67,7 @@ function localMacros(name: string, help: string, isRecursive: boolean): SpecialF
   const open = (bindings: Syntax, scope: Scope): Scope => {
     const pairs = expectList(bindings, 'a list of (name rules)').map((pair) => expectList(pair, '(name rules)', 2, 2));
     return scope.withMacros(
+      bindings,
       pairs.map(([binder]) => binder),
       (at, inner) => readMacro(pairs[at][0], pairs[at][1], isRecursive ? inner : scope),
     );

@@ -1,7 +1,7 @@
 import { equation } from '../../kernel/goals.js';
 import { NIL } from '../../kernel/terms.js';
 import { SchemeError } from '../errors.js';
-import { constant, expectList, type Scope, type SpecialForm } from '../expander.js';
+import { constant, expectList, isBracketed, type Scope, type SpecialForm } from '../expander.js';
 import { callOf, type Expression, type GoalForm } from '../expressions.js';
 import { expectName, keyOf, nameOf } from '../identifiers.js';
 import { builds } from '../library/arguments.js';
@@ -101,6 +101,7 @@ export const matchForms: SpecialForm[] = [
     help: `matche as a ${choice}, in which each whole clause is the question. Not relational.`,
     operands: [1, Infinity],
     givesWay: true,
+    looksLike: ([, clause]) => isBracketed(clause),
     expand: ([subject, ...clauses], scope, form) => expandMatche(scope, form, subject, clauses, choice),
   })),
   {

@@ -9,9 +9,10 @@ import { Builtin } from '../procedures.js';
 import { listAt, type Syntax } from '../syntax.js';
 
 /** A list of all its arguments but the last, which is the tail. */
-export const prepend = new Builtin(
-  builds('(quasiquote item … tail)', '', (parts) => list(parts.slice(0, -1), parts[parts.length - 1])),
-);
+export const prepend = new Builtin({
+  ...builds('(quasiquote item … tail)', '', (parts) => list(parts.slice(0, -1), parts[parts.length - 1])),
+  standardName: 'quasiquote',
+});
 
 const splice = new Builtin(
   reads('(unquote-splicing items tail)', '', ([items, tail]) => (tail === NIL ? items : list(asList(items), tail))),

@@ -1,8 +1,8 @@
 // Records, as each Scheme writes them. A form becomes the definitions of a constructor, a predicate and accessors.
 import { UNDEFINED } from '../../kernel/terms.js';
 import { SchemeError } from '../errors.js';
-import { expectList, type Macro, type Scope } from '../expander.js';
-import { expectName, nameOf } from '../identifiers.js';
+import { expectList, isBracketed, type Macro, type Scope } from '../expander.js';
+import { expectName, nameOf, respelt } from '../identifiers.js';
 import { acts, reads, refuse } from '../library/arguments.js';
 import { Instance } from '../objects.js';
 import { Builtin, type BuiltinSpec, type Value } from '../procedures.js';
@@ -24,9 +24,6 @@ interface Description {
   readonly given?: readonly string[];
   readonly isTransparent?: boolean;
 }
-
-/** A name that is made from another, and is in sight wherever the program's own are. */
-const spelt = (from: Syntax, name: string): Syntax => atomAt(from, Symbol.for(name));
 
 function definitions(description: Description, form: Syntax, scope: Scope): Syntax {
   const { fields, given = fields.map((field) => field.name), isTransparent = false } = description;
@@ -104,15 +101,15 @@ function readR6rs([header, ...clauses]: readonly Syntax[]): Description {
       const isMutable = access !== own && nameOf(access) === 'mutable';
       return {
         name: stem,
-        getter: getter ?? spelt(own, stem),
-        setter: isMutable ? (setter ?? spelt(own, `${stem}-set!`)) : undefined,
+        getter: getter ?? respelt(name, stem),
+        setter: isMutable ? (setter ?? respelt(name, `${stem}-set!`)) : undefined,
       };
     });
   });
   return {
     name,
-    maker: maker ?? spelt(name, `make-${prefix}`),
-    predicate: predicate ?? spelt(name, `${prefix}?`),
+    maker: maker ?? respelt(name, `make-${prefix}`),
+    predicate: predicate ?? respelt(name, `${prefix}?`),
     fields,
   };
 }
@@ -130,13 +127,13 @@ function readStruct([name, written, ...options]: readonly Syntax[], makerPrefix:
     const [own, flag] = field.items ?? [field];
     const stem = `${prefix}-${expectName(own ?? field)}`;
     const isMutable = [...flags, nameOf(flag)].includes('#:mutable');
-    return { name: stem, getter: spelt(field, stem), setter: isMutable ? spelt(field, `set-${stem}!`) : undefined };
+    return { name: stem, getter: respelt(name, stem), setter: isMutable ? respelt(name, `set-${stem}!`) : undefined };
   });
   const isTransparent = flags.some((flag) => flag !== '#:mutable');
   return {
     name,
-    maker: spelt(name, makerPrefix + prefix),
-    predicate: spelt(name, `${prefix}?`),
+    maker: respelt(name, makerPrefix + prefix),
+    predicate: respelt(name, `${prefix}?`),
     fields,
     isTransparent,
   };
@@ -160,9 +157,15 @@ export const recordForms: Macro[] = [
     1,
     (operands) => (operands[2]?.items === null ? readR7rs(operands) : readR6rs(operands)),
   ),
-  recordForm('(struct name (field …) option …)', 'Defines name, name? and name-field, as in Racket.', 2, (operands) =>
-    readStruct(operands, ''),
-  ),
+  {
+    ...recordForm(
+      '(struct name (field …) option …)',
+      'Defines name, name? and name-field, as in Racket.',
+      2,
+      (operands) => readStruct(operands, ''),
+    ),
+    looksLike: ([, fields]) => isBracketed(fields),
+  },
   recordForm('(define-struct name (field …) option …)', 'struct, but the constructor is make-name.', 2, (operands) =>
     readStruct(operands, 'make-'),
   ),

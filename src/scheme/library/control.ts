@@ -2,38 +2,17 @@
 import { itemsOf, Pair, UNDEFINED } from '../../kernel/terms.js';
 import { counted } from '../../language/plural.js';
 import type { Closure } from '../closure.js';
-import { Escape } from '../errors.js';
 import { takes } from '../expressions.js';
-import { Several } from '../objects.js';
+import { Several, valuesOf } from '../objects.js';
 import { Builtin, type BuiltinSpec, type Calls, TailCall, type Value } from '../procedures.js';
 import { acts, asList, asProcedure, calling, refuse } from './arguments.js';
 
 /** Lists that also count as several values: `partition` gives one, and two values in other Schemes. */
 export const spreading = new WeakSet<Pair>();
 
-const valuesOf = (items: Value[]): Value => (items.length === 1 ? items[0] : new Several(items));
-
 function spread(value: Value): Value[] {
   if (value instanceof Several) return [...value.items];
   return value instanceof Pair && spreading.has(value) ? itemsOf(value) : [value];
-}
-
-function* withEscape([procedure]: Value[]): Calls {
-  let isOpen = true;
-  const exit: Builtin = new Builtin(
-    acts('(continuation value …)', 'Leaves its call/cc.', (values) => {
-      if (isOpen) throw new Escape(exit, valuesOf(values));
-      throw new Error('it can only leave its call/cc, which has ended');
-    }),
-  );
-  try {
-    return yield [asProcedure(procedure), [exit]];
-  } catch (thrown) {
-    if (thrown instanceof Escape && thrown.target === exit) return thrown.value;
-    throw thrown;
-  } finally {
-    isOpen = false;
-  }
 }
 
 interface Setting {
@@ -99,10 +78,10 @@ export const controlProcedures: BuiltinSpec[] = [
       return new TailCall(consumer, spread(yield [producer, []]));
     },
   ),
-  calling(
+  acts(
     '(call/cc procedure)',
     'Calls the procedure with another, which leaves this call at once. It cannot enter it again.',
-    withEscape,
+    ([procedure]) => new TailCall(asProcedure(procedure), [], true),
   ),
   calling(
     '(make-parameter value [convert])',

@@ -89,6 +89,7 @@ export const outputProcedures: BuiltinSpec[] = [
     'Writes the value, over several lines if it is long.',
     (value) => `${pretty(value, PAGE_WIDTH)}\n`,
   ),
+  reads('(~a value …)', 'The text that display would print for the values.', (values) => joined(values.map(display))),
   acts('(newline [port])', 'Ends the line.', ([port], context) => print('\n', context, port)),
   acts(
     '(printf template value …)',

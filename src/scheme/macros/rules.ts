@@ -1,6 +1,6 @@
 import { SchemeError } from '../errors.js';
 import { expectList, type Scope } from '../expander.js';
-import { aliasFor, keyOf, nameOf } from '../identifiers.js';
+import { aliasFor, keyOf, nameOf, newMark } from '../identifiers.js';
 import { flattened, listAt, type Syntax } from '../syntax.js';
 import { type Bindings, type Pattern, readPattern } from './patterns.js';
 import { readTemplate, type Template } from './templates.js';
@@ -34,11 +34,8 @@ export function readRules(operands: readonly Syntax[], scope: Scope): Rules {
     const bindings: Bindings = new Map();
     const isLiteral = (used: Syntax, literal: Syntax): boolean => user.meansSame(used, home, literal);
     const [, template] = rules.find(([pattern]) => pattern(given, bindings, isLiteral)) ?? [];
-    const aliases = new Map<string, Syntax>();
-    const rename = (name: Syntax): Syntax => {
-      if (!aliases.has(keyOf(name))) aliases.set(keyOf(name), aliasFor(name, home, form));
-      return aliases.get(keyOf(name)) as Syntax;
-    };
+    const mark = newMark();
+    const rename = (name: Syntax): Syntax => aliasFor(name, home, mark, form);
     return template?.({ place: form, bindings, turns: [], rename, count: (items) => user.countMade(items, form) });
   };
 }
