@@ -1,6 +1,6 @@
 // Scheduling and optimising, beside Gecode if MiniZinc is installed. Both must reach the known result.
 import { readFileSync } from 'node:fs';
-import { median } from '../common/statistics.js';
+import { geometricMean, median } from '../common/statistics.js';
 import { figure, table } from '../common/table.js';
 import { takeTurns, timePerCall } from '../common/turns.js';
 import { hasGecode, inGecode } from '../optimise/gecode.js';
@@ -46,7 +46,7 @@ export default async function measure() {
     rows.push([title, `${figure(ours)} ms`, ...beside]);
   }
   if (hardRatios.length > 0) {
-    const mean = hardRatios.reduce((product, ratio) => product * ratio) ** (1 / hardRatios.length);
+    const mean = geometricMean(hardRatios);
     rows.push([`Geometric mean of the ${hardRatios.length} that take Gecode over 0.1 s`, '', '', `${figure(mean)}×`]);
   }
   return table(['Problem', 'relato', 'Gecode', 'Time against Gecode'], rows);

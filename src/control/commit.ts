@@ -5,7 +5,7 @@ import type { Goals } from '../language/types.js';
 import { Control } from '../plan/plan.js';
 import { here } from '../plan/trace.js';
 import { CustomGoal } from '../search/custom-goal.js';
-import { aimOf, setAim } from '../search/objective.js';
+import { aimOf, noteLooking, setAim } from '../search/objective.js';
 import { SubSearch, Trial } from '../search/sub-search.js';
 import { inquiryAt } from './inquiring.js';
 
@@ -24,7 +24,7 @@ function tryInTurn(parts: readonly Goal[], once: boolean, from = 0): Goal {
     });
     const second = state.proceed(otherwise);
     if (aim) {
-      aim.objective.isWatched = true;
+      noteLooking(state);
       aim.objective.hasCut ||= once;
       setAim(state, { ...aim, isSuspended: true });
     }

@@ -1,7 +1,7 @@
 // Reads the data of constraints: domains, and the rows of tables.
 import { GROUND, isPair, isVariable, list, NIL, spine, type Term, type Variable, walk } from '../kernel/terms.js';
 import { describe, describeTerm } from '../language/checks.js';
-import { plural } from '../language/plural.js';
+import { counted } from '../language/plural.js';
 import { variablesIn } from '../plan/rebuild.js';
 import { Domain } from './domain.js';
 import { checkInteger } from './errors.js';
@@ -69,8 +69,8 @@ function listed(what: string, term: Term): Term[] {
 
 function checkRow(row: readonly Term[], at: number, first: readonly Term[], width: number): void {
   if (row.length !== width) {
-    const has = `${row.length} ${plural(row.length, 'value')}`;
-    throw new TypeError(`row ${at + 1} of a table has ${has}, but the table has ${width} ${plural(width, 'variable')}`);
+    const has = counted(row.length, 'value');
+    throw new TypeError(`row ${at + 1} of a table has ${has}, but the table has ${counted(width, 'variable')}`);
   }
   for (const [column, cell] of row.entries()) {
     if (isWord(first[column]) ? isWord(cell) : Number.isSafeInteger(cell)) continue;

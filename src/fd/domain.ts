@@ -77,6 +77,11 @@ export class Domain {
     return this.min >= UNSAFE || this.max <= -UNSAFE;
   }
 
+  /** 1 if it has no value below 0, else -1 if it has none above, else 0. */
+  get sign(): number {
+    return this.min >= 0 ? 1 : this.max <= 0 ? -1 : 0;
+  }
+
   /** Whether it has no hole. */
   get isWhole(): boolean {
     return this.halves === null && this.size === this.max - this.min + 1;

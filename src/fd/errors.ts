@@ -1,6 +1,6 @@
 import type { Term } from '../kernel/terms.js';
 import { describe } from '../language/checks.js';
-import { plural } from '../language/plural.js';
+import { counted } from '../language/plural.js';
 
 export function pastSafeIntegers(what: string): RangeError {
   return new RangeError(`${what} is past the safe integers: finite domains reach ±${Number.MAX_SAFE_INTEGER}`);
@@ -24,8 +24,7 @@ export function checkInteger(what: string, value: Term | undefined): number {
 
 export function checkOneForEach(name: string, items: Term[], item: string, others: Term[], other: string): void {
   if (others.length === items.length) return;
-  const counted = ({ length }: Term[], noun: string): string => `${length} ${plural(length, noun)}`;
   throw new TypeError(
-    `${name} needs a ${other} for each ${item}, but has ${counted(items, item)} and ${counted(others, other)}`,
+    `${name} needs a ${other} for each ${item}, but has ${counted(items.length, item)} and ${counted(others.length, other)}`,
   );
 }

@@ -32,8 +32,7 @@ export class Division extends Propagator {
 
   override differences(): Difference[] {
     const [dividend, divisor, quotient, remainder] = this.operands;
-    const signOf = (term: typeof dividend): number => (domainOf(term).min >= 0 ? 1 : domainOf(term).max <= 0 ? -1 : 0);
-    const [whole, by] = [signOf(dividend), signOf(divisor)];
+    const [whole, by] = [domainOf(dividend).sign, domainOf(divisor).sign];
     return [1, -1].flatMap((sign): Difference[] => [
       ...(by === 0 ? [] : [{ left: [remainder, sign], right: [divisor, by], most: -1 } as const]),
       ...(whole === 0

@@ -27,10 +27,10 @@ export class Product extends Propagator {
   override differences(): Difference[] {
     const [first, second, z] = this.operands;
     const sides = (x: Term, y: Term): Difference[] => {
-      const [sign, other] = [signOf(domainOf(x)), domainOf(y)];
+      const [sign, other] = [domainOf(x).sign, domainOf(y)];
       if (sign === 0 || (other.min <= 0 && other.max >= 0)) return [];
       const factor: Signed = [x, sign];
-      const product: Signed = [z, sign * signOf(other)];
+      const product: Signed = [z, sign * other.sign];
       const grows = { left: factor, right: product, most: 0 };
       return other.size === 1 && Math.abs(other.min) === 1
         ? [grows, { left: product, right: factor, most: 0 }]
@@ -38,11 +38,6 @@ export class Product extends Propagator {
     };
     return [...sides(first, second), ...sides(second, first)];
   }
-}
-
-/** 0 if it has values on both sides of 0. */
-function signOf({ min, max }: Domain): number {
-  return min >= 0 ? 1 : max <= 0 ? -1 : 0;
 }
 
 function corners(a: Domain, b: Domain, combine: (a: number, b: number) => number): number[] {

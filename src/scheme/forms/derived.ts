@@ -3,6 +3,7 @@ import { SchemeError } from '../errors.js';
 import { isBracketed, type Macro, Scope } from '../expander.js';
 import { aliasFor, newMark } from '../identifiers.js';
 import { type Rules, readRules } from '../macros/rules.js';
+import { nameIn } from '../procedures.js';
 import { readAll } from '../reader.js';
 import { atomAt, type Syntax } from '../syntax.js';
 
@@ -15,7 +16,7 @@ export function builtInName(name: string, scope: Scope, place: Syntax): Syntax {
 
 /** `text` is what would follow `syntax-rules`. */
 export function derived(usage: string, help: string, text: string, givesWay = true): Macro {
-  const name = usage.slice(1, usage.indexOf(' '));
+  const name = nameIn(usage);
   let rules: Rules | undefined;
   return {
     usage,
