@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { appendo, conde, defrel, eq, fresh, membero, nevero, not, run, runAll } from 'relato';
 import { less, minimize, range, within } from 'relato/fd';
 import { evaluate, print, Scheme } from 'relato/scheme';
 import { expect, test } from 'vitest';
-import { effort } from '../support/effort.js';
-import { build, firstAnswers, inspecting, lenient, programs, relational, withTables } from '../support/programs.js';
+import { expectAnswersOfInterleaving } from '../support/same-answers.js';
 
 const search = 'book';
 const inScheme = (text) => print(evaluate(text, { search }));
@@ -34,18 +32,7 @@ test('one variable in brackets gives lists, and constraints use the same names',
 });
 
 test('a search that ends has the same answers as interleaving', () => {
-  const withConda = programs((goals) => [fc.tuple(fc.constant('conda'), fc.array(goals, { maxLength: 3 }))]);
-  const withMore = programs((goals) => [...relational(goals), ...inspecting(goals)]);
-  const law = (program) => {
-    const usual = firstAnswers(build(program), { search: 'interleave', maxSteps: 400 }, Infinity);
-    fc.pre(usual.complete);
-    expect(firstAnswers(build(program), { search, maxSteps: 20_000 }, Infinity).answers.sort()).toEqual(
-      usual.answers.sort(),
-    );
-  };
-  fc.assert(fc.property(fc.oneof(withConda, lenient(withMore), withTables(lenient(programs(relational)))), law), {
-    numRuns: effort(120, 600),
-  });
+  expectAnswersOfInterleaving({ search, maxSteps: 20_000 });
 });
 
 test('it has negation and finite domains', () => {

@@ -1,8 +1,6 @@
-import fc from 'fast-check';
 import { conde, eq, membero, nevero, run, runAll } from 'relato';
 import { expect, test } from 'vitest';
-import { effort } from '../support/effort.js';
-import { build, firstAnswers, inspecting, lenient, programs, relational, withTables } from '../support/programs.js';
+import { expectAnswersOfInterleaving } from '../support/same-answers.js';
 
 const search = 'depth-first';
 
@@ -18,18 +16,7 @@ test('an endless branch hides the later ones, and a limit stops it', () => {
 });
 
 test('a search that ends has the same answers either way', () => {
-  const withConda = programs((goals) => [fc.tuple(fc.constant('conda'), fc.array(goals, { maxLength: 3 }))]);
-  const withMore = programs((goals) => [...relational(goals), ...inspecting(goals)]);
-  const law = (program) => {
-    const fair = firstAnswers(build(program), { search: 'interleave', maxSteps: 400 }, Infinity);
-    fc.pre(fair.complete);
-    expect(firstAnswers(build(program), { search, maxSteps: 4000 }, Infinity).answers.sort()).toEqual(
-      fair.answers.sort(),
-    );
-  };
-  fc.assert(fc.property(fc.oneof(withConda, lenient(withMore), withTables(lenient(programs(relational)))), law), {
-    numRuns: effort(120, 600),
-  });
+  expectAnswersOfInterleaving({ search, maxSteps: 4000 });
 });
 
 test('an unknown search is refused', () => {
