@@ -1,12 +1,11 @@
-import { NIL, UNDEFINED } from '../kernel/terms.js';
+import { NIL } from '../kernel/terms.js';
 import { checkLimits } from '../search/nesting.js';
-import { type Place, SchemeError, type Source } from './errors.js';
-import type { Expression, Lambda, Native, Reference } from './expressions.js';
+import { isDefinedIn } from './definitions.js';
+import { type Place, SchemeError } from './errors.js';
+import { constant, type Expression, type Lambda, type Reference, sequence } from './expressions.js';
 import { Global, type Globals } from './globals.js';
 import { blankName, expectName, keyOf, nameOf, spellingOf } from './identifiers.js';
-import type { Value } from './procedures.js';
-import { readAll } from './reader.js';
-import { flattened, MAX_CODE_DEPTH, type Syntax } from './syntax.js';
+import { expectList, MAX_CODE_DEPTH, type Syntax } from './syntax.js';
 
 const EXPRESSIONS_BETWEEN_CHECKS = 256;
 const MOST_ITEMS_FROM_MACROS = 2_000_000;
@@ -44,28 +43,6 @@ export function formNamed(forms: Expansion['forms'], name: string): Form | undef
   return forms.get(/^run\d+$/.test(name) ? 'runN' : name);
 }
 
-export function expectList(syntax: Syntax, what: string, fewest = 0, most = Infinity): readonly Syntax[] {
-  const { items, tail } = flattened(syntax);
-  if (tail === null && items.length >= fewest && items.length <= most) return items;
-  throw new SchemeError(`expected ${what} here`, syntax);
-}
-
-/** Whether it is a list that is no quotation, and so would seldom be an argument. */
-export const isBracketed = (syntax: Syntax | undefined): boolean =>
-  Boolean(syntax?.items) && !/^(quasi)?quote$/.test(nameOf(syntax?.items?.[0]) ?? '');
-
-export function constant(place: Place, value: Value): Expression {
-  return { kind: 'constant', place, value };
-}
-
-export function native(place: Place, operands: readonly Expression[], evaluate: Native['evaluate']): Expression {
-  return { kind: 'native', place, operands, evaluate };
-}
-
-export function sequence(place: Place, parts: readonly Expression[]): Expression {
-  return parts.length > 1 ? { kind: 'sequence', place, parts } : (parts[0] ?? constant(place, UNDEFINED));
-}
-
 /** What the scopes of one top-level form share. */
 export interface Expansion {
   readonly globals: Globals;
@@ -81,19 +58,6 @@ export interface Expansion {
   onOperand?(name: Syntax): void;
   /** Told of each expression once it is made. */
   inspect(expression: Expression): void;
-}
-
-const topLevelNames = new WeakMap<Source, Set<string | undefined>>();
-
-/** Whether a text has a definition of the name among its own forms. */
-export function isDefinedIn(source: Source, name: string, forms: Expansion['forms']): boolean {
-  let names = topLevelNames.get(source);
-  if (names === undefined) {
-    const definitions = readAll(source).filter(({ items }) => 'defines' in (forms.get(nameOf(items?.[0]) ?? '') ?? {}));
-    names = new Set(definitions.map(({ items }) => nameOf(items?.[1]?.items?.[0] ?? items?.[1])));
-    topLevelNames.set(source, names);
-  }
-  return names.has(name);
 }
 
 /** A local variable: a place in the `Environment` of a scope. */

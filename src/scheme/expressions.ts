@@ -1,6 +1,6 @@
 import type { Best } from '../data/tabling/options.js';
 import type { Definition, Goal } from '../kernel/streams.js';
-import { list } from '../kernel/terms.js';
+import { list, UNDEFINED } from '../kernel/terms.js';
 import type { Engine } from '../search/state.js';
 import type { Place } from './errors.js';
 import type { Global } from './globals.js';
@@ -135,6 +135,18 @@ export function freeLocals(whole: Expression): Local[] {
 
 export const TOP_LEVEL: Environment = { values: [], parent: null };
 
+export function constant(place: Place, value: Value): Expression {
+  return { kind: 'constant', place, value };
+}
+
+export function native(place: Place, operands: readonly Expression[], evaluate: Native['evaluate']): Expression {
+  return { kind: 'native', place, operands, evaluate };
+}
+
+export function sequence(place: Place, parts: readonly Expression[]): Expression {
+  return parts.length > 1 ? { kind: 'sequence', place, parts } : (parts[0] ?? constant(place, UNDEFINED));
+}
+
 export function callOf(place: Place, procedure: Value, args: readonly Expression[]): Expression {
-  return { kind: 'call', place, parts: [{ kind: 'constant', place, value: procedure }, ...args] };
+  return { kind: 'call', place, parts: [constant(place, procedure), ...args] };
 }

@@ -19,6 +19,10 @@ export function expectName(syntax: Syntax): string {
   return name;
 }
 
+/** Whether it is a list that is no quotation, and so would seldom be an argument. */
+export const isBracketed = (syntax: Syntax | undefined): boolean =>
+  Boolean(syntax?.items) && !/^(quasi)?quote$/.test(nameOf(syntax?.items?.[0]) ?? '');
+
 /** Binding one of two names binds the other just if they have the same key. */
 export function keyOf(name: Syntax): string {
   return name.alias?.key ?? expectName(name);

@@ -1,12 +1,11 @@
 // Racket's modules. Each file that is required runs once, with top-level names of its own, and gives those that it provides.
 import { NIL } from '../kernel/terms.js';
 import { SchemeError, type Source } from './errors.js';
-import { expectList } from './expander.js';
 import { type Global, Globals } from './globals.js';
 import { expectName, nameOf } from './identifiers.js';
 import { brief } from './printer.js';
 import type { Value } from './procedures.js';
-import type { Syntax } from './syntax.js';
+import { expectList, type Syntax } from './syntax.js';
 
 export type Exports = ReadonlyMap<string, Global>;
 

@@ -1,8 +1,9 @@
 // The forms and procedures that run one text from another.
 import { UNDEFINED } from '../kernel/terms.js';
+import { isDefinedIn } from './definitions.js';
 import type { Place, Source } from './errors.js';
-import { constant, type Form, isDefinedIn, native, type Scope, type SpecialForm, sequence } from './expander.js';
-import { type Runtime, TOP_LEVEL } from './expressions.js';
+import type { Form, Scope, SpecialForm } from './expander.js';
+import { constant, native, type Runtime, sequence, TOP_LEVEL } from './expressions.js';
 import { located } from './faults.js';
 import { checkForms } from './forms/checks.js';
 import { Globals } from './globals.js';

@@ -1,7 +1,7 @@
 import { itemsOf, list, NIL, Pair, type Term } from '../kernel/terms.js';
 import type { Budget } from '../search/limits.js';
 import { checkLimits } from '../search/nesting.js';
-import type { Place, Source } from './errors.js';
+import { type Place, SchemeError, type Source } from './errors.js';
 import { Vector } from './objects.js';
 
 /** A name that a macro has put in: see identifiers.ts. */
@@ -63,6 +63,12 @@ export function flattened(syntax: Syntax): { readonly items: readonly Syntax[]; 
   let tail = syntax.items === null ? syntax : syntax.tail;
   for (; tail?.items; tail = tail.tail) items = items.concat(tail.items);
   return { items, tail };
+}
+
+export function expectList(syntax: Syntax, what: string, fewest = 0, most = Infinity): readonly Syntax[] {
+  const { items, tail } = flattened(syntax);
+  if (tail === null && items.length >= fewest && items.length <= most) return items;
+  throw new SchemeError(`expected ${what} here`, syntax);
 }
 
 // The numbers that an outline has for each datum.

@@ -1,9 +1,9 @@
 import { type Place, SchemeError } from '../errors.js';
-import { constant, expectList, type Scope, type SpecialForm, sequence } from '../expander.js';
-import type { Expression, Lambda } from '../expressions.js';
+import type { Scope, SpecialForm } from '../expander.js';
+import { constant, type Expression, type Lambda, sequence } from '../expressions.js';
 import { expectName, nameOf } from '../identifiers.js';
 import { Builtin } from '../procedures.js';
-import { listAt, type Syntax } from '../syntax.js';
+import { expectList, listAt, type Syntax } from '../syntax.js';
 
 function lambda(scope: Scope, place: Place, parameters: Syntax, body: readonly Syntax[]): Expression {
   const rest = parameters.items === null ? parameters : parameters.tail;

@@ -1,13 +1,13 @@
 import { itemsOf, UNDEFINED } from '../../kernel/terms.js';
 import { describeCost } from '../cost.js';
 import { type Place, SchemeError } from '../errors.js';
-import { constant, expectList, native, type Scope, type SpecialForm, sequence } from '../expander.js';
-import { callOf, type Expression } from '../expressions.js';
+import type { Scope, SpecialForm } from '../expander.js';
+import { callOf, constant, type Expression, native, sequence } from '../expressions.js';
 import { reads } from '../library/arguments.js';
 import { isEqv } from '../library/equality.js';
 import { evaluate } from '../machine.js';
 import { Builtin } from '../procedures.js';
-import { atomAt, type Syntax } from '../syntax.js';
+import { atomAt, expectList, type Syntax } from '../syntax.js';
 import { REFUSED_FORMS } from '../unsupported.js';
 import { bind } from './binding.js';
 

@@ -1,7 +1,7 @@
 // The built-in forms that are macros. Each one's rules are read when it is first used, so they cost no start-up time.
 import { SchemeError } from '../errors.js';
-import { isBracketed, type Macro, Scope } from '../expander.js';
-import { aliasFor, newMark } from '../identifiers.js';
+import { type Macro, Scope } from '../expander.js';
+import { aliasFor, isBracketed, newMark } from '../identifiers.js';
 import { type Rules, readRules } from '../macros/rules.js';
 import { nameIn } from '../procedures.js';
 import { readAll } from '../reader.js';

@@ -4,14 +4,14 @@ import { list } from '../../kernel/terms.js';
 import type { Objective } from '../../search/objective.js';
 import { findAnswers, findBest } from '../answers.js';
 import { type Place, SchemeError } from '../errors.js';
-import { constant, expectList, isBracketed, native, type Scope, type SpecialForm } from '../expander.js';
-import type { Expression, GoalForm } from '../expressions.js';
+import type { Scope, SpecialForm } from '../expander.js';
+import { constant, type Expression, type GoalForm, native } from '../expressions.js';
 import { located } from '../faults.js';
-import { nameOf } from '../identifiers.js';
+import { isBracketed, nameOf } from '../identifiers.js';
 import { evaluate } from '../machine.js';
 import { brief } from '../printer.js';
 import type { Value } from '../procedures.js';
-import { flattened, type Syntax } from '../syntax.js';
+import { expectList, flattened, type Syntax } from '../syntax.js';
 import { definition } from './binding.js';
 
 /** Goals in a scope of their own, which `expand` is given. Without `sources`, its names are new variables. */

@@ -1,10 +1,11 @@
 import { UNDEFINED } from '../../kernel/terms.js';
 import { SchemeError } from '../errors.js';
-import { constant, expectList, type Macro, type Scope, type SpecialForm } from '../expander.js';
+import type { Macro, Scope, SpecialForm } from '../expander.js';
+import { constant } from '../expressions.js';
 import { expectName, nameOf } from '../identifiers.js';
 import { readRules } from '../macros/rules.js';
 import { brief } from '../printer.js';
-import { listAt, type Syntax } from '../syntax.js';
+import { expectList, listAt, type Syntax } from '../syntax.js';
 import { bind } from './binding.js';
 
 const PROCEDURAL = ['syntax-case', 'syntax-parse', 'er-macro-transformer', 'sc-macro-transformer', 'identifier-syntax'];

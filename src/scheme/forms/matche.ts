@@ -1,12 +1,12 @@
 import { equation } from '../../kernel/goals.js';
 import { NIL } from '../../kernel/terms.js';
 import { SchemeError } from '../errors.js';
-import { constant, expectList, isBracketed, type Scope, type SpecialForm } from '../expander.js';
-import { callOf, type Expression, type GoalForm } from '../expressions.js';
-import { expectName, keyOf, nameOf } from '../identifiers.js';
+import type { Scope, SpecialForm } from '../expander.js';
+import { callOf, constant, type Expression, type GoalForm } from '../expressions.js';
+import { expectName, isBracketed, keyOf, nameOf } from '../identifiers.js';
 import { builds } from '../library/arguments.js';
 import { Builtin } from '../procedures.js';
-import { atomAt, listAt, type Syntax } from '../syntax.js';
+import { atomAt, expectList, listAt, type Syntax } from '../syntax.js';
 import { defineRelation, scopedForm } from './goals.js';
 import { prepend, template } from './quotation.js';
 

@@ -1,7 +1,7 @@
 import { list, NIL } from '../../kernel/terms.js';
 import { SchemeError } from '../errors.js';
-import { constant, type Scope, type SpecialForm } from '../expander.js';
-import { callOf, type Expression } from '../expressions.js';
+import type { Scope, SpecialForm } from '../expander.js';
+import { callOf, constant, type Expression } from '../expressions.js';
 import { nameOf } from '../identifiers.js';
 import { acts, asList, builds, reads } from '../library/arguments.js';
 import { Vector } from '../objects.js';

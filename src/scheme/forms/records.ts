@@ -1,12 +1,12 @@
 // Records, as each Scheme writes them. A form becomes the definitions of a constructor, a predicate and accessors.
 import { UNDEFINED } from '../../kernel/terms.js';
 import { SchemeError } from '../errors.js';
-import { expectList, isBracketed, type Macro, type Scope } from '../expander.js';
-import { expectName, nameOf, respelt } from '../identifiers.js';
+import type { Macro, Scope } from '../expander.js';
+import { expectName, isBracketed, nameOf, respelt } from '../identifiers.js';
 import { acts, reads, refuse } from '../library/arguments.js';
 import { Instance } from '../objects.js';
 import { Builtin, type BuiltinSpec, type Value } from '../procedures.js';
-import { atomAt, listAt, type Syntax } from '../syntax.js';
+import { atomAt, expectList, listAt, type Syntax } from '../syntax.js';
 import { builtInName } from './derived.js';
 
 interface Field {

@@ -8,14 +8,14 @@ import { conjunction } from '../../kernel/goals.js';
 import type { Goal } from '../../kernel/streams.js';
 import { list } from '../../kernel/terms.js';
 import { type Place, SchemeError } from '../errors.js';
-import { expectList, type SpecialForm } from '../expander.js';
+import type { SpecialForm } from '../expander.js';
 import { callOf, type Expression } from '../expressions.js';
 import { nameOf } from '../identifiers.js';
 import { builds } from '../library/arguments.js';
 import { add } from '../library/arithmetic.js';
 import { combinator } from '../library/combinators.js';
 import { Builtin, type Value } from '../procedures.js';
-import type { Syntax } from '../syntax.js';
+import { expectList, type Syntax } from '../syntax.js';
 import { scopedForm } from './goals.js';
 
 const SCHEME_SUMMARIES = { ...SUMMARIES, sum: () => summing(add) };

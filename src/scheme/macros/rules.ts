@@ -1,7 +1,7 @@
 import { SchemeError } from '../errors.js';
-import { expectList, type Scope } from '../expander.js';
+import type { Scope } from '../expander.js';
 import { aliasFor, keyOf, nameOf, newMark } from '../identifiers.js';
-import { flattened, listAt, type Syntax } from '../syntax.js';
+import { expectList, flattened, listAt, type Syntax } from '../syntax.js';
 import { type Bindings, type Pattern, readPattern } from './patterns.js';
 import { readTemplate, type Template } from './templates.js';
 
