@@ -56,7 +56,7 @@ export interface Expansion {
   made: number;
   /** Told of each top-level name that is used other than as a procedure. */
   onOperand?(name: Syntax): void;
-  /** Told of each expression once it is made. */
+  /** Told of each body, `begin` and clause of a `cond`, once it is made. */
   inspect(expression: Expression): void;
 }
 

@@ -96,8 +96,8 @@ export function exportsFor(specs: readonly Syntax[], globals: Globals): Exports 
 const isHeaded = (name: string, { items }: Syntax): boolean => nameOf(items?.[0]) === name;
 
 /**
- * A Racket file's forms in the order to run them: its `require`s, its macros, the rest, and then each submodule if they are wanted.
- * `place` is told the names that each form of a submodule is to see.
+ * A Racket file's forms in the order to run them: its `require`s, its macros, the rest, and then its submodules.
+ * `place` is told the names that each form of a submodule is to see. Without it, submodules are left out.
  */
 export function inRunningOrder(
   forms: readonly Syntax[],

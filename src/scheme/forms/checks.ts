@@ -25,22 +25,21 @@ const CHECKS: Record<string, [operands: string, test: string, shown: string]> = 
 };
 
 function checkAndTest([kind, [operands, test, shown]]: [string, (typeof CHECKS)[string]]): Macro[] {
-  const [check, named] = kind === '' ? ['check', 'test-binary'] : [`check-${kind}`, `test-${kind}`];
+  const check = kind === '' ? 'check' : `check-${kind}`;
   const given = operands.replace(/\w+/g, '$&-form');
   const verdict = `(lambda () ((lambda (${operands}) (list ${test} ${shown})) ${given}))`;
-  const forms = [
-    derived(
-      `(${check} ${operands} [message])`,
-      `A test that ${test}.`,
-      `() ((_ ${given} message ...) (| checked| '${check} ${verdict} message ...))`,
-    ),
-    derived(
-      `(${named} name ${operands})`,
-      `${check}, with a name.`,
-      `() ((_ name ${given}) (test-case name (${check} ${given})))`,
-    ),
-  ];
-  return kind === '' ? forms.slice(0, 1) : forms;
+  const unnamed = derived(
+    `(${check} ${operands} [message])`,
+    `A test that ${test}.`,
+    `() ((_ ${given} message ...) (| checked| '${check} ${verdict} message ...))`,
+  );
+  if (kind === '') return [unnamed];
+  const named = derived(
+    `(test-${kind} name ${operands})`,
+    `${check}, with a name.`,
+    `() ((_ name ${given}) (test-case name (${check} ${given})))`,
+  );
+  return [unnamed, named];
 }
 
 /** Only a program that requires rackunit has these names. */

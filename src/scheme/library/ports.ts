@@ -1,4 +1,4 @@
-// Text as a place to print to, and a file of data as a place to read from.
+// Text as a place to print to.
 import { END_OF_FILE, Opaque } from '../objects.js';
 import type { BuiltinSpec, Context, Value } from '../procedures.js';
 import { acts, asProcedure, calling, checkSize, reads, refuse } from './arguments.js';
