@@ -1,6 +1,5 @@
 // Which files a program gets. Those that are miniKanren itself are passed over, as the built-ins stand for them.
 import type { Place, Source } from './errors.js';
-import type { Runtime } from './expressions.js';
 import { brief } from './printer.js';
 import type { Value } from './procedures.js';
 
@@ -21,6 +20,8 @@ export interface Files {
 export class Loader {
   /** The files that exist, and were passed over. */
   readonly passedOver: Source[] = [];
+  /** For the form under way. */
+  isSearchOfBook = false;
   private hasSuggestedBook = false;
 
   constructor(
@@ -40,9 +41,9 @@ export class Loader {
    * Nothing for a file that has the usual name of a part of miniKanren, if it is absent, is made of macros, or is wanted as
    * a module. Any other may be the user's own.
    */
-  find(path: Value, place: Place, as: 'text' | 'module', runtime?: Runtime): Source | undefined {
+  find(path: Value, place: Place, as: 'text' | 'module'): Source | undefined {
     if (typeof path !== 'string' || !this.passesOver || !IMPLEMENTATION_FILE.test(path)) return this.begin(path, place);
-    if (BOOK_IMPLEMENTATION.test(path) && runtime?.engine.isBook !== true && !this.hasSuggestedBook) {
+    if (BOOK_IMPLEMENTATION.test(path) && !this.isSearchOfBook && !this.hasSuggestedBook) {
       this.hasSuggestedBook = true;
       this.note(place, "for The Reasoned Schemer's order of answers, and its _0, use --search book");
     }

@@ -97,7 +97,7 @@ export class Programs {
     const programs = this;
     return [
       acts('(load path)', 'Evaluates the forms of a file.', ([path], context, place) => {
-        const source = this.loader.find(path, place, 'text', context as Runtime);
+        const source = this.loader.find(path, place, 'text');
         if (source !== undefined) for (const form of this.formsOf(source)) this.evaluate(form, context as Runtime);
         return UNDEFINED;
       }),
@@ -143,7 +143,7 @@ export class Programs {
   private require(path: Syntax, runtime: Runtime): Exports | undefined {
     let source: Source | undefined;
     try {
-      source = this.loader.find(path.value, path, 'module', runtime);
+      source = this.loader.find(path.value, path, 'module');
     } catch (error) {
       throw located(error, path);
     }

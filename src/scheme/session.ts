@@ -92,6 +92,7 @@ export class Session {
   runtime(settings: Settings): Runtime {
     const plain = engineFor(settings.search);
     const engine = settings.trace === undefined ? plain : tracing(plain, settings.trace);
+    this.loader.isSearchOfBook = engine.isBook === true;
     const budget = new Budget(settings);
     budget.outer = enclosingBudget();
     return { budget, engine, write: this.home.write, home: this.home };

@@ -36,12 +36,16 @@ describe('an engine of its own', () => {
   });
 });
 
-test("the book's implementation gets one note, unless the search is the book's", () => {
-  const files = { 'main.scm': '(load "trs2-impl.scm") (load "trs2-impl.scm") (run* q succeed)' };
+test.each([
+  ['load', 1],
+  ['include', 1],
+  ['require', 10],
+])("%s of the book's code gets one note, unless the search is the book's", (form, column) => {
+  const files = { 'main.scm': `(${form} "trs2-impl.scm") (${form} "trs2-impl.scm") (run* q succeed)` };
   expect(run(files)).toEqual({
     status: 0,
     stdout: '(_.0)\n',
-    stderr: expect.stringMatching(/^main.scm:1:1: note: .*--search book\n$/),
+    stderr: expect.stringMatching(new RegExp(`^main.scm:1:${column}: note: .*--search book\n$`)),
   });
   expect(run(files, '--search', 'book')).toEqual(success('(_0)\n'));
 });
