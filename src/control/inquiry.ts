@@ -94,7 +94,7 @@ export class Inquiry {
   watch(): void {
     let known = this.#checked;
     for (let change = this.state.version; change !== known; ) {
-      if (known.depth > change.depth) known = known.parent;
+      if (known.time > change.time) known = known.parent;
       else {
         if (this.#isOutside(change.variable)) this.#needs.add(change.variable);
         change = change.parent;

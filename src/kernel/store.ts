@@ -3,6 +3,7 @@ import { type Attachment, forgetShortcuts, type Term, Variable } from './terms.j
 /**
  * A substitution, named by its latest change. Versions are immutable and form a tree, as the search does.
  * A change binds `variable` if `before` is undefined, and otherwise replaces its attachments.
+ * Its `time` comes from the same counter as variables' ids.
  */
 export class Version {
   constructor(
@@ -10,7 +11,7 @@ export class Version {
     readonly before: Attachment | null | undefined,
     readonly after: unknown,
     readonly parent: Version,
-    readonly depth: number,
+    readonly time: number,
   ) {}
 }
 
@@ -56,29 +57,29 @@ export class Store {
 
   bind(variable: Variable, value: Term): void {
     variable.value = value;
-    if (variable.id < this.privateFrom) {
-      this.version = new Version(variable, undefined, value, this.version, this.version.depth + 1);
-    }
+    if (variable.id < this.privateFrom)
+      this.version = new Version(variable, undefined, value, this.version, this.nextId++);
     if (variable.attached !== null) this.woken = { variable, next: this.woken };
   }
 
   setAttached(variable: Variable, attached: Attachment | null): void {
     if (variable.id < this.privateFrom) {
-      this.version = new Version(variable, variable.attached, attached, this.version, this.version.depth + 1);
+      this.version = new Version(variable, variable.attached, attached, this.version, this.nextId++);
     }
     variable.attached = attached;
   }
 
   restore(target: Version): void {
     this.woken = null;
-    if (this.version !== target) this.#reroot(target);
+    if (this.version !== target) this.reroot(target);
+    this.version = target;
   }
 
-  #reroot(target: Version): void {
+  protected reroot(target: Version): void {
     forgetShortcuts();
     let common = target;
     for (let from = this.version; from !== common; ) {
-      if (from.depth < common.depth) {
+      if (from.time < common.time) {
         common = common.parent;
         continue;
       }
@@ -93,7 +94,6 @@ export class Store {
       else redo = { change, next: redo };
     }
     for (; redo !== null; redo = redo.next) redo.change.variable.attached = redo.change.after as Attachment;
-    this.version = target;
   }
 }
 

@@ -6,6 +6,7 @@ import { PLACEHOLDER, replaceVariables, WILDCARD } from '../plan/templates.js';
 import type { Budget } from './limits.js';
 import { clock } from './moments.js';
 import type { Aim } from './objective.js';
+import { reroot } from './rerooting.js';
 
 /** Reads a stream. */
 export interface Search {
@@ -26,6 +27,8 @@ export interface Engine {
   /** Hears of the calls that do not go through `call`. */
   watch?(state: State, definition: Definition, args: Term[]): void;
 }
+
+export const FARTHEST_HORIZON = 1 << 24;
 
 const WILDCARDS_IN_A_STEP = 512;
 
@@ -48,6 +51,10 @@ export class RunState extends State {
   readonly backlog: Ledger<Goal> = new Ledger(this);
   /** Whether any branch has put work off in this step. */
   hasPutOff = false;
+  /** For how many ticks the search means to follow the branch at work. It changes the speed, never the answers. */
+  horizon = FARTHEST_HORIZON;
+  /** Positive while most clauses hold: see compile/choice.ts. A short search is never taken to fan out. */
+  fanning = -256;
   /** Set by a search for the best answer. */
   declare aims: Ledger<Aim> | undefined;
   /** Hears of the terms from elsewhere that goals use. */
@@ -66,6 +73,10 @@ export class RunState extends State {
   /** Whether the goals that run now are part of a tabled relation's body. */
   get isTable(): boolean {
     return false;
+  }
+
+  protected override reroot(target: Version): void {
+    reroot(this.version, target);
   }
 
   override putOff(work: Goal | (() => boolean)): true {

@@ -51,8 +51,8 @@ export function outerVariables(state: State, answer: Term, origin?: Origin): Var
   if (origin === undefined || origin.firstId === 1) return [];
   const unsettled = [...state.kept(finishing)].flatMap((constraint) => constraint.unsettled?.(state) ?? []);
   const reached = new Set([...variablesIn(list(state.kept(mentions).since(), answer)), ...unsettled]);
-  for (let change = state.version; change !== origin.version; change = change.parent) {
-    if (change.depth % CHANGES_IN_A_STEP === 0) state.budget.charge();
+  for (let change = state.version, count = 1; change !== origin.version; change = change.parent, count++) {
+    if (count % CHANGES_IN_A_STEP === 0) state.budget.charge();
     // A ledger's variable has no owner.
     if (change.variable.id < origin.firstId && change.variable.owner !== GROUND) reached.add(change.variable);
   }

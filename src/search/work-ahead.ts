@@ -1,11 +1,11 @@
 import type { Version } from '../kernel/store.js';
 import { type Frame, type Merge, SOLVED, type Stream, Task } from '../kernel/streams.js';
 import { step } from './backlog.js';
-import type { RunState, Search } from './state.js';
+import { FARTHEST_HORIZON, type RunState, type Search } from './state.js';
 import { isTrial } from './sub-search.js';
 
 // A short search does its work strictly in turn; a long one works ahead by a quarter of what it has done.
-const workAhead = (ticks: number): number => (ticks < 4096 ? 1 : Math.min(ticks / 4, 1 << 24) | 0);
+const workAhead = (ticks: number): number => (ticks < 4096 ? 1 : Math.min(ticks / 4, FARTHEST_HORIZON) | 0);
 
 /**
  * The kernel's interleaving, sooner.
@@ -67,6 +67,7 @@ export class WorkingAhead implements Search {
           if (stream.frame !== null && !isAnswer(stream.frame, barrier)) {
             if (paused) break;
             paused = this.spend();
+            state.horizon = horizon - stream.lag;
             stream = resume(state, stream);
             continue;
           }

@@ -43,6 +43,8 @@ export interface Blocks {
 const MOST_GOALS = 2000;
 const VARIABLES_IN_A_GOAL = 4;
 const DEEPEST_BLOCK = 30;
+/** Each clause has one bit of a small integer. */
+const WIDEST_CHOICE = 30;
 const MOST_PATTERN_NODES = 400;
 const MOST_GOALS_TO_INLINE = 600;
 
@@ -95,7 +97,7 @@ class Flattener {
       } else if (goal instanceof Conjunction) {
         for (const part of goal.goals.toReversed()) pending.push([part, scope]);
       } else if (goal instanceof Disjunction) {
-        if (goal.clauses.length > 1) choice = goal.clauses.map((clause) => [clause, scope]);
+        if (goal.clauses.length > 1) choice = narrowed(goal.clauses).map((clause) => [clause, scope]);
         else pending.push([goal.clauses[0] ?? FAIL, scope]);
       } else if (goal instanceof Call && !this.#isLocal(goal.definition)) {
         const { definition } = goal;
@@ -171,6 +173,12 @@ class Flattener {
       return local;
     });
   }
+}
+
+/** A disjunction nests to the right, so its last clauses can stand as one. */
+function narrowed(clauses: readonly Goal[]): readonly Goal[] {
+  if (clauses.length <= WIDEST_CHOICE) return clauses;
+  return [...clauses.slice(0, WIDEST_CHOICE - 1), new Disjunction(clauses.slice(WIDEST_CHOICE - 1))];
 }
 
 /** Splits goals after each that is no primitive. Primitives take no turn, so can join the goal that follows them. */

@@ -2,6 +2,7 @@
 import type { Definition } from '../../kernel/streams.js';
 import { isCompound, Pair, type Term, type Variable } from '../../kernel/terms.js';
 import type { Block, Blocks, PlannedCall } from './blocks.js';
+import { Choice } from './choice.js';
 import { guardOf } from './guard.js';
 import { nameOf, StepWriter, walkInPlace } from './match.js';
 import { type Code, LAST_SLOT, runtime, SLOTS } from './runtime.js';
@@ -11,18 +12,19 @@ export interface Link {
   code: Code;
 }
 
-function newFrame(code: string, args: readonly string[]): string {
-  const slots = args.length > SLOTS.length ? [...args.slice(0, LAST_SLOT), `[${args.slice(LAST_SLOT)}]`] : args;
-  return `new CodeFrame(${code}, next, ${slots})`;
+function inSlots(args: readonly string[]): readonly string[] {
+  return args.length > SLOTS.length ? [...args.slice(0, LAST_SLOT), `[${args.slice(LAST_SLOT)}]`] : args;
 }
 
-function slotOf(_arg: unknown, at: number, { length }: readonly unknown[]): string {
-  return `frame.${length > SLOTS.length && at >= LAST_SLOT ? `${SLOTS[LAST_SLOT]}[${at - LAST_SLOT}]` : SLOTS[at]}`;
+function newFrame(code: string, args: readonly string[]): string {
+  return `new CodeFrame(${code}, next, ${inSlots(args)})`;
 }
 
 class Emitter {
   /** The name of each value that the code uses. */
-  readonly constants = new Map<unknown, string>(Object.entries(runtime).map(([name, value]) => [value, name]));
+  readonly constants = new Map<unknown, string>(
+    Object.entries({ ...runtime, Choice }).map(([name, value]) => [value, name]),
+  );
   readonly functions: string[] = [];
 
   constructor(
@@ -35,19 +37,16 @@ class Emitter {
     return this.constants.get(value) as string;
   };
 
-  #define(parameters: readonly string[], lines: readonly string[]): string {
+  /** A block as `Code`. */
+  entry(block: Block, inputs = block.inputs): string {
+    const lines = this.#body(block);
     const name = `f${this.functions.length}`;
-    this.functions.push(`const ${name} = (${parameters}) => {\n${lines.join('\n')}\n};`);
+    const parameters = ['state', 'next', ...inSlots(inputs.map(nameOf))];
+    this.functions.push(`const ${name} = (${parameters}) => {\nlet ticks = 0;\n${lines.join('\n')}\n};`);
     return name;
   }
 
-  /** A block as `Code`, which finds `inputs` in its frame. */
-  entry(block: Block, inputs = block.inputs): string {
-    const loads = inputs.map((input, at) => `let ${nameOf(input)} = ${slotOf(input, at, inputs)};`);
-    return this.#define(['state', 'frame'], ['let next = frame.next, ticks = 0;', ...loads, ...this.#body(block)]);
-  }
-
-  /** Statements that return the block's stream. Its answers go on at `next`, and its lag counts on from `ticks`. */
+  /** Statements that return the block's stream. Its answers go on at `next`. */
   #body(block: Block): string[] {
     const writer = new StepWriter(block, this.#constant);
     const { lines } = writer;
@@ -62,7 +61,7 @@ class Emitter {
       lines.push(`return new Task(ticks, ${frame}, state.version);`);
     } else {
       for (const clause of block.clauses) for (const input of clause.inputs) writer.build(input);
-      lines.push(...this.#choice(block.clauses), 'stream.lag += ticks; return stream;');
+      lines.push(...this.#choice(block.clauses));
     }
     return ['steps: {', ...lines, '}', 'return new Task(ticks, null, state.version);'];
   }
@@ -86,37 +85,25 @@ class Emitter {
     return `(${input}Class === Variable || ${test})`;
   }
 
-  /**
-   * Starts every clause whose guard holds, from the last to the first, so that the first one's bindings are in place
-   * when the search goes on. If only one holds, the search does not branch. If all of many hold, the search is fanning
-   * out and may never come back for them, so those that begin by suspending are left until their turn.
-   */
+  /** Sets a bit for each clause whose guard holds, and leaves the rest to a `Choice`. */
   #choice(clauses: readonly Block[]): string[] {
     const guards = clauses.map((clause) => guardOf(clause, this.seen));
     const tested = new Set(guards.flatMap(({ needs }) => needs.map(([input]) => nameOf(input))));
-    const lines = ['let open = 0, version = state.version, stream;', ...[...tested].map(walkInPlace)];
-    for (const [at, { needs }] of guards.entries()) {
+    const bits = guards.map(({ needs }, at) => {
       const tests = needs.map(([input, shape]) => this.#fits(nameOf(input), shape));
-      lines.push(`const open${at} = ${tests.join(' && ') || true}; if (open${at}) open++;`);
-    }
-    lines.push('if (open > 1) state.branch();');
-    for (const [at, clause] of [...clauses.entries()].reverse()) {
+      return tests.length === 0 ? 1 << at : `(${tests.join(' && ')} ? ${1 << at} : 0)`;
+    });
+    const inputs = [...new Set(clauses.flatMap((clause) => clause.inputs))];
+    const described = clauses.map((clause, at) => {
       const { ticks } = guards[at];
-      const inputs = clause.inputs.map(nameOf);
-      const name = this.#define(['state', 'next', 'ticks', ...inputs], this.#body(clause));
-      let started = `${name}(state, next, 0, ${inputs})`;
-      if (ticks > 0 && clauses.length > 2) {
-        const call = `return ${name}(state, frame.next, -${ticks}, ${inputs.map(slotOf)});`;
-        const frame = newFrame(this.#define(['state', 'frame'], [call]), inputs);
-        started = `(open === ${clauses.length} ? new Task(${ticks}, ${frame}, version) : ${started})`;
-      }
-      if (at === clauses.length - 1) lines.push(`stream = open${at} ? ${started} : new Task(${ticks}, null, version);`);
-      else {
-        lines.push(`if (open${at}) { state.restore(version); stream = merge(state, ${started}, stream, next); }`);
-        if (ticks > 0) lines.push(`else stream = afterFailure(state, ${ticks}, stream, next);`);
-      }
-    }
-    return lines;
+      return `{ ticks: ${ticks}, code: ${this.entry({ ...clause, steps: clause.steps.slice(ticks) }, inputs)} }`;
+    });
+    const name = `f${this.functions.length}`;
+    this.functions.push(`const ${name} = new Choice([${described}]);`);
+    return [
+      ...[...tested].map(walkInPlace),
+      `return ${name}.start(state, next, ticks, 0, ${bits.join(' | ')}, ${inSlots(inputs.map(nameOf))});`,
+    ];
   }
 }
 

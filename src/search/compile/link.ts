@@ -6,7 +6,7 @@ import { Rule } from '../../plan/rule.js';
 import type { RunState } from '../state.js';
 import { canLink, flatten } from './blocks.js';
 import { emit, type Link } from './emit.js';
-import { argumentsOf, type Code, frameFor } from './runtime.js';
+import { argumentsIn, type Code, frameFor } from './runtime.js';
 
 // A relation that is defined during a run is often used once, and compiling costs about as much as this many calls.
 const CALLS_OF_OCCASIONAL_RULE = 200;
@@ -17,7 +17,7 @@ let canGenerateCode = true;
 export const generatesCode = (): boolean => canGenerateCode;
 
 function interpreting(definition: Definition): Code {
-  return (state, frame) => state.call(state, definition, argumentsOf(frame, definition.arity), frame.next, 0);
+  return (state, next, ...slots) => state.call(state, definition, argumentsIn(slots, definition.arity), next, 0);
 }
 
 export class RuleCode implements Link {

@@ -34,7 +34,7 @@ export class Grouping {
     const added = new Map<Variable, Attachment | null>();
     let known = this.#checked;
     for (let change = this.state.version; change !== known; ) {
-      if (known.depth > change.depth) known = known.parent;
+      if (known.time > change.time) known = known.parent;
       else {
         const { variable, before } = change;
         // The variable of a ledger has no owner.
