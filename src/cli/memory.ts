@@ -38,13 +38,14 @@ function isHeapFull(): boolean {
 }
 
 /** A search's `signal`, aborted while the heap is so full that V8 would soon end the process. */
-export function memoryGuard(): Limits['signal'] {
+export function memoryGuard(atEachCheck?: () => void): Limits['signal'] {
   const reason = new OutOfMemory('stopped before memory ran out (NODE_OPTIONS=--max-old-space-size=MB allows more)');
   let checkAt = performance.now() + CHECK_EVERY_MS;
   return signalWhen(() => {
     const now = performance.now();
     if (now < checkAt) return false;
     checkAt = now + CHECK_EVERY_MS;
+    atEachCheck?.();
     return isHeapFull();
   }, reason);
 }

@@ -6,7 +6,10 @@ const STDERR = 2;
 const CONTROL = /(?!\t)[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 const READER_LEFT = ['EPIPE', 'ECONNRESET', 'EOF'];
 
+const MOST_HELD = 1 << 15;
+
 let atLineStart = true;
+let held = '';
 
 /**
  * A search never returns to the event loop, so `process.stdout` would hoard all that a slow reader has not taken.
@@ -30,10 +33,23 @@ function send(descriptor: number, text: string): void {
   }
 }
 
-export function print(text: string): void {
+/** Prints at the next `flush`, or before any other output. A write for each small piece would cost far more. */
+export function printSoon(text: string): void {
   if (text === '') return;
   atLineStart = text.endsWith('\n');
-  send(STDOUT, text);
+  held += text;
+  if (held.length > MOST_HELD) flush();
+}
+
+export function flush(): void {
+  const text = held;
+  held = '';
+  if (text !== '') send(STDOUT, text);
+}
+
+export function print(text: string): void {
+  printSoon(text);
+  flush();
 }
 
 /** Ends the line that a program's `display` left open, if any. */
@@ -47,6 +63,7 @@ export function printLine(text: string): void {
 }
 
 export function complain(text: string): void {
+  flush();
   send(STDERR, `${text}\n`);
 }
 

@@ -52,11 +52,12 @@ function describeFailure({ name, place, expected, got, error }: TestResult): str
 
 /** Connects a session to files and standard output, and keeps the score of its tests. */
 export class CommandHost implements Host {
-  readonly write = print;
   readonly load = loadSource;
   readonly exists = sourceExists;
   private passed = 0;
   private failed = 0;
+
+  constructor(readonly write = print) {}
 
   remark(kind: string, place: Place, text: string): void {
     complain(printable(new SchemeError(`${kind}: ${text}`, place).message));

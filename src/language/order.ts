@@ -1,4 +1,5 @@
-import { list, NIL, Pair, Struct, type Term } from '../kernel/terms.js';
+import { UNLIMITED } from '../kernel/streams.js';
+import { isPair, list, NIL, Pair, Struct, type Term } from '../kernel/terms.js';
 import { Unbound } from './values.js';
 
 function rankOf(term: Term): number {
@@ -18,23 +19,39 @@ function sortKey(term: Term): string | number | bigint {
 
 /** The 3 of `_.3` or `_3`, whether that is an `Unbound` or a symbol. */
 export function indexOfName(name: Term): number {
-  return Number(String(sortKey(name)).replace(/^_\.?/, ''));
+  const text = String(sortKey(name));
+  return Number(text.slice(text[1] === '.' ? 2 : 1));
 }
 
+function compareAtoms(a: Term, b: Term): number {
+  const byRank = rankOf(a) - rankOf(b);
+  if (byRank !== 0) return byRank;
+  const first = sortKey(a);
+  const second = sortKey(b);
+  return first > second ? 1 : first < second ? -1 : 0;
+}
+
+/** Past this many, a comparison remembers where it has been, as shared parts can make a term exponentially long. */
+const PARTS_BEFORE_MEMO = 64;
+
 /** The order in which faster-miniKanren prints constraints. `_.10` sorts as text, so before `_.2`. */
-export function compareTerms(left: Term, right: Term): number {
+export function compareTerms(left: Term, right: Term, budget = UNLIMITED): number {
   const pending: Term[] = [left, right];
-  const compared = new Map<Term, Term>();
-  while (pending.length > 0) {
+  let compared: Map<Term, Term> | undefined;
+  for (let parts = 1; pending.length > 0; parts++) {
     const b = pending.pop() as Term;
     const a = pending.pop() as Term;
-    if (a === b || compared.get(a) === b) continue;
-    compared.set(a, b);
-    if (a instanceof Pair && b instanceof Pair) pending.push(a.tail, b.tail, a.head, b.head);
+    if (parts === PARTS_BEFORE_MEMO) {
+      compared = new Map();
+      budget.check();
+    }
+    if (a === b || compared?.get(a) === b) continue;
+    compared?.set(a, b);
+    if (isPair(a) && isPair(b)) pending.push(a.tail, b.tail, a.head, b.head);
     else if (a instanceof Struct && b instanceof Struct) {
       pending.push(a.fields, b.fields, list(a.sortedKeys), list(b.sortedKeys));
     } else {
-      const order = rankOf(a) - rankOf(b) || Number(sortKey(a) > sortKey(b)) - Number(sortKey(a) < sortKey(b));
+      const order = compareAtoms(a, b);
       if (order !== 0) return order;
     }
   }

@@ -17,12 +17,16 @@ export interface Reified {
 export function reify(state: State, query: Term, nameUnbound: (index: number) => Term): Reified {
   const names = new Map<Variable, Term>();
   let isConstrained = false;
-  const name = (term: Term): Term =>
-    substitute(term, (variable) => {
+  const nameOf = (variable: Variable): Term => {
+    let known = names.get(variable);
+    if (known === undefined) {
+      known = nameUnbound(names.size);
+      names.set(variable, known);
       isConstrained ||= variable.attached !== null;
-      if (!names.has(variable)) names.set(variable, nameUnbound(names.size));
-      return names.get(variable) as Term;
-    });
+    }
+    return known;
+  };
+  const name = (term: Term): Term => substitute(term, nameOf);
   const term = name(query);
   return { term, names, isConstrained, state, version: state.version, name };
 }

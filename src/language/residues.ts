@@ -1,15 +1,15 @@
-import { type AnswerView, attachments, type Constraint, type Residue } from '../kernel/constraint.js';
+import type { AnswerView, Constraint, Residue } from '../kernel/constraint.js';
 import { hypothetically } from '../kernel/disequality.js';
 import type { Allowance } from '../kernel/streams.js';
 import type { Variable } from '../kernel/terms.js';
 import { variablesIn } from '../plan/rebuild.js';
 import { compareTerms } from './order.js';
-import { disequalityResidue } from './printed-disequality.js';
+import { type Carried, disequalityResidue } from './printed-disequality.js';
 import type { Reified } from './reified.js';
 
 /** What is left of an answer's constraints, in the order they print in. Its run may have moved on, or been stopped. */
 export function residuesOf(reified: Reified, budget: Allowance): Residue[] {
-  if (reified.names.size === 0) return [];
+  if (!reified.isConstrained) return [];
   const { state } = reified;
   const ownBudget = state.budget;
   state.budget = budget;
@@ -20,24 +20,32 @@ export function residuesOf(reified: Reified, budget: Allowance): Residue[] {
   }
 }
 
-function readResidues({ names, state, version, name }: Reified): Residue[] {
-  state.restore(version);
+function carriedBy(variables: readonly Variable[]): Carried {
   const carried = new Map<Constraint<unknown>, Map<Variable, unknown[]>>();
-  for (const variable of [...names.keys()].reverse()) {
-    for (const { constraint, data } of attachments(variable)) {
-      const byVariable = carried.get(constraint) ?? new Map<Variable, unknown[]>();
-      if (!byVariable.get(variable)?.push(data)) byVariable.set(variable, [data]);
-      carried.set(constraint, byVariable);
+  for (const variable of variables) {
+    for (let cell = variable.attached; cell !== null; cell = cell.next) {
+      const constraint = cell.constraint as Constraint<unknown>;
+      let byVariable = carried.get(constraint);
+      if (byVariable === undefined) {
+        byVariable = new Map();
+        carried.set(constraint, byVariable);
+      }
+      if (!byVariable.get(variable)?.push(cell.data)) byVariable.set(variable, [cell.data]);
     }
   }
-  const view: AnswerView = { name, covers: (part) => variablesIn(part).every((variable) => names.has(variable)) };
-  const residues = [
-    ...[...carried].flatMap(([constraint, own]) => constraint.residue?.(state, own, view) ?? []),
-    // These come last, as a residue may name further variables.
-    ...disequalityResidue(state, carried, view),
-  ];
-  return residues.sort((a, b) => {
-    state.budget.check();
-    return a.rank - b.rank || compareTerms(a.term, b.term);
+  return carried;
+}
+
+function readResidues({ names, state, version, name }: Reified): Residue[] {
+  state.restore(version);
+  const carried = carriedBy(Array.from(names.keys()).reverse());
+  const isNamed = (variable: Variable): boolean => names.has(variable);
+  const view: AnswerView = { name, covers: (part) => variablesIn(part).every(isNamed) };
+  const residues: Residue[] = [];
+  carried.forEach((own, constraint) => {
+    for (const residue of constraint.residue?.(state, own, view) ?? []) residues.push(residue);
   });
+  // These come last, as a residue may name further variables.
+  for (const residue of disequalityResidue(state, carried, view)) residues.push(residue);
+  return residues.sort((a, b) => a.rank - b.rank || compareTerms(a.term, b.term, state.budget));
 }

@@ -1,4 +1,19 @@
-import { GROUND, isCompound, itemsOf, list, Pair, Struct, spine, type Term, Variable, walk } from '../kernel/terms.js';
+import {
+  GROUND,
+  isCompound,
+  isPair,
+  isVariable,
+  itemsOf,
+  list,
+  ownerOf,
+  Pair,
+  pair,
+  Struct,
+  spine,
+  type Term,
+  Variable,
+  walk,
+} from '../kernel/terms.js';
 
 /** How to turn one kind of tree into another, from the leaves up. */
 export interface Rebuilder<From, To> {
@@ -78,8 +93,36 @@ function openParts(term: Term): Term[] | null {
   return parts;
 }
 
-/** Applies the current bindings throughout a term and replaces each unbound variable, from left to right. */
-export function substitute(term: Term, replace: (variable: Variable) => Term = (variable) => variable): Term {
+type Replace = (variable: Variable) => Term;
+
+/** Most terms have fewer pairs than this, and for those plain recursion is several times faster than `rebuild`. */
+export const PAIRS_ON_THE_STACK = 400;
+let pairsLeft = 0;
+
+/** Undefined if the term is large, or has a record. */
+function substituteInSmall(term: Term, replace: Replace): Term | undefined {
+  const value = walk(term);
+  if (isVariable(value)) return replace(value);
+  if (ownerOf(value) === GROUND) return value;
+  if (!isPair(value) || pairsLeft-- <= 0) return undefined;
+  const head = substituteInSmall(value.head, replace);
+  const tail = head === undefined ? undefined : substituteInSmall(value.tail, replace);
+  return tail === undefined ? undefined : pair(head as Term, tail);
+}
+
+const itself: Replace = (variable) => variable;
+
+/**
+ * Applies the current bindings throughout a term and replaces each unbound variable, from left to right.
+ * `replace` may be asked about a variable again, and must then give the same.
+ */
+export function substitute(term: Term, replace = itself): Term {
+  pairsLeft = PAIRS_ON_THE_STACK;
+  const small = substituteInSmall(term, replace);
+  return small === undefined ? substituteInLarge(term, replace) : small;
+}
+
+function substituteInLarge(term: Term, replace: Replace): Term {
   return rebuild<Term, Term>(walk(term), {
     open: openParts,
     leaf: (node) => (node instanceof Variable ? replace(node) : node),
@@ -88,8 +131,10 @@ export function substitute(term: Term, replace: (variable: Variable) => Term = (
 }
 
 export function variablesIn(term: Term): Variable[] {
+  const value = walk(term);
+  if (!isCompound(value)) return isVariable(value) ? [value] : [];
   const found = new Set<Variable>();
-  rebuild<Term, unknown>(walk(term), {
+  rebuild<Term, unknown>(value, {
     open: openParts,
     leaf: (node) => node instanceof Variable && found.add(node),
     close: () => true,

@@ -9,9 +9,11 @@ import type { Question } from '../search/solve.js';
 import type { Runtime } from './expressions.js';
 import type { Value } from './procedures.js';
 
+const firstUnbound = /* @__PURE__ */ Array.from({ length: 32 }, (_, index) => Symbol.for(`_.${index}`));
+
 /** In Scheme an unbound variable is the symbol `_.0`, so that an expected answer can be quoted. */
 export function unboundSymbol(index: number): symbol {
-  return Symbol.for(`_.${index}`);
+  return index < firstUnbound.length ? firstUnbound[index] : Symbol.for(`_.${index}`);
 }
 
 /** As The Reasoned Schemer prints it. */

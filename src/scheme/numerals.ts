@@ -28,7 +28,8 @@ export function parseNumber(text: string): number | bigint | undefined {
 }
 
 export function writeNumber(value: number | bigint): string {
+  if (Number.isSafeInteger(value)) return String(value);
   const text = [...NAMED].find(([, named]) => Object.is(named, value))?.[0] ?? String(value);
   // Without the point, a large inexact number would read back as an exact one.
-  return typeof value === 'number' && !Number.isSafeInteger(value) && /^-?\d+$/.test(text) ? `${text}.0` : text;
+  return typeof value === 'number' && /^-?\d+$/.test(text) ? `${text}.0` : text;
 }

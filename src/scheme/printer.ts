@@ -1,5 +1,5 @@
 import { Goal } from '../kernel/streams.js';
-import { isCompound, itemsOf, list, NIL, Pair, pair, Struct, UNDEFINED, Variable } from '../kernel/terms.js';
+import { isCompound, isPair, itemsOf, list, NIL, Pair, pair, Struct, UNDEFINED, Variable } from '../kernel/terms.js';
 import { Unbound } from '../language/values.js';
 import { checkLimits } from '../search/nesting.js';
 import { isOversized, parseNumber, writeNumber } from './numerals.js';
@@ -11,7 +11,6 @@ import { CHARACTER_NAMES, ESCAPES, SUSPECT } from './tokens.js';
 const MAX_PRINTED_LENGTH = 50_000_000;
 const DEEPEST_INDENTED = 40;
 const LONGEST_INDENTED = 5_000_000;
-/** Short pieces take many times the memory of their text, so they are joined as they come. */
 const CHUNK_LENGTH = 16_000;
 
 function keyFor(names: Map<string, string>, character: string): string | undefined {
@@ -40,10 +39,24 @@ function writeSymbol(name: string): string {
   return odd ? quoted(name, '|') : name;
 }
 
+/** Answers use the same few symbols over and over, and it takes many tests to tell that one needs no bars. */
+const symbolTexts = new Map<symbol, string>();
+const MOST_SYMBOL_TEXTS = 4096;
+
+function textOfSymbol(symbol: symbol): string {
+  let text = symbolTexts.get(symbol);
+  if (text === undefined) {
+    text = writeSymbol(symbol.description ?? '');
+    if (symbolTexts.size === MOST_SYMBOL_TEXTS) symbolTexts.clear();
+    symbolTexts.set(symbol, text);
+  }
+  return text;
+}
+
 function writeAtom(value: Value): string {
   if (value === NIL) return '()';
   if (value === UNDEFINED) return '#<void>';
-  if (typeof value === 'symbol') return writeSymbol(value.description ?? '');
+  if (typeof value === 'symbol') return textOfSymbol(value);
   if (typeof value === 'string') return quoted(value, '"');
   if (typeof value === 'number' || typeof value === 'bigint') return writeNumber(value);
   if (typeof value === 'boolean') return value ? '#t' : '#f';
@@ -65,46 +78,57 @@ function plainText(value: Value): string | undefined {
   return value instanceof Char ? value.text : undefined;
 }
 
+/** A record or a vector prints as a mark and then a list. */
+function asMarkedList(value: Value): [mark: string, items: Value] | null {
+  if (value instanceof Vector) return ['#', list(value.items)];
+  if (value instanceof Instance) return [`#${writeSymbol(value.type.name)}`, list(value.items)];
+  if (!(value instanceof Struct)) return null;
+  const fields = itemsOf(value.fields);
+  return ['#record', list(value.sortedKeys.map((key, at) => pair(key, fields[at])))];
+}
+
 /** Stops as soon as the text is longer than `limit`. */
 function print(root: Value, atom: (value: Value) => string, limit: number): string {
   let text = '';
-  const pieces: string[] = [];
-  let length = 0;
-  const emit = (piece: string): void => {
-    pieces.push(piece);
-    length += piece.length;
-    if (length - text.length < CHUNK_LENGTH) return;
-    text += pieces.splice(0).join('');
-    checkLimits();
-  };
+  let chunk = '';
   // What is left of each list that is open.
   const tails: Value[] = [];
-  for (let value = root; length <= limit; ) {
-    if (value instanceof Struct) {
-      const fields = itemsOf(value.fields);
-      emit('#record');
-      value = list(value.sortedKeys.map((key, at) => pair(key, fields[at])));
+  for (let value = root; text.length + chunk.length <= limit; ) {
+    if (chunk.length > CHUNK_LENGTH) {
+      text += flattened(chunk);
+      chunk = '';
+      checkLimits();
     }
-    if (value instanceof Vector || value instanceof Instance) {
-      emit(value instanceof Vector ? '#' : `#${writeSymbol(value.type.name)}`);
-      value = list(value.items);
+    const marked = typeof value === 'object' && !isPair(value) ? asMarkedList(value) : null;
+    if (marked !== null) {
+      chunk += marked[0];
+      value = marked[1];
     }
-    if (value instanceof Pair) {
-      emit('(');
+    if (isPair(value)) {
+      chunk += '(';
       tails.push(value.tail);
       value = value.head;
       continue;
     }
-    emit(atom(value));
+    chunk += atom(value);
     let tail = tails.pop();
-    for (; tail === NIL; tail = tails.pop()) emit(')');
+    for (; tail === NIL; tail = tails.pop()) chunk += ')';
     if (tail === undefined) break;
-    emit(tail instanceof Pair ? ' ' : ' . ');
-    tails.push(tail instanceof Pair ? tail.tail : NIL);
-    value = tail instanceof Pair ? tail.head : tail;
+    if (isPair(tail)) {
+      chunk += ' ';
+      tails.push(tail.tail);
+      value = tail.head;
+    } else {
+      chunk += ' . ';
+      tails.push(NIL);
+      value = tail;
+    }
   }
-  return text + pieces.join('');
+  return text + flattened(chunk);
 }
+
+/** Until it is joined, text made by `+=` is a tree of its pieces, and takes many times the memory. */
+const flattened = (text: string): string => [text.slice(0, 1), text.slice(1)].join('');
 
 /** No more than the length of its text, and much sooner found. It stops counting past the limit. */
 function leastLength(root: Value): number {
@@ -127,6 +151,8 @@ function checkLength(length: number): void {
 }
 
 function printWhole(value: Value, atom: (value: Value) => string): string {
+  const start = print(value, atom, CHUNK_LENGTH);
+  if (start.length <= CHUNK_LENGTH) return start;
   checkLength(leastLength(value));
   const text = print(value, atom, MAX_PRINTED_LENGTH);
   checkLength(text.length);

@@ -6,7 +6,7 @@ import { Session } from '../../scheme/session.js';
 import type { Options } from '../../search/options.js';
 import { readSource } from '../files.js';
 import { memoryGuard } from '../memory.js';
-import { complain, endLine, printLine } from '../output.js';
+import { complain, endLine, flush, printLine, printSoon } from '../output.js';
 import { CommandHost, describeError } from '../report.js';
 
 const MISUSED_GOAL = /#<(state|stream)>|#<goal> is not a procedure/;
@@ -18,13 +18,14 @@ function suggestOwnKanren({ hasPassedOver }: Session): void {
 
 /** Runs the files up to the first error. True if there was none and no test failed. */
 export function runFiles(paths: string[], defaults: Options, ownKanren: boolean): boolean {
-  const host = new CommandHost();
+  const host = new CommandHost(printSoon);
   const session = new Session(host, { ownKanren });
-  const settings = { ...defaults, signal: memoryGuard() };
+  const settings = { ...defaults, signal: memoryGuard(flush) };
   try {
     for (const path of paths) {
       for (const form of session.read(readSource(path), settings)) {
         const { value } = session.execute(form, settings);
+        flush();
         if (value !== UNDEFINED) printLine(session.limited(form, settings, () => write(value)));
       }
     }
