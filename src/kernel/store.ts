@@ -6,6 +6,8 @@ import { type Attachment, forgetShortcuts, type Term, Variable } from './terms.j
  * Its `time` comes from the same counter as variables' ids.
  */
 export class Version {
+  /** Free for whatever overrides `reroot`. */
+  mark: unknown = undefined;
   constructor(
     readonly variable: Variable,
     readonly before: Attachment | null | undefined,

@@ -4,11 +4,12 @@
 import type { Version } from '../kernel/store.js';
 import { type Attachment, forgetShortcuts, type Term } from '../kernel/terms.js';
 
-/** Changes that are redone in a row are gathered into a stretch once there are this many. */
-const SHORTEST_STRETCH = 24;
+/** Changes that are redone in a row are gathered into a new stretch, or added to the one before, once there are this many. */
+const SHORTEST_STRETCH = 64;
+const SHORTEST_ADDITION = 8;
 
-/** `stretch` is null once the change has been cut from one. Most never get the property, and so are smaller. */
-type Change = Version & { stretch?: Stretch | null };
+/** Its `mark` is its stretch, or null once it has been cut from one. */
+type Change = Version & { mark: Stretch | null | undefined; readonly parent: Change };
 
 /**
  * A chain of changes, from `first` down to `last`, which the current version follows either wholly or not at all.
@@ -24,7 +25,7 @@ class Stretch {
   }
 
   add(change: Change): void {
-    change.stretch = this;
+    change.mark = this;
     this.last = change;
     if (change.variable.id < this.first.time) this.shared.push(change);
   }
@@ -35,7 +36,7 @@ class Stretch {
       const isShared = this.last === this.shared.at(-1);
       if (isShared) this.shared.pop();
       if (isFollowed || !isShared) undo(this.last);
-      this.last.stretch = null;
+      this.last.mark = null;
     }
   }
 }
@@ -50,25 +51,48 @@ function redo({ variable, before, after }: Change): void {
   else variable.attached = after as Attachment;
 }
 
-/** What the move at work must redo, newest first. One change stands for all of its stretch. */
-const ahead: Change[] = [];
-
 export function reroot(current: Version, target: Version): void {
   forgetShortcuts();
-  let from: Change = current;
-  let to: Change = target;
-  let count = 0;
-  // Whichever side's change or stretch began later is below the version that both come from.
+  let from: Change = current as Change;
+  let to = target as Change;
+  let distance = 0;
+  let attachments = 0;
+  // The later of the two is below the version that both come from.
   while (from !== to) {
-    const left = from.stretch;
-    const entered = to.stretch;
+    if (from.time > to.time) {
+      if (from.mark) break;
+      undo(from);
+      from = from.parent;
+    } else {
+      if (to.mark || ++distance === SHORTEST_STRETCH) break;
+      if (to.before !== undefined) attachments++;
+      to = to.parent;
+    }
+  }
+  if (from !== to) moveFar(from, target as Change);
+  else if (attachments > 0) redoInOrder(target as Change, to);
+  else for (let change = target; change !== to; change = change.parent) change.variable.value = change.after as Term;
+}
+
+function redoInOrder(change: Change, after: Change): void {
+  if (change.parent !== after) redoInOrder(change.parent, after);
+  redo(change);
+}
+
+function moveFar(current: Change, target: Change): void {
+  // Newest first. One change stands for all of its stretch.
+  const ahead: Change[] = [];
+  // Whichever side's change or stretch began later is below the version that both come from.
+  for (let from = current, to = target; from !== to; ) {
+    const left = from.mark;
+    const entered = to.mark;
     if (left && left === entered) {
       left.cut(to, true);
       break;
     }
     if ((left ? left.first : from).time < (entered ? entered.first : to).time) {
       entered?.cut(to, false);
-      ahead[count++] = to;
+      ahead.push(to);
       to = (entered ? entered.first : to).parent;
     } else if (left) {
       for (let at = left.shared.length - 1; at >= 0; at--) undo(left.shared[at]);
@@ -78,30 +102,25 @@ export function reroot(current: Version, target: Version): void {
       from = from.parent;
     }
   }
-  if (count > 0) redoAhead(count);
-}
-
-function redoAhead(count: number): void {
   // The changes from here back to the last stretch belong to none.
-  let looseFrom = count;
-  for (let at = count - 1; at >= 0; at--) {
+  let looseFrom = ahead.length;
+  for (let at = ahead.length - 1; at >= 0; at--) {
     const change = ahead[at];
-    if (change.stretch) {
-      for (const shared of change.stretch.shared) redo(shared);
+    if (change.mark) {
+      for (const shared of change.mark.shared) redo(shared);
       looseFrom = at;
       continue;
     }
     redo(change);
-    if (looseFrom - at >= SHORTEST_STRETCH && (at === 0 || ahead[at - 1].stretch))
-      gather(ahead.slice(at, looseFrom).reverse());
+    if (looseFrom - at >= SHORTEST_ADDITION && (at === 0 || ahead[at - 1].mark)) gather(ahead, looseFrom - 1, at);
   }
-  // So that a run that has ended is not kept alive.
-  for (let at = 0; at < count; at++) ahead[at] = null as never;
 }
 
 /** Changes that were once cut off start a stretch of their own, or two branches would cut each other off for ever. */
-function gather(changes: readonly Change[]): void {
-  const [first] = changes;
-  const stretch = (first.stretch === undefined && (first.parent as Change).stretch) || new Stretch(first);
-  for (const change of changes) stretch.add(change);
+function gather(ahead: readonly Change[], from: number, to: number): void {
+  const first = ahead[from];
+  const before = first.mark === undefined ? first.parent.mark : null;
+  if (!before && from - to + 1 < SHORTEST_STRETCH) return;
+  const stretch = before ?? new Stretch(first);
+  for (let at = from; at >= to; at--) stretch.add(ahead[at]);
 }
