@@ -1,7 +1,6 @@
 import type { Definition, Frame, Stream } from '../kernel/streams.js';
 import { type Term, walk } from '../kernel/terms.js';
-import type { Link } from '../search/compile/emit.js';
-import { argumentsIn, type Code } from '../search/compile/runtime.js';
+import { argumentsIn, type Code, type Link } from '../search/compile/frames.js';
 import { CustomGoal } from '../search/custom-goal.js';
 import type { RunState } from '../search/state.js';
 

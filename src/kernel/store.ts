@@ -2,12 +2,11 @@ import { type Attachment, forgetShortcuts, type Term, Variable } from './terms.j
 
 /**
  * A substitution, named by its latest change. Versions are immutable and form a tree, as the search does.
- * A change binds `variable` if `before` is undefined, and otherwise replaces its attachments.
- * Its `time` comes from the same counter as variables' ids.
+ * A change binds `variable` if `before` is undefined, and otherwise replaces its attachments. `time` is an id.
  */
 export class Version {
-  /** Free for whatever overrides `reroot`. */
-  mark: unknown = undefined;
+  mark: unknown = undefined; // Free for whatever overrides `restore`.
+
   constructor(
     readonly variable: Variable,
     readonly before: Attachment | null | undefined,
@@ -15,6 +14,16 @@ export class Version {
     readonly parent: Version,
     readonly time: number,
   ) {}
+
+  undo(): void {
+    if (this.before === undefined) this.variable.value = undefined;
+    else this.variable.attached = this.before;
+  }
+
+  redo(): void {
+    if (this.before === undefined) this.variable.value = this.after as Term;
+    else this.variable.attached = this.after as Attachment;
+  }
 }
 
 export type Origin = { readonly version: Version; readonly firstId: number };
@@ -73,29 +82,20 @@ export class Store {
 
   restore(target: Version): void {
     this.woken = null;
-    if (this.version !== target) this.reroot(target);
-    this.version = target;
-  }
-
-  protected reroot(target: Version): void {
     forgetShortcuts();
-    let common = target;
-    for (let from = this.version; from !== common; ) {
-      if (from.time < common.time) {
-        common = common.parent;
-        continue;
+    // A variable's attachments may change often, so changes are redone oldest first.
+    const redo: Version[] = [];
+    for (let from = this.version, to = target; from !== to; ) {
+      if (from.time < to.time) {
+        redo.push(to);
+        to = to.parent;
+      } else {
+        from.undo();
+        from = from.parent;
       }
-      if (from.before === undefined) from.variable.value = undefined;
-      else from.variable.attached = from.before;
-      from = from.parent;
     }
-    // A variable is bound once, but its attachments may change often, so those are redone oldest first.
-    let redo: { readonly change: Version; readonly next: typeof redo } | null = null;
-    for (let change = target; change !== common; change = change.parent) {
-      if (change.before === undefined) change.variable.value = change.after as Term;
-      else redo = { change, next: redo };
-    }
-    for (; redo !== null; redo = redo.next) redo.change.variable.attached = redo.change.after as Attachment;
+    for (const change of redo.reverse()) change.redo();
+    this.version = target;
   }
 }
 

@@ -102,6 +102,11 @@ export class Budget implements Allowance {
     if (--this.#fuel < 0) this.check();
   }
 
+  /** Takes back the last step, as it only did work that an earlier one had left. */
+  refund(): void {
+    this.#fuel++;
+  }
+
   /** Goes on after a wait that does not count as searching. */
   resumeAfter(waitedMs: number): void {
     this.#checkedAt += waitedMs;

@@ -1,11 +1,11 @@
 // Moves a store from one version to another, as the kernel does, but at a cost that does not grow with the depth of
 // two branches that take turns. Most changes in a long branch are to variables that it made itself. No other branch
 // can see those, so they are left in place while the search is elsewhere.
-import type { Version } from '../kernel/store.js';
-import { type Attachment, forgetShortcuts, type Term } from '../kernel/terms.js';
+import { Version } from '../kernel/store.js';
+import { forgetShortcuts, type Term } from '../kernel/terms.js';
 
-/** Changes that are redone in a row are gathered into a new stretch, or added to the one before, once there are this many. */
-const SHORTEST_STRETCH = 64;
+// So many changes that are redone in a row become a new stretch, or join the one before.
+const SHORTEST_STRETCH = 128;
 const SHORTEST_ADDITION = 8;
 
 /** Its `mark` is its stretch, or null once it has been cut from one. */
@@ -35,25 +35,19 @@ class Stretch {
     for (; this.last !== end; this.last = this.last.parent) {
       const isShared = this.last === this.shared.at(-1);
       if (isShared) this.shared.pop();
-      if (isFollowed || !isShared) undo(this.last);
+      if (isFollowed || !isShared) this.last.undo();
       this.last.mark = null;
     }
   }
 }
 
-function undo({ variable, before }: Change): void {
-  if (before === undefined) variable.value = undefined;
-  else variable.attached = before;
-}
+// V8 throws away all the code that makes versions if a `mark` is first changed late in a run.
+new Version(null as never, null, 0, null as never, 0).mark = null;
 
-function redo({ variable, before, after }: Change): void {
-  if (before === undefined) variable.value = after as Term;
-  else variable.attached = after as Attachment;
-}
-
+/** Nearly every move is short, and meets no stretch. */
 export function reroot(current: Version, target: Version): void {
   forgetShortcuts();
-  let from: Change = current as Change;
+  let from = current as Change;
   let to = target as Change;
   let distance = 0;
   let attachments = 0;
@@ -61,7 +55,7 @@ export function reroot(current: Version, target: Version): void {
   while (from !== to) {
     if (from.time > to.time) {
       if (from.mark) break;
-      undo(from);
+      from.undo();
       from = from.parent;
     } else {
       if (to.mark || ++distance === SHORTEST_STRETCH) break;
@@ -76,7 +70,7 @@ export function reroot(current: Version, target: Version): void {
 
 function redoInOrder(change: Change, after: Change): void {
   if (change.parent !== after) redoInOrder(change.parent, after);
-  redo(change);
+  change.redo();
 }
 
 function moveFar(current: Change, target: Change): void {
@@ -95,10 +89,10 @@ function moveFar(current: Change, target: Change): void {
       ahead.push(to);
       to = (entered ? entered.first : to).parent;
     } else if (left) {
-      for (let at = left.shared.length - 1; at >= 0; at--) undo(left.shared[at]);
+      for (let at = left.shared.length - 1; at >= 0; at--) left.shared[at].undo();
       from = left.first.parent;
     } else {
-      undo(from);
+      from.undo();
       from = from.parent;
     }
   }
@@ -107,11 +101,11 @@ function moveFar(current: Change, target: Change): void {
   for (let at = ahead.length - 1; at >= 0; at--) {
     const change = ahead[at];
     if (change.mark) {
-      for (const shared of change.mark.shared) redo(shared);
+      for (const shared of change.mark.shared) shared.redo();
       looseFrom = at;
       continue;
     }
-    redo(change);
+    change.redo();
     if (looseFrom - at >= SHORTEST_ADDITION && (at === 0 || ahead[at - 1].mark)) gather(ahead, looseFrom - 1, at);
   }
 }

@@ -28,8 +28,6 @@ export interface Engine {
   watch?(state: State, definition: Definition, args: Term[]): void;
 }
 
-export const FARTHEST_HORIZON = 1 << 24;
-
 const WILDCARDS_IN_A_STEP = 512;
 
 /** The owners of the runs that a nested run is inside, innermost first. */
@@ -51,10 +49,8 @@ export class RunState extends State {
   readonly backlog: Ledger<Goal> = new Ledger(this);
   /** Whether any branch has put work off in this step. */
   hasPutOff = false;
-  /** For how many ticks the search means to follow the branch at work. It changes the speed, never the answers. */
-  horizon = FARTHEST_HORIZON;
-  /** Positive while most clauses hold: see compile/choice.ts. A short search is never taken to fan out. */
-  fanning = -256;
+  /** For how many ticks a wide search will follow the branch at work, or else 0. It never changes the answers. */
+  horizon = 0;
   /** Set by a search for the best answer. */
   declare aims: Ledger<Aim> | undefined;
   /** Hears of the terms from elsewhere that goals use. */
@@ -75,8 +71,11 @@ export class RunState extends State {
     return false;
   }
 
-  protected override reroot(target: Version): void {
+  override restore(target: Version): void {
+    this.woken = null;
+    if (this.version === target) return;
     reroot(this.version, target);
+    this.version = target;
   }
 
   override putOff(work: Goal | (() => boolean)): true {

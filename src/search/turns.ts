@@ -42,6 +42,12 @@ export class Turns extends Budget {
     this.whole.charge();
   }
 
+  override refund(): void {
+    this.taken--;
+    this.left++;
+    this.whole.refund();
+  }
+
   override check(innerSteps = 0): void {
     this.taken += innerSteps;
     this.whole.check(innerSteps);

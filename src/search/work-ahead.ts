@@ -1,11 +1,14 @@
 import type { Version } from '../kernel/store.js';
 import { type Frame, type Merge, SOLVED, type Stream, Task } from '../kernel/streams.js';
 import { step } from './backlog.js';
-import { FARTHEST_HORIZON, type RunState, type Search } from './state.js';
+import type { RunState, Search } from './state.js';
 import { isTrial } from './sub-search.js';
 
+/** Past this many branches, a search saves memory before time: see compile/choice.ts. */
+const WIDE = 8192;
+
 // A short search does its work strictly in turn; a long one works ahead by a quarter of what it has done.
-const workAhead = (ticks: number): number => (ticks < 4096 ? 1 : Math.min(ticks / 4, FARTHEST_HORIZON) | 0);
+const workAhead = (ticks: number): number => (ticks < 4096 ? 1 : Math.min(ticks / 4, 1 << 24) | 0);
 
 /**
  * The kernel's interleaving, sooner.
@@ -21,12 +24,15 @@ export class WorkingAhead implements Search {
   private depth = 0;
   #horizon = 1;
   protected ticks = 0;
+  /** About how many merges there are. */
+  private width = 0;
 
   constructor(
     protected readonly state: RunState,
     private stream: Stream,
     /** How many ticks to explore at once, given how many have passed. It changes the speed, never the answers. */
     private readonly pace = workAhead,
+    private readonly wide = WIDE,
   ) {}
 
   next(): Version | 'paused' | 'done' {
@@ -43,6 +49,7 @@ export class WorkingAhead implements Search {
       if (frame === null) return 'done';
       if (frame !== SOLVED) frame.resume(this.state);
       this.stream = root.kind === 'task' ? new Task(0, null, version) : root.second;
+      this.width--;
       return version;
     }
     return 'paused';
@@ -57,7 +64,7 @@ export class WorkingAhead implements Search {
   #explore(): boolean {
     const { state } = this;
     const horizons = this.#horizons;
-    let { stream, parent, depth } = this;
+    let { stream, parent, depth, width } = this;
     let horizon = this.#horizon;
     let barrier = parent === null ? SOLVED : parent.barrier;
     let paused = false;
@@ -67,8 +74,9 @@ export class WorkingAhead implements Search {
           if (stream.frame !== null && !isAnswer(stream.frame, barrier)) {
             if (paused) break;
             paused = this.spend();
-            state.horizon = horizon - stream.lag;
+            state.horizon = width > this.wide ? horizon - stream.lag : 0;
             stream = resume(state, stream);
+            for (let part = stream; part.kind === 'merge'; part = part.second) width++;
             continue;
           }
         } else if (isTrial(stream) || !startsWithAnswer(stream)) {
@@ -90,9 +98,11 @@ export class WorkingAhead implements Search {
       const node: Merge = parent;
       parent = node.first as Merge | null;
       stream = isTrial(node) ? node.fold(stream, horizon) : foldMerge(node, stream);
+      if (stream !== node) width--;
       horizon = horizons[--depth];
       barrier = parent === null ? SOLVED : parent.barrier;
     }
+    this.width = width;
     this.stream = stream;
     this.parent = parent;
     this.#horizon = horizon;
@@ -102,7 +112,7 @@ export class WorkingAhead implements Search {
 }
 
 function isAnswer(frame: Frame, barrier: Frame): boolean {
-  return frame === barrier || frame instanceof Thrown;
+  return frame === barrier || frame.constructor === Thrown;
 }
 
 function startsWithAnswer({ first, barrier }: Merge): boolean {

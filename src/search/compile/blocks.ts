@@ -115,7 +115,9 @@ class Flattener {
       }
     }
     const endId = store.nextId;
-    const clauses = choice?.map((clause) => this.block([clause], depth + 1, false));
+    const clauses = choice?.map((clause) =>
+      this.block([clause], choice.length < WIDEST_CHOICE ? depth + 1 : depth, false),
+    );
     const rest = upToEachBranch(pending.reverse()).map((group) => this.block(group, depth + 1, true));
     for (const inner of [...(clauses ?? []), ...rest]) for (const input of inner.inputs) used.add(input);
     const byAge = [...used].sort((a, b) => a.id - b.id);

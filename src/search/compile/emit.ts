@@ -2,18 +2,13 @@
 import type { Definition } from '../../kernel/streams.js';
 import { isCompound, Pair, type Term, type Variable } from '../../kernel/terms.js';
 import type { Block, Blocks, PlannedCall } from './blocks.js';
-import { Choice } from './choice.js';
+import { type Code, type Link, SLOTS } from './frames.js';
 import { guardOf } from './guard.js';
 import { nameOf, StepWriter, walkInPlace } from './match.js';
-import { type Code, LAST_SLOT, runtime, SLOTS } from './runtime.js';
-
-/** Where a relation's code is found. It changes once, from interpreting to compiled. */
-export interface Link {
-  code: Code;
-}
+import { runtime } from './runtime.js';
 
 function inSlots(args: readonly string[]): readonly string[] {
-  return args.length > SLOTS.length ? [...args.slice(0, LAST_SLOT), `[${args.slice(LAST_SLOT)}]`] : args;
+  return args.length > SLOTS ? [...args.slice(0, SLOTS - 1), `[${args.slice(SLOTS - 1)}]`] : args;
 }
 
 function newFrame(code: string, args: readonly string[]): string {
@@ -22,10 +17,8 @@ function newFrame(code: string, args: readonly string[]): string {
 
 class Emitter {
   /** The name of each value that the code uses. */
-  readonly constants = new Map<unknown, string>(
-    Object.entries({ ...runtime, Choice }).map(([name, value]) => [value, name]),
-  );
-  readonly functions: string[] = [];
+  readonly constants = new Map<unknown, string>(Object.entries(runtime).map(([name, value]) => [value, name]));
+  readonly definitions: string[] = [];
 
   constructor(
     private readonly linkOf: (definition: Definition) => Link,
@@ -37,13 +30,16 @@ class Emitter {
     return this.constants.get(value) as string;
   };
 
+  #define(value: string): string {
+    const name = `f${this.definitions.length}`;
+    this.definitions.push(`const ${name} = ${value};`);
+    return name;
+  }
+
   /** A block as `Code`. */
   entry(block: Block, inputs = block.inputs): string {
-    const lines = this.#body(block);
-    const name = `f${this.functions.length}`;
     const parameters = ['state', 'next', ...inSlots(inputs.map(nameOf))];
-    this.functions.push(`const ${name} = (${parameters}) => {\nlet ticks = 0;\n${lines.join('\n')}\n};`);
-    return name;
+    return this.#define(`(${parameters}) => {\nlet ticks = 0;\n${this.#body(block).join('\n')}\n}`);
   }
 
   /** Statements that return the block's stream. Its answers go on at `next`. */
@@ -85,25 +81,46 @@ class Emitter {
     return `(${input}Class === Variable || ${test})`;
   }
 
-  /** Sets a bit for each clause whose guard holds, and leaves the rest to a `Choice`. */
-  #choice(clauses: readonly Block[]): string[] {
-    const guards = clauses.map((clause) => guardOf(clause, this.seen));
-    const tested = new Set(guards.flatMap(({ needs }) => needs.map(([input]) => nameOf(input))));
-    const bits = guards.map(({ needs }, at) => {
+  /**
+   * Starts every clause whose guard holds, from the last to the first, so that the first one's bindings are in place
+   * when the search goes on. If only one holds, the search does not branch. A wide search leaves it to a `Choice`.
+   */
+  #choice(blocks: readonly Block[]): string[] {
+    const inputs = [...new Set(blocks.flatMap((block) => block.inputs))];
+    const args = inSlots(inputs.map(nameOf));
+    const clauses = blocks.map((block) => {
+      const { ticks, needs } = guardOf(block, this.seen);
+      return { ticks, needs, code: this.entry({ ...block, steps: block.steps.slice(ticks) }, inputs) };
+    });
+    const choice = this.#define(
+      `new Choice([${clauses.map(({ ticks, code }) => `{ ticks: ${ticks}, code: ${code} }`)}])`,
+    );
+    const tested = new Set(clauses.flatMap(({ needs }) => needs.map(([input]) => nameOf(input))));
+    const bits = clauses.map(({ needs }, at) => {
       const tests = needs.map(([input, shape]) => this.#fits(nameOf(input), shape));
-      return tests.length === 0 ? 1 << at : `(${tests.join(' && ')} ? ${1 << at} : 0)`;
+      return `(${tests.join(' && ') || true} ? ${1 << at} : 0)`;
     });
-    const inputs = [...new Set(clauses.flatMap((clause) => clause.inputs))];
-    const described = clauses.map((clause, at) => {
-      const { ticks } = guards[at];
-      return `{ ticks: ${ticks}, code: ${this.entry({ ...clause, steps: clause.steps.slice(ticks) }, inputs)} }`;
-    });
-    const name = `f${this.functions.length}`;
-    this.functions.push(`const ${name} = new Choice([${described}]);`);
-    return [
+    const lines = [
       ...[...tested].map(walkInPlace),
-      `return ${name}.start(state, next, ticks, 0, ${bits.join(' | ')}, ${inSlots(inputs.map(nameOf))});`,
+      `let open = ${bits.join(' | ')}, version = state.version, stream, first;`,
+      'if (open & (open - 1)) {',
+      `state.branch(); if (state.horizon > 0) return ${choice}.start(state, next, ticks, open, ${args});`,
+      '}',
     ];
+    for (const [at, { ticks, code }] of [...clauses.entries()].reverse()) {
+      const start = `first = ${code}(state, next, ${args}); ${ticks > 0 ? `first.lag += ${ticks};` : ''}`;
+      if (at === clauses.length - 1) {
+        lines.push(
+          `if (open & ${1 << at}) { ${start} stream = first; } else stream = new Task(${ticks}, null, version);`,
+        );
+      } else {
+        lines.push(
+          `if (open & ${1 << at}) { state.restore(version); ${start} stream = merge(state, first, stream, next); }`,
+        );
+        if (ticks > 0) lines.push(`else stream = afterFailure(state, ${ticks}, stream, next);`);
+      }
+    }
+    return [...lines, 'stream.lag += ticks; return stream;'];
   }
 }
 
@@ -111,7 +128,7 @@ class Emitter {
 export function emit({ parameters, body, seen }: Blocks, linkOf: (definition: Definition) => Link): Code {
   const emitter = new Emitter(linkOf, seen);
   const entry = emitter.entry(body, parameters);
-  const { constants, functions } = emitter;
-  const source = `'use strict'; const [${[...constants.values()]}] = constants; ${functions.join('\n')} return ${entry};`;
+  const { constants, definitions } = emitter;
+  const source = `'use strict'; const [${[...constants.values()]}] = constants; ${definitions.join('\n')} return ${entry};`;
   return new Function('constants', source)(constants.keys());
 }

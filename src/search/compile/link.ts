@@ -2,11 +2,12 @@
 import { interpretCall } from '../../kernel/goals.js';
 import type { Definition, Frame, State, Stream } from '../../kernel/streams.js';
 import type { Term } from '../../kernel/terms.js';
+import type { Plan } from '../../plan/plan.js';
 import { Rule } from '../../plan/rule.js';
 import type { RunState } from '../state.js';
 import { canLink, flatten } from './blocks.js';
-import { emit, type Link } from './emit.js';
-import { argumentsIn, type Code, frameFor } from './runtime.js';
+import { emit } from './emit.js';
+import { argumentsIn, type Code, frameFor, type Link } from './frames.js';
 
 // A relation that is defined during a run is often used once, and compiling costs about as much as this many calls.
 const CALLS_OF_OCCASIONAL_RULE = 200;
@@ -16,8 +17,8 @@ let canGenerateCode = true;
 
 export const generatesCode = (): boolean => canGenerateCode;
 
-function interpreting(definition: Definition): Code {
-  return (state, next, ...slots) => state.call(state, definition, argumentsIn(slots, definition.arity), next, 0);
+function interpreting(definition: Definition, count = definition.arity): Code {
+  return (state, next, ...slots) => state.call(state, definition, argumentsIn(slots, count), next, 0);
 }
 
 export class RuleCode implements Link {
@@ -26,8 +27,11 @@ export class RuleCode implements Link {
   #isTried = false;
   #calls = 0;
 
-  constructor(readonly rule: Rule) {
-    this.code = interpreting(rule);
+  constructor(
+    readonly rule: Rule,
+    { parameters }: Plan,
+  ) {
+    this.code = interpreting(rule, parameters.variables.length);
   }
 
   isDue(calls: number, state: State): boolean {
@@ -67,8 +71,8 @@ export class RuleCode implements Link {
 }
 
 function codeOf(rule: Rule, state: State): RuleCode {
-  rule.planFor(state);
-  rule.derived ??= new RuleCode(rule);
+  const plan = rule.planFor(state);
+  rule.derived ??= new RuleCode(rule, plan);
   return rule.derived as RuleCode;
 }
 

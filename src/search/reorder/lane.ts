@@ -2,7 +2,7 @@
 import type { Version } from '../../kernel/store.js';
 import { type Goal, SOLVED } from '../../kernel/streams.js';
 import { generatesCode } from '../compile/link.js';
-import { FARTHEST_HORIZON, type RunState } from '../state.js';
+import type { RunState } from '../state.js';
 import { SubSearch } from '../sub-search.js';
 import { WorkingAhead } from '../work-ahead.js';
 import type { Chooser } from './choice.js';
@@ -24,7 +24,7 @@ const COST_OF_FURTHER_STEP = 3;
 const COST_OF_FURTHER_GOAL = 16;
 
 /** Relational goals have no effects, so even a short search may work ahead. */
-const pace = (ticks: number): number => Math.min(Math.max(256, ticks / 4), FARTHEST_HORIZON) | 0;
+const pace = (ticks: number): number => Math.min(Math.max(256, ticks / 4), 1 << 24) | 0;
 
 export abstract class Lane extends WorkingAhead {
   abstract readonly order: Order;
