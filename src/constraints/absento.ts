@@ -1,4 +1,4 @@
-import { type AnswerView, attach, type Constraint, type Residue } from '../kernel/constraint.js';
+import { type AnswerView, attach, type Constraint } from '../kernel/constraint.js';
 import { disunify } from '../kernel/disequality.js';
 import { Primitive } from '../kernel/goals.js';
 import type { Goal, State } from '../kernel/streams.js';
@@ -84,9 +84,9 @@ function carries(state: State, variable: Variable, absent: Term): boolean {
   return false;
 }
 
-/** One of each term, without those that contain another. */
+/** One of each of these different terms, without those that contain another. */
 function smallest(state: State, terms: Term[]): Term[] {
-  if (terms.length < 2) return terms;
+  if (terms.length < 2 || terms.every(isAtom)) return terms;
   const keys = new TermKeys();
   const byKey = new Map(terms.map((term) => substitute(term)).map((term) => [keys.keyOf(term), term]));
   const containsOne = new Map<Term, boolean>();
@@ -106,21 +106,27 @@ function smallest(state: State, terms: Term[]): Term[] {
 /** A variable with a type is an atom, so all that is left to say is that it differs from those of its type. */
 function printedOf(variable: Variable, absents: Term[], answer: AnswerView): Term[] {
   const type = atomTypeOf(variable);
-  if (type !== undefined)
-    return [...new Set(absents)].filter((absent) => isAtom(absent) && atomTypeOf(absent) === type);
-  return absents.filter((absent) => answer.covers(absent) && !occurs(variable, absent));
+  const printed = new Set<Term>();
+  for (const absent of absents) {
+    const isPrinted =
+      type === undefined
+        ? answer.covers(absent) && !occurs(variable, absent)
+        : isAtom(absent) && atomTypeOf(absent) === type;
+    if (isPrinted) printed.add(absent);
+  }
+  return [...printed];
 }
 
-function residueOf(state: State, variable: Variable, absents: Term[], answer: AnswerView): Residue[] {
-  const printed = printedOf(variable, absents, answer);
-  if (atomTypeOf(variable) !== undefined)
-    return printed.map((absent) => printDisequality([[variable, absent]], answer));
-  const name = answer.name(variable);
-  return smallest(state, printed).map((absent) => ({
-    kind: 'absento',
-    rank: 4,
-    term: list([answer.name(absent), name]),
-  }));
+function printResidue(state: State, carried: ReadonlyMap<Variable, Term[]>, answer: AnswerView): void {
+  for (const [variable, absents] of carried) {
+    const printed = printedOf(variable, absents, answer);
+    if (atomTypeOf(variable) !== undefined) {
+      for (const absent of printed) answer.print(printDisequality([[variable, absent]], answer));
+    } else {
+      for (const absent of smallest(state, printed))
+        answer.print({ kind: 'absento', rank: 4, term: list([answer.name(absent), answer.name(variable)]) });
+    }
+  }
 }
 
 /** Its data is the term that must not appear in the variable. */
@@ -128,8 +134,7 @@ const absence: Constraint<Term> = {
   wake: forbid,
   onlyForbids: true,
   restate: (variable, absent) => [{ operation: forbid, left: absent, right: variable }],
-  residue: (state, carried, answer) =>
-    [...carried].flatMap(([variable, absents]) => residueOf(state, variable, absents, answer)),
+  residue: printResidue,
   barred: printedOf,
 };
 

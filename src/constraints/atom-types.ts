@@ -28,8 +28,12 @@ function constrain(state: State, type: Term, term: Term): boolean {
 const atomType: Constraint<AtomType> = {
   wake: constrain,
   restate: (variable, type) => [{ operation: constrain, left: type, right: variable }],
-  residue: (_state, carried, answer) =>
-    [...carried].map(([variable, [type]]) => ({ kind: type, rank: RANKS[type], term: answer.name(variable) })),
+  residue(_state, carried, answer) {
+    for (const variable of carried.keys()) {
+      const kind = atomTypeOf(variable) as AtomType;
+      answer.print({ kind, rank: RANKS[kind], term: answer.name(variable) });
+    }
+  },
   excludes(type, term) {
     const other = atomTypeOf(term);
     return other !== type && !(other === undefined && term instanceof Variable);

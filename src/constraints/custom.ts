@@ -53,7 +53,8 @@ const custom: Constraint<Restated> = {
         term: answer.name(args.length === 1 && isVariable(walk(args[0])) ? args[0] : right),
       };
     });
-    return [...new Map(residues.map((residue) => [keys.keyOf(list([residue.kind, residue.term])), residue])).values()];
+    const byKey = new Map(residues.map((residue) => [keys.keyOf(list([residue.kind, residue.term])), residue]));
+    for (const residue of byKey.values()) answer.print(residue);
   },
 };
 

@@ -1,6 +1,6 @@
 // What an unbound variable carries once it is known to be a record with certain keys.
 
-import { attach, attachedData, attachments, type Constraint, type Residue } from '../kernel/constraint.js';
+import { attach, attachedData, attachments, type Constraint } from '../kernel/constraint.js';
 import { disequality } from '../kernel/disequality.js';
 import { Primitive } from '../kernel/goals.js';
 import { Ledger } from '../kernel/store.js';
@@ -88,15 +88,13 @@ const requirement: Constraint<Term> = {
   residue(_state, carried, answer) {
     // A field is part of what the answer says, so its variables are named and the records among them printed.
     const records = new Set([...carried.keys()].reverse());
-    const residues: Residue[] = [];
     for (const record of records) {
       const fields = recordOf(
         requiredFields(record).sort((a, b) => ((a.head as string) < (b.head as string) ? -1 : 1)),
       );
-      residues.push({ kind: 'partial', rank: 5, term: answer.name(list([record, fields])) });
+      answer.print({ kind: 'partial', rank: 5, term: answer.name(list([record, fields])) });
       for (const inner of variablesIn(fields)) if (isOpenRecord(inner)) records.add(inner);
     }
-    return residues;
   },
 
   excludes(field, term) {

@@ -18,10 +18,10 @@ import { undecidedError } from './undecided.js';
 const leftOver: Constraint<Wait[]> = {
   wake: () => true,
   restate: () => [],
-  residue: (state, carried, answer) =>
-    [...carried.values()].flatMap(([waits]) =>
-      waits.map((wait) => ({ kind: wait.goal.kind, rank: 6, term: answer.name(wait.shown(state)) })),
-    ),
+  residue(state, carried, answer) {
+    for (const wait of [...carried.values()].flatMap(([waits]) => waits))
+      answer.print({ kind: wait.goal.kind, rank: 6, term: answer.name(wait.shown(state)) });
+  },
 };
 
 class Ending {

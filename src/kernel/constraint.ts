@@ -14,10 +14,8 @@ export interface Constraint<Data = Term> {
   /** It only rules values out, so it can always be met if it mentions a variable that nothing else constrains. */
   readonly onlyForbids?: boolean;
 
-  /** What is left to print of all that the answer's variables carry. */
-  residue?(state: State, carried: ReadonlyMap<Variable, Data[]>, answer: AnswerView): Residue[];
-  /** What is left to print as disequalities, newest first. Those of all constraints are simplified together. */
-  differences?(carried: ReadonlyMap<Variable, Data[]>): { readonly left: Term; readonly right: Term }[];
+  /** Gives `answer.print` what is left of all that the answer's variables carry. Disequalities are seen to apart. */
+  residue?(state: State, carried: ReadonlyMap<Variable, Data[]>, answer: AnswerView): void;
   /** Whether the variable cannot be this walked term, so that no disequality need say so. */
   excludes?(data: Data, term: Term): boolean;
   /** The terms that the residue says the variable is not. A disequality that follows from those is not printed. */
@@ -51,6 +49,7 @@ export interface AnswerView {
   covers(term: Term): boolean;
   /** The term with its variables replaced by `_.0`, `_.1`, … */
   name(term: Term): Term;
+  print(residue: Residue): void;
 }
 
 /** One printed constraint, with named variables. They are sorted by `rank`, then by `term`. */

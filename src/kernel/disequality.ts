@@ -58,7 +58,7 @@ function sideOf(bindings: Binding[], side: 0 | 1): Term {
 }
 
 /** Two terms that must differ. A later disequality has a higher `serial`. */
-interface Difference {
+export interface Difference {
   readonly left: Term;
   readonly right: Term;
   readonly serial: number;
@@ -71,7 +71,6 @@ function watch(state: State, variable: Variable, left: Term, right: Term): void 
 export const disequality: Constraint<Difference> = {
   wake: (state, { left, right }) => disunify(state, left, right),
   onlyForbids: true,
-  differences: (carried) => [...carried.values()].flat().sort((a, b) => b.serial - a.serial),
   restate(_variable, { left, right }, state) {
     // Later bindings may have settled a part of it, or all.
     const bindings = unifier(state, left, right);

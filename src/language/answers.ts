@@ -1,9 +1,9 @@
 import { UNLIMITED } from '../kernel/streams.js';
 import { type Rebuilder, rebuild } from '../plan/rebuild.js';
 import { refuseOtherCopy } from './copies.js';
-import type { Reified } from './reified.js';
+import type { Naming, Reified } from './reified.js';
 import { residuesOf } from './residues.js';
-import { Cons, childrenOf, fromTerm, Unbound } from './values.js';
+import { Cons, childrenOf, fromTerm, originOf, Unbound } from './values.js';
 
 /**
  * A constraint that still holds on the unbound parts of an answer.
@@ -22,36 +22,39 @@ export interface RemainingConstraint {
   readonly term: unknown;
 }
 
-// Kept beside the answer, not in it, so that answers stay plain data.
-const origins = new WeakMap<Unbound, Reified>();
-const remaining = new WeakMap<Reified, RemainingConstraint[]>();
-
-export function toAnswer(reified: Reified): unknown {
-  // Only an answer with constraints needs to keep its run alive.
-  if (reified.isConstrained) for (const unbound of reified.names.values()) origins.set(unbound as Unbound, reified);
-  return fromTerm(reified.term);
+/** What the `Unbound`s of an answer share. Its constraints are read when they are first asked for. */
+interface Origin {
+  readonly naming: Naming;
+  remaining: RemainingConstraint[] | undefined;
 }
 
-function remainingIn(reified: Reified): RemainingConstraint[] {
-  const constraints =
-    remaining.get(reified) ?? residuesOf(reified, UNLIMITED).map(({ kind, term }) => ({ kind, term: fromTerm(term) }));
-  remaining.set(reified, constraints);
-  return constraints;
+export function toAnswer({ term, names, isConstrained, state, version, name }: Reified): unknown {
+  // Only an answer with constraints needs to keep its run alive.
+  if (isConstrained) {
+    const origin: Origin = { naming: { names, isConstrained, state, version, name }, remaining: undefined };
+    for (const unbound of names.values()) originOf(unbound as Unbound, origin);
+  }
+  return fromTerm(term);
+}
+
+function remainingIn(origin: Origin): RemainingConstraint[] {
+  origin.remaining ??= residuesOf(origin.naming, UNLIMITED).map(({ kind, term }) => ({ kind, term: fromTerm(term) }));
+  return origin.remaining;
 }
 
 /** `constraintsOf(answer)`: what is left of the constraints of the answer that this value is, or is part of. */
 export function constraintsOf(answer: unknown): RemainingConstraint[] {
-  const found = new Set<Reified | undefined>();
+  const found = new Set<object | undefined>();
   rebuild<unknown, boolean>(answer, {
     open: childrenOf,
     leaf(value) {
       refuseOtherCopy(value);
-      if (value instanceof Unbound) found.add(origins.get(value));
+      if (value instanceof Unbound) found.add(originOf(value));
       return true;
     },
     close: () => true,
   });
-  return [...found].flatMap((reified) => (reified === undefined ? [] : remainingIn(reified)));
+  return [...found].flatMap((origin) => (origin === undefined ? [] : remainingIn(origin as Origin)));
 }
 
 function showAtom(value: unknown): string {

@@ -1,5 +1,5 @@
 import { UNLIMITED } from '../kernel/streams.js';
-import { isPair, list, NIL, Pair, Struct, type Term } from '../kernel/terms.js';
+import { isCompound, isPair, list, NIL, Pair, Struct, type Term } from '../kernel/terms.js';
 import { Unbound } from './values.js';
 
 function rankOf(term: Term): number {
@@ -36,6 +36,7 @@ const PARTS_BEFORE_MEMO = 64;
 
 /** The order in which faster-miniKanren prints constraints. `_.10` sorts as text, so before `_.2`. */
 export function compareTerms(left: Term, right: Term, budget = UNLIMITED): number {
+  if (!isCompound(left)) return compareAtoms(left, right);
   const pending: Term[] = [left, right];
   let compared: Map<Term, Term> | undefined;
   for (let parts = 1; pending.length > 0; parts++) {

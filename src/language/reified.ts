@@ -3,15 +3,19 @@ import type { State } from '../kernel/streams.js';
 import type { Term, Variable } from '../kernel/terms.js';
 import { substitute } from '../plan/rebuild.js';
 
-/** An answer, with names where its variables were. Their constraints can be read later, at `version`. */
-export interface Reified {
-  readonly term: Term;
+/** The names of an answer's variables. Their constraints can be read later, at `version`. */
+export interface Naming {
   readonly names: ReadonlyMap<Variable, Term>;
   readonly isConstrained: boolean;
   readonly state: State;
   readonly version: Version;
   /** Names the variables of another term in the same way. */
   name(term: Term): Term;
+}
+
+/** An answer, with names where its variables were. */
+export interface Reified extends Naming {
+  readonly term: Term;
 }
 
 export function reify(state: State, query: Term, nameUnbound: (index: number) => Term): Reified {

@@ -1,51 +1,66 @@
 import type { AnswerView, Constraint, Residue } from '../kernel/constraint.js';
-import { hypothetically } from '../kernel/disequality.js';
+import { type Difference, disequality, hypothetically } from '../kernel/disequality.js';
 import type { Allowance } from '../kernel/streams.js';
-import type { Variable } from '../kernel/terms.js';
+import { isCompound, isVariable, type Term, type Variable, walk } from '../kernel/terms.js';
 import { variablesIn } from '../plan/rebuild.js';
 import { compareTerms } from './order.js';
-import { type Carried, disequalityResidue } from './printed-disequality.js';
-import type { Reified } from './reified.js';
+import { printDisequalities } from './printed-disequality.js';
+import type { Naming } from './reified.js';
 
 /** What is left of an answer's constraints, in the order they print in. Its run may have moved on, or been stopped. */
-export function residuesOf(reified: Reified, budget: Allowance): Residue[] {
-  if (!reified.isConstrained) return [];
-  const { state } = reified;
+export function residuesOf(naming: Naming, budget: Allowance): Residue[] {
+  if (!naming.isConstrained) return [];
+  const { state } = naming;
   const ownBudget = state.budget;
   state.budget = budget;
   try {
-    return hypothetically(state, () => readResidues(reified));
+    return hypothetically(state, () => readResidues(naming));
   } finally {
     state.budget = ownBudget;
   }
 }
 
-function carriedBy(variables: readonly Variable[]): Carried {
+class View implements AnswerView {
+  readonly residues: Residue[] = [];
+
+  constructor(private readonly naming: Naming) {}
+
+  covers(term: Term): boolean {
+    const { names } = this.naming;
+    const value = walk(term);
+    if (isCompound(value)) return variablesIn(value).every((variable) => names.has(variable));
+    return !isVariable(value) || names.has(value);
+  }
+
+  name(term: Term): Term {
+    return (isVariable(term) && this.naming.names.get(term)) || this.naming.name(term);
+  }
+
+  print(residue: Residue): void {
+    this.residues.push(residue);
+  }
+}
+
+function readResidues(naming: Naming): Residue[] {
+  const { state } = naming;
+  state.restore(naming.version);
   const carried = new Map<Constraint<unknown>, Map<Variable, unknown[]>>();
-  for (const variable of variables) {
+  const differences: Difference[] = [];
+  for (const variable of [...naming.names.keys()].reverse()) {
     for (let cell = variable.attached; cell !== null; cell = cell.next) {
       const constraint = cell.constraint as Constraint<unknown>;
-      let byVariable = carried.get(constraint);
-      if (byVariable === undefined) {
-        byVariable = new Map();
-        carried.set(constraint, byVariable);
+      if (cell.constraint === disequality) {
+        differences.push(cell.data as Difference);
+        continue;
       }
+      const byVariable = carried.get(constraint) ?? new Map<Variable, unknown[]>();
+      if (byVariable.size === 0) carried.set(constraint, byVariable);
       if (!byVariable.get(variable)?.push(cell.data)) byVariable.set(variable, [cell.data]);
     }
   }
-  return carried;
-}
-
-function readResidues({ names, state, version, name }: Reified): Residue[] {
-  state.restore(version);
-  const carried = carriedBy(Array.from(names.keys()).reverse());
-  const isNamed = (variable: Variable): boolean => names.has(variable);
-  const view: AnswerView = { name, covers: (part) => variablesIn(part).every(isNamed) };
-  const residues: Residue[] = [];
-  carried.forEach((own, constraint) => {
-    for (const residue of constraint.residue?.(state, own, view) ?? []) residues.push(residue);
-  });
+  const view = new View(naming);
+  for (const [constraint, own] of carried) constraint.residue?.(state, own, view);
   // These come last, as a residue may name further variables.
-  for (const residue of disequalityResidue(state, carried, view)) residues.push(residue);
-  return residues.sort((a, b) => a.rank - b.rank || compareTerms(a.term, b.term, state.budget));
+  if (differences.length > 0) printDisequalities(state, differences, carried, view);
+  return view.residues.sort((a, b) => a.rank - b.rank || compareTerms(a.term, b.term, state.budget));
 }

@@ -1,6 +1,6 @@
 import { isPair, list, MIXED, NIL, Pair, pair, Struct, type Term, UNDEFINED, Variable, walk } from '../kernel/terms.js';
 import { isNewTo } from '../kernel/unify.js';
-import { partsOf, type Rebuilder, rebuild } from '../plan/rebuild.js';
+import { PAIRS_ON_THE_STACK, partsOf, type Rebuilder, rebuild } from '../plan/rebuild.js';
 import { markAsOwn, refuseOtherCopy } from './copies.js';
 
 /** A list whose tail is a variable or no list. `cons` makes one, and an answer may hold one. */
@@ -18,14 +18,24 @@ export class Cons<Head = unknown, Tail = unknown> {
   }
 }
 
+/** Gives what an `Unbound` knows of its answer, after setting it if `origin` is given. */
+export let originOf: (unbound: Unbound, origin?: object) => object | undefined;
+
 /** A part of an answer that may be anything, within the answer's constraints. It prints as `_.0`, `_.1`, … */
 export class Unbound {
   declare private readonly nominal: never;
+
+  // No comparison or copy sees this, so answers stay plain data. A `WeakMap` would slow every collection.
+  #origin: object | undefined;
 
   constructor(readonly index: number) {}
 
   static {
     markAsOwn(Unbound);
+    originOf = (unbound, origin) => {
+      if (origin !== undefined) unbound.#origin = origin;
+      return #origin in unbound ? unbound.#origin : undefined;
+    };
   }
 
   toString(): string {
@@ -121,21 +131,30 @@ const exporting: Rebuilder<Term, unknown> = {
   },
 };
 
-/** The JavaScript value of a term under the current bindings. */
-export function fromTerm(term: Term): unknown {
-  return flatList(term) ?? rebuild(walk(term), exporting);
-}
+let pairsLeft = 0;
+const NOT_PLAIN = Symbol();
 
-/** Most answers are a short list of primitives, which needs none of `rebuild`. */
-function flatList(term: Term): unknown[] | undefined {
+/** Most answers are short lists of atoms and of such lists, which need none of `rebuild`. */
+function fromPlainTerm(whole: Term): unknown {
+  const term = walk(whole);
+  if (!isPair(term)) return term instanceof Struct ? NOT_PLAIN : exporting.leaf(term);
   let length = 0;
-  let rest = term;
-  for (; isPair(rest); rest = rest.tail, length++) {
-    if (typeof rest.head === 'object' || rest.head === NIL || rest.head === UNDEFINED) return undefined;
-  }
-  if (rest !== NIL) return undefined;
+  let rest: Term = term;
+  for (; isPair(rest) && length <= pairsLeft; rest = rest.tail) length++;
+  if (rest !== NIL || length > pairsLeft) return NOT_PLAIN;
+  pairsLeft -= length;
   // Pushing would leave spare room, several times the size of a short answer.
   const items = new Array<unknown>(length);
-  for (let at = 0, cell = term as Pair; at < length; cell = cell.tail as Pair) items[at++] = cell.head;
+  for (let at = 0, cell = term; at < length; at++, cell = cell.tail as Pair) {
+    items[at] = fromPlainTerm(cell.head);
+    if (items[at] === NOT_PLAIN) return NOT_PLAIN;
+  }
   return items;
+}
+
+/** The JavaScript value of a term under the current bindings. */
+export function fromTerm(term: Term): unknown {
+  pairsLeft = PAIRS_ON_THE_STACK;
+  const value = fromPlainTerm(term);
+  return value === NOT_PLAIN ? rebuild(walk(term), exporting) : value;
 }

@@ -1,4 +1,4 @@
-import { list } from '../kernel/terms.js';
+import { list, pair } from '../kernel/terms.js';
 import type { Reified } from '../language/reified.js';
 import { residuesOf } from '../language/residues.js';
 import { startImproving } from '../search/improving.js';
@@ -8,6 +8,7 @@ import type { Objective } from '../search/objective.js';
 import type { Question } from '../search/solve.js';
 import type { Runtime } from './expressions.js';
 import type { Value } from './procedures.js';
+import { Sharing } from './sharing.js';
 
 const firstUnbound = /* @__PURE__ */ Array.from({ length: 32 }, (_, index) => Symbol.for(`_.${index}`));
 
@@ -19,18 +20,22 @@ export function unboundSymbol(index: number): symbol {
 /** As The Reasoned Schemer prints it. */
 const bookSymbol = (index: number): symbol => Symbol.for(`_${index}`);
 
+type Residues = readonly { readonly kind: string; readonly term: Value }[];
+
 /** One list for each kind of constraint, such as `(sym _.0 _.1)`. */
-export function constraintLists(residues: readonly { kind: string; term: Value }[]): Value[] {
+export function constraintLists(residues: Residues): Value[] {
   const byKind = new Map<string, Value[]>();
   for (const { kind, term } of residues) {
     if (!byKind.get(kind)?.push(term)) byKind.set(kind, [Symbol.for(kind), term]);
   }
-  return [...byKind.values()].map((items) => list(items));
+  const lists: Value[] = [];
+  for (const items of byKind.values()) lists.push(list(items));
+  return lists;
 }
 
 /** An answer as it prints: alone, or in a list with what is left of its constraints. */
-export function withConstraints(answer: Value, residues: readonly { kind: string; term: Value }[]): Value {
-  return residues.length === 0 ? answer : list([answer, ...constraintLists(residues)]);
+export function withConstraints(answer: Value, residues: Residues): Value {
+  return residues.length === 0 ? answer : pair(answer, list(constraintLists(residues)));
 }
 
 export function* answersTo(
@@ -63,14 +68,18 @@ export function findBest(name: Objective['name'], question: Question, runtime: R
   return collect(found, Infinity, runtime, answers).slice(-1);
 }
 
+const ANSWERS_BEFORE_SHARING = 1000;
+
 function collect(found: Iterable<Reified>, most: number, runtime: Runtime, answers: Value[] = []): Value[] {
   const open = runtime.home.openRuns;
   if (open.length >= MAX_RUN_DEPTH) throw new Error(`runs are nested deeper than the limit of ${MAX_RUN_DEPTH}`);
   open.push(answers);
+  let sharing: Sharing | undefined;
   try {
     for (const reified of found) {
       const answer = withConstraints(reified.term, residuesOf(reified, runtime.budget));
-      if (answers.push(answer) === most) break;
+      if (answers.length === ANSWERS_BEFORE_SHARING) sharing = new Sharing();
+      if (answers.push(sharing ? sharing.share(answer) : answer) === most) break;
     }
   } catch (error) {
     throw error instanceof SearchStopped ? withAnswers(error, answers) : error;

@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { COMMAND, relato, SMALL_HEAP } from './command.js';
+import { COMMAND, folderWith, relato, SMALL_HEAP, terminal } from './command.js';
 
 const run = (input, ...flags) => relato(['run', ...flags, '-'], { input });
 const runFile = (content) => relato(['run', 'a.scm'], { files: { 'a.scm': content } });
@@ -189,4 +190,18 @@ describe('--search', () => {
       stderr: expect.stringContaining('interleave, depth-first'),
     });
   });
+});
+
+test('what a form prints shows while it is still at work', async () => {
+  const files = {
+    'endless.scm': '(defrel (nevero) (fresh () (nevero))) (begin (display "begun") (run 1 (q) (nevero)))',
+  };
+  await terminal(['run', join(folderWith(files), 'endless.scm')]).type('', 'begun');
+});
+
+test('what a form has printed comes before its error', async () => {
+  const files = { 'faulty.scm': '(begin (display "be") (display "gun") (car 5))' };
+  const session = terminal(['run', join(folderWith(files), 'faulty.scm')]);
+  await session.type('', 'begun\n', 'car: expected a pair');
+  expect(await session.exited).toBe(1);
 });
