@@ -1,6 +1,7 @@
 import type { Best } from '../data/tabling/options.js';
 import type { Definition, Goal } from '../kernel/streams.js';
 import { list, UNDEFINED } from '../kernel/terms.js';
+import type { Plan } from '../plan/plan.js';
 import type { Engine } from '../search/state.js';
 import type { Place } from './errors.js';
 import type { Global } from './globals.js';
@@ -27,6 +28,8 @@ export interface Home {
   goalOfProcedure(procedure: Value, place: Place): Goal;
   /** A relation with a plan of its own, in which the names of `env` are constants, as are the `known` procedures. */
   definitionOf(relation: Lambda, env: Environment, known: Value[]): Definition;
+  /** A relation whose plan is made as part of another's. */
+  ruleOf(relation: Lambda, plan: () => Plan): Definition;
 }
 
 /** What an evaluation runs under. A `run` inside it uses the same budget and engine. */
@@ -107,6 +110,8 @@ export type Compound = {
   readonly parts: readonly Expression[];
   /** The `cond` that it is a clause of, unless its test is a local name, which may well be a goal or #f. */
   readonly cond?: Place;
+  /** The procedure of the named `let` that it gives, which is inside a scope that holds only its name. */
+  readonly loop?: Lambda;
 } & (
   | { readonly kind: 'if' | 'and' | 'or' | 'sequence' | 'call' }
   | { readonly kind: 'define' | 'set'; readonly target: Reference }

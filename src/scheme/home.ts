@@ -4,7 +4,7 @@ import { currentEra } from '../kernel/store.js';
 import type { Definition, Goal, State } from '../kernel/streams.js';
 import { isNewTo } from '../kernel/unify.js';
 import { calleesOf } from '../plan/plan.js';
-import { Rule, type Session } from '../plan/rule.js';
+import { Rule, type RuleSource, type Session } from '../plan/rule.js';
 import { newPlaceholder } from '../plan/templates.js';
 import type { Place, Source } from './errors.js';
 import {
@@ -79,15 +79,20 @@ export class SessionHome implements Home, Session {
     return relation.isTabled ? withTable(rule, relation.best) : rule;
   }
 
-  #rule(source: GoalForm | Lambda, outside: Outside, era: number, known: Value[] = []): Rule {
+  ruleOf(source: GoalForm | Lambda, plan: RuleSource['plan'], era = Infinity): Rule {
     const { name, isRelation, isDeclared } = source as Partial<Lambda>;
+    const arity = source.kind === 'lambda' ? arityOf(source) : 0;
     return new Rule({
       name: (isRelation && name) || '',
-      arity: source.kind === 'lambda' ? arityOf(source) : 0,
+      arity,
       isPlainFunction: !isDeclared,
       session: this,
       era,
-      plan: (state) => lower(source, outside, known, within(state, this)),
+      plan,
     });
+  }
+
+  #rule(source: GoalForm | Lambda, outside: Outside, era: number, known: Value[] = []): Rule {
+    return this.ruleOf(source, (state) => lower(source, outside, known, within(state, this)), era);
   }
 }

@@ -27,7 +27,7 @@ import {
   takes,
 } from './expressions.js';
 import { evaluate, evaluateGoal, within } from './machine.js';
-import { type Names, Outside, Planned, valueIn, withEnvironment } from './planned-names.js';
+import { Loop, type Names, Outside, Planned, placeholdersOf, valueIn, withEnvironment } from './planned-names.js';
 import { Builtin, goalIn } from './procedures.js';
 
 const MOST_INLINED_CALLS = 2000;
@@ -40,7 +40,7 @@ type Wanted = 'goal' | 'term';
 
 class Lowering {
   /** The inputs of every computation that could tell a bound variable from its value. */
-  readonly lookedAt: Term[] = [];
+  readonly #lookedAt: Term[] = [];
   /** What is evaluated as the innermost clause or body is entered, in order. */
   #computations: [Variable, Computation][] = [];
   /** The procedures whose goals are being written out. */
@@ -69,28 +69,35 @@ class Lowering {
     return hasState ? new Outside(this.#look(withEnvironment(names, null, (env) => env))) : names;
   }
 
+  plan(variables: readonly Variable[], body: Goal): Plan {
+    const parameters = new Binder(variables, this.author);
+    const looksAtArguments = variablesIn(list(this.#lookedAt)).some((variable) => parameters.positions.has(variable));
+    return { parameters, body, looksAtArguments };
+  }
+
   goal(expression: Expression, names: Names): Goal {
     return this.#lower(expression, names, 'goal') as Goal;
   }
 
   #compute(computation: Computation): Variable {
+    for (const input of computation.inputs) if (input instanceof Loop) input.escapes = true;
     const name = newPlaceholder();
     this.#computations.push([name, computation]);
     return name;
   }
 
   #look(computation: Computation): Variable {
-    this.lookedAt.push(list(computation.inputs));
+    this.#lookedAt.push(list(computation.inputs));
     return this.#compute(computation);
   }
 
   #lower(expression: Expression, names: Names, wanted: Wanted): Term {
-    const [computed, looked] = [this.#computations.length, this.lookedAt.length];
+    const [computed, looked] = [this.#computations.length, this.#lookedAt.length];
     const result = this.#attempt(expression, names, wanted);
     const isScattered = wanted === 'term' && this.#computations.length - computed > MOST_COMPUTATIONS_IN_A_TERM;
     if (result !== undefined && !isScattered) return result;
     this.#computations.length = computed;
-    this.lookedAt.length = looked;
+    this.#lookedAt.length = looked;
     const { home } = this.runtime;
     const valueFor = wanted === 'goal' ? evaluateGoal : evaluate;
     const run = (env: Environment, state: State): Term => valueFor(expression, env, within(state, home));
@@ -109,8 +116,10 @@ class Lowering {
     switch (expression.kind) {
       case 'constant':
         return expression.value;
-      case 'local':
-        return valueIn(names, expression);
+      case 'local': {
+        const value = valueIn(names, expression);
+        return value instanceof Loop ? undefined : value;
+      }
       case 'global':
         expression.global.reliedOn = !expression.global.varies;
         return expression.global.varies ? undefined : expression.global.value;
@@ -141,6 +150,12 @@ class Lowering {
     const [operator, ...operands] = call.parts;
     const lowerAll = (): Term[] => operands.map((operand) => this.#lower(operand, names, 'term'));
     if (operator.kind === 'lambda') return this.#inline(operator, names, lowerAll(), wanted);
+    const loop =
+      operator.kind === 'local' ? valueIn(names, operator) : wanted === 'goal' && this.#loop(operator, names);
+    if (loop instanceof Loop) {
+      if (wanted === 'term' || !takes(loop.lambda, operands.length)) return undefined;
+      return at(call, new Call(loop.definition, [...lowerAll(), ...loop.captures]));
+    }
     const procedure = this.#lower(operator, names, 'term');
     if (procedure instanceof Builtin) {
       const { goalCount = 0 } = procedure.spec;
@@ -158,6 +173,18 @@ class Lowering {
     if (wanted === 'term' || !takes(lambda, operands.length)) return undefined;
     const args = packed(lambda, lowerAll());
     return at(call, new Call(procedure.definitionIn(this.runtime.home, args), args));
+  }
+
+  /** A named `let` that only makes a goal becomes a relation of its own, with no procedure behind it. */
+  #loop(operator: Expression, names: Names): Loop | undefined {
+    const lambda = (operator as Compound).loop;
+    if (!lambda?.isRelation) return undefined;
+    const own = Array.from({ length: lambda.required }, newPlaceholder);
+    const captures = placeholdersOf(operator, names);
+    const plan = (): Plan => this.plan([...own, ...captures], body);
+    const loop = new Loop(lambda, this.runtime.home.ruleOf(lambda, plan), captures);
+    const body = this.entered(() => this.goal(lambda.body, new Planned(own, new Planned([loop], names))));
+    return loop.escapes ? undefined : loop;
   }
 
   #inline(lambda: Lambda, parent: Names, args: Term[], wanted: Wanted): Term | undefined {
@@ -243,7 +270,5 @@ export function lower(source: GoalForm | Lambda, outer: Outside, known: Term[], 
       ? lowering.goal(source.body, lowering.open(values, outer, source.hasState))
       : lowering.goal(source, outer),
   );
-  const parameters = new Binder([...own, ...outer.parameters], source);
-  const looksAtArguments = variablesIn(list(lowering.lookedAt)).some((variable) => parameters.positions.has(variable));
-  return { parameters, body, looksAtArguments };
+  return lowering.plan([...own, ...outer.parameters], body);
 }

@@ -237,7 +237,9 @@ class Machine {
 }
 
 export function evaluate(expression: Expression, env: Environment, runtime: Runtime): Value {
-  return new Machine(expression, env, runtime).run();
+  return expression.kind === 'lambda'
+    ? new Closure(expression, env, runtime.home)
+    : new Machine(expression, env, runtime).run();
 }
 
 const hot = /* @__PURE__ */ new Hot(evaluate);

@@ -1,9 +1,10 @@
 // What Scheme's local names stand for while a plan is made.
-import type { State } from '../kernel/streams.js';
-import { type Term, Variable } from '../kernel/terms.js';
+import type { Definition, State } from '../kernel/streams.js';
+import { list, NIL, type Term, Variable } from '../kernel/terms.js';
 import type { Computation } from '../plan/plan.js';
+import { variablesIn } from '../plan/rebuild.js';
 import { newPlaceholder } from '../plan/templates.js';
-import type { Environment, Local } from './expressions.js';
+import { type Environment, type Expression, freeLocals, type Lambda, type Local } from './expressions.js';
 import { scopeOf } from './machine.js';
 
 export type Names = Planned | Outside;
@@ -26,6 +27,31 @@ export class Outside {
   ) {
     this.parameters = env instanceof Variable ? [...lifted.map(newPlaceholder), env] : [];
   }
+}
+
+/** The relation of a named `let`, as the value of its name. Its last arguments are the placeholders that it `captures`. */
+export class Loop {
+  /** It is used in some other way than by calling it, and so needs a real procedure. */
+  escapes = false;
+
+  constructor(
+    readonly lambda: Lambda,
+    readonly definition: Definition,
+    readonly captures: readonly Variable[],
+  ) {}
+}
+
+/** The placeholders that a plan for an expression inside `names` may mention. */
+export function placeholdersOf(expression: Expression, names: Names): Variable[] {
+  const values = freeLocals(expression).map((local) => valueIn(names, local) ?? NIL);
+  let outside = names;
+  while (outside instanceof Planned) outside = outside.parent;
+  return variablesIn(
+    list([
+      ...values.flatMap((value): readonly Term[] => (value instanceof Loop ? value.captures : [value])),
+      ...outside.parameters,
+    ]),
+  );
 }
 
 /** Undefined if it must be read at run time. */

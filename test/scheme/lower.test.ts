@@ -2,8 +2,8 @@ import { _, defrel, eq, runAll } from 'relato';
 import { evaluate, print, Scheme } from 'relato/scheme';
 import { afterEach, describe, expect, test } from 'vitest';
 import { placeOf } from '../../src/plan/places.js';
-import { nodesOf } from '../../src/plan/plan.js';
-import { isCompiled, planOf } from '../support/compiled.js';
+import { Host, nodesOf } from '../../src/plan/plan.js';
+import { isCompiled, planOf, rulesReachedBy } from '../support/compiled.js';
 import { compilation } from '../support/switches.js';
 
 function schemeWith(text) {
@@ -58,6 +58,27 @@ describe.each([0, Infinity])('compiled after %d calls', (afterCalls) => {
     ['also as a key', '(let* ((k (list q)) (env `((,k . found)))) (== q (cdr (assq k env))))', '(found)'],
     ['a body may define a name twice', '(let () (define a 1) (define g (fresh () (== q a))) (define a 2) g)', '(2)'],
     ['a letrec may define a name late', '(letrec ((goal (fresh () (== q late))) (late 7)) goal)', '(7)'],
+    [
+      'a loop sees what is outside it',
+      "(fresh (a) (== a 1) (let loop ((l '(2))) (conde ((== l '()) (kind a q)) ((== l '(2)) (loop '())))))",
+      '(variable)',
+    ],
+    [
+      'loops nest, and call each other',
+      "(let rows ((a '(1 2))) (fresh (x d) (== a (cons x d)) (let cells ((b '(3 4))) (conde ((== b '()) (rows d)) ((fresh (y e) (== b (cons y e)) (conde ((== q (list x y))) ((cells e)))))))))",
+      '((1 3) (1 4) (2 3) (2 4))',
+    ],
+    [
+      'a loop is a value',
+      "(let loop ((a '((1))) (b (list (list q)))) (conde ((== a 1) (== b 1)) ((each loop a b))))",
+      '(1)',
+    ],
+    ['and is itself', '(let loop ((a 0)) (conde ((== a 0) (loop loop)) ((=/= a 0) (identical a loop q))))', '(#t)'],
+    [
+      'a loop may be assigned to',
+      '(let loop ((a 0)) (fresh () (begin (set! loop wrapo) succeed) (fresh () (loop a q))))',
+      '((0))',
+    ],
     ['a fault in a clause that is not reached is none', '(conda ((== q 1)) ((car 5)) ((unknown q)))', '(1)'],
   ])('%s', (_name, body, expected) => {
     const text = `
@@ -88,6 +109,14 @@ describe.each([0, Infinity])('compiled after %d calls', (afterCalls) => {
       (ask) (define n 2) (ask) (set! n 3) (ask) (define (wrap x) x) (ask) (defrel (inner x) (== x 5)) (ask) 'end`;
     expect(printed(text)).toBe('((1))((2))((3))(3)(5)end');
   });
+});
+
+test('a loop inside a relation has no host code', () => {
+  const scheme = schemeWith(`(defrel (r x items)
+    (let loop ((items items)) (conde ((== items '())) ((fresh (rest) (== items (cons x rest)) (loop rest))))))`);
+  const plans = rulesReachedBy(scheme.get('r')(_, _)).map((definition) => planOf({ definition }));
+  expect(plans).toHaveLength(2);
+  expect(plans.flatMap(nodesOf).filter((node) => node instanceof Host || node.computation)).toEqual([]);
 });
 
 test('a body with host code is compiled, and so is its caller', () => {

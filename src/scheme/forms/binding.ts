@@ -1,6 +1,6 @@
 import { type Place, SchemeError } from '../errors.js';
 import type { Scope, SpecialForm } from '../expander.js';
-import { constant, type Expression, type Lambda, sequence } from '../expressions.js';
+import { type Compound, constant, type Expression, type Lambda, sequence } from '../expressions.js';
 import { expectName, nameOf } from '../identifiers.js';
 import { Builtin } from '../procedures.js';
 import { expectList, listAt, type Syntax } from '../syntax.js';
@@ -69,7 +69,8 @@ function loop(scope: Scope, name: Syntax, values: Syntax[], procedure: (inner: S
   const recursive = scope.lambda(name, [name], null, (inner) =>
     sequence(name, [definition(inner, name, () => procedure(inner)), inner.expand(name)]),
   );
-  const made: Expression = { kind: 'call', place: name, parts: [recursive, constant(name, false)] };
+  const own = ((recursive.body as Compound).parts[0] as Compound).parts[0] as Lambda;
+  const made: Expression = { kind: 'call', place: name, parts: [recursive, constant(name, false)], loop: own };
   return { kind: 'call', place: name, parts: [made, ...scope.expandAll(values)] };
 }
 
