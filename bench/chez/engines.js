@@ -1,12 +1,11 @@
 // An engine's `command` starts a process that prints the milliseconds of two runs of its queries, then an answer a line.
-import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isInstalled, peerCommand, runProcess } from '../common/whole-process.js';
 import { QUERIES } from './queries.js';
 
 const here = (file) => fileURLToPath(new URL(file, import.meta.url));
-const isInstalled = (program) => spawnSync(program, ['--version']).status === 0;
 
 const TIME_MAIN = `
 (define (timed-main)
@@ -35,7 +34,7 @@ export function availableEngines(peer, folder) {
     peer && {
       name: 'Peer',
       runs: () => true,
-      command: ({ text }) => ['sh', '-c', `${peer} "$1"`, 'sh', fileOf(text + TIME_MAIN, folder)],
+      command: ({ text }) => peerCommand(peer, fileOf(text + TIME_MAIN, folder)),
     },
     schemeEngine('Scheme', 'interleave', folder),
     {
@@ -65,21 +64,11 @@ export function availableEngines(peer, folder) {
   ].filter(Boolean);
 }
 
-/** GNU time reports the peak memory of any command. Without it, `mebibytes` is NaN. */
-const WATCH_MEMORY = isInstalled('time') ? ['time', '-f', '%M'] : [];
-
 export function sample(engine, program) {
-  const [file, ...args] = [...WATCH_MEMORY, ...engine.command(program)].map(String);
-  const env = { ...process.env, NODE_OPTIONS: '' };
-  const { status, stdout, stderr } = spawnSync(file, args, { encoding: 'utf8', env, maxBuffer: 2 ** 26 });
+  const { status, stdout, stderr, mebibytes } = runProcess(engine.command(program));
   const [first, second, ...answers] = stdout.trim().split('\n');
   const ms = Number.parseFloat(second);
   if (status !== 0 || Number.isNaN(ms))
     throw new Error(`${engine.name} failed on ${program.name}:\n${stdout}${stderr}`);
-  return {
-    firstMs: Number.parseFloat(first),
-    ms,
-    answers,
-    mebibytes: Number.parseInt(stderr.trim().split('\n').at(-1), 10) / 1024,
-  };
+  return { firstMs: Number.parseFloat(first), ms, answers, mebibytes };
 }
