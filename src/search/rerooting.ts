@@ -16,12 +16,12 @@ type Change = Version & { mark: Stretch | null | undefined; readonly parent: Cha
  * Those to variables younger than `first` are always in effect, so a move undoes or redoes only the `shared` ones.
  */
 class Stretch {
-  last: Change;
+  last = this.first;
   /** Oldest first. */
-  readonly shared: Change[] = [];
+  readonly shared = [this.first];
 
   constructor(readonly first: Change) {
-    this.last = first.parent;
+    first.mark = this;
   }
 
   add(change: Change): void {
@@ -44,18 +44,18 @@ class Stretch {
 // V8 throws away all the code that makes versions if a `mark` is first changed late in a run.
 new Version(null as never, null, 0, null as never, 0).mark = null;
 
-/** Nearly every move is short, and meets no stretch. */
+/** It is too long for V8 to inline, on purpose: the first long move would throw away the code of all its callers. */
 export function reroot(current: Version, target: Version): void {
   forgetShortcuts();
   let from = current as Change;
   let to = target as Change;
-  let distance = 0;
   let attachments = 0;
-  // The later of the two is below the version that both come from.
-  while (from !== to) {
+  // Nearly every move is short and meets no stretch. The later of the two is below the version that both come from.
+  for (let distance = 0; from !== to; ) {
     if (from.time > to.time) {
       if (from.mark) break;
-      from.undo();
+      if (from.before === undefined) from.variable.value = undefined;
+      else from.variable.attached = from.before;
       from = from.parent;
     } else {
       if (to.mark || ++distance === SHORTEST_STRETCH) break;
@@ -63,21 +63,14 @@ export function reroot(current: Version, target: Version): void {
       to = to.parent;
     }
   }
-  if (from !== to) moveFar(from, target as Change);
-  else if (attachments > 0) redoInOrder(target as Change, to);
-  else for (let change = target; change !== to; change = change.parent) change.variable.value = change.after as Term;
-}
-
-function redoInOrder(change: Change, after: Change): void {
-  if (change.parent !== after) redoInOrder(change.parent, after);
-  change.redo();
-}
-
-function moveFar(current: Change, target: Change): void {
+  if (from === to) {
+    if (attachments > 0) redoInOrder(target as Change, to);
+    else for (let change = target; change !== to; change = change.parent) change.variable.value = change.after as Term;
+    return;
+  }
   // Newest first. One change stands for all of its stretch.
   const ahead: Change[] = [];
-  // Whichever side's change or stretch began later is below the version that both come from.
-  for (let from = current, to = target; from !== to; ) {
+  for (to = target as Change; from !== to; ) {
     const left = from.mark;
     const entered = to.mark;
     if (left && left === entered) {
@@ -96,25 +89,28 @@ function moveFar(current: Change, target: Change): void {
       from = from.parent;
     }
   }
-  // The changes from here back to the last stretch belong to none.
-  let looseFrom = ahead.length;
-  for (let at = ahead.length - 1; at >= 0; at--) {
-    const change = ahead[at];
-    if (change.mark) {
-      for (const shared of change.mark.shared) shared.redo();
-      looseFrom = at;
-      continue;
-    }
-    change.redo();
-    if (looseFrom - at >= SHORTEST_ADDITION && (at === 0 || ahead[at - 1].mark)) gather(ahead, looseFrom - 1, at);
+  for (const change of ahead.reverse()) {
+    if (change.mark) for (const shared of change.mark.shared) shared.redo();
+    else change.redo();
   }
+  gather(ahead);
 }
 
-/** Changes that were once cut off start a stretch of their own, or two branches would cut each other off for ever. */
-function gather(ahead: readonly Change[], from: number, to: number): void {
-  const first = ahead[from];
-  const before = first.mark === undefined ? first.parent.mark : null;
-  if (!before && from - to + 1 < SHORTEST_STRETCH) return;
-  const stretch = before ?? new Stretch(first);
-  for (let at = from; at >= to; at--) stretch.add(ahead[at]);
+function redoInOrder(change: Change, after: Change): void {
+  if (change.parent !== after) redoInOrder(change.parent, after);
+  change.redo();
+}
+
+/** Makes stretches of the long rows of changes that belong to none. They come oldest first. */
+function gather(changes: readonly Change[]): void {
+  for (let start = 0, end = 0; start < changes.length; start = ++end) {
+    while (end < changes.length && !changes[end].mark) end++;
+    if (end - start < SHORTEST_ADDITION) continue;
+    const first = changes[start];
+    // Changes that were once cut off join no stretch, or two branches would cut each other off for ever.
+    const before = first.mark === undefined ? first.parent.mark : null;
+    if (!before && end - start < SHORTEST_STRETCH) continue;
+    const stretch = before ?? new Stretch(first);
+    for (let at = before ? start : start + 1; at < end; at++) stretch.add(changes[at]);
+  }
 }

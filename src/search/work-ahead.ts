@@ -74,7 +74,8 @@ export class WorkingAhead implements Search {
           if (stream.frame !== null && !isAnswer(stream.frame, barrier)) {
             if (paused) break;
             paused = this.spend();
-            state.horizon = width > this.wide ? horizon - stream.lag : 0;
+            const ticksLeft = horizon - stream.lag;
+            state.horizon = width > this.wide ? ticksLeft : 0;
             stream = resume(state, stream);
             for (let part = stream; part.kind === 'merge'; part = part.second) width++;
             continue;

@@ -36,10 +36,22 @@ class Emitter {
     return name;
   }
 
+  /** A block as a function with a parameter for each input. */
+  #function(block: Block, inputs: readonly Variable[]): string {
+    return this.#define(
+      `(state, next, ${inputs.map(nameOf)}) => {\nlet ticks = 0;\n${this.#body(block).join('\n')}\n}`,
+    );
+  }
+
+  #asCode(name: string, count: number): string {
+    if (count <= SLOTS) return name;
+    const last = Array.from({ length: count - SLOTS + 1 }, (_, at) => `e[${at}]`);
+    return this.#define(`(state, next, a, b, c, d, e) => ${name}(state, next, a, b, c, d, ${last})`);
+  }
+
   /** A block as `Code`. */
   entry(block: Block, inputs = block.inputs): string {
-    const parameters = ['state', 'next', ...inSlots(inputs.map(nameOf))];
-    return this.#define(`(${parameters}) => {\nlet ticks = 0;\n${this.#body(block).join('\n')}\n}`);
+    return this.#asCode(this.#function(block, inputs), inputs.length);
   }
 
   /** Statements that return the block's stream. Its answers go on at `next`. */
@@ -87,13 +99,13 @@ class Emitter {
    */
   #choice(blocks: readonly Block[]): string[] {
     const inputs = [...new Set(blocks.flatMap((block) => block.inputs))];
-    const args = inSlots(inputs.map(nameOf));
+    const args = inputs.map(nameOf);
     const clauses = blocks.map((block) => {
       const { ticks, needs } = guardOf(block, this.seen);
-      return { ticks, needs, code: this.entry({ ...block, steps: block.steps.slice(ticks) }, inputs) };
+      return { ticks, needs, name: this.#function({ ...block, steps: block.steps.slice(ticks) }, inputs) };
     });
     const choice = this.#define(
-      `new Choice([${clauses.map(({ ticks, code }) => `{ ticks: ${ticks}, code: ${code} }`)}])`,
+      `new Choice([${clauses.map(({ ticks, name }) => `{ ticks: ${ticks}, code: ${this.#asCode(name, args.length)} }`)}])`,
     );
     const tested = new Set(clauses.flatMap(({ needs }) => needs.map(([input]) => nameOf(input))));
     const bits = clauses.map(({ needs }, at) => {
@@ -104,11 +116,11 @@ class Emitter {
       ...[...tested].map(walkInPlace),
       `let open = ${bits.join(' | ')}, version = state.version, stream, first;`,
       'if (open & (open - 1)) {',
-      `state.branch(); if (state.horizon > 0) return ${choice}.start(state, next, ticks, open, ${args});`,
+      `state.branch(); if (state.horizon > 0) return ${choice}.start(state, next, ticks, open, ${inSlots(args)});`,
       '}',
     ];
-    for (const [at, { ticks, code }] of [...clauses.entries()].reverse()) {
-      const start = `first = ${code}(state, next, ${args}); ${ticks > 0 ? `first.lag += ${ticks};` : ''}`;
+    for (const [at, { ticks, name }] of [...clauses.entries()].reverse()) {
+      const start = `first = ${name}(state, next, ${args}); ${ticks > 0 ? `first.lag += ${ticks};` : ''}`;
       if (at === clauses.length - 1) {
         lines.push(
           `if (open & ${1 << at}) { ${start} stream = first; } else stream = new Task(${ticks}, null, version);`,
