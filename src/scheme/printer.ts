@@ -124,7 +124,7 @@ function print(root: Value, atom: (value: Value) => string, limit: number): stri
       value = tail;
     }
   }
-  return text + chunk;
+  return text + flattened(chunk);
 }
 
 /** Until it is joined, text made by `+=` is a tree of its pieces, and takes many times the memory. */

@@ -63,5 +63,6 @@ test.each([2, 5])('%d deep branches that take turns undo as much for each answer
     expect(new Set(found)).toEqual(new Set(marks));
     return undo.mock.calls.length;
   };
-  expect(undoneFor(8000)).toBeLessThan(4 * undoneFor(2000));
+  // Four times the answers would cost sixteen times as much if each turn undid a whole branch.
+  expect(undoneFor(8000)).toBeLessThan(5 * undoneFor(2000));
 });
