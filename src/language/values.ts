@@ -134,15 +134,15 @@ const exporting: Rebuilder<Term, unknown> = {
 let pairsLeft = 0;
 const NOT_PLAIN = Symbol();
 
-/** Most answers are short lists of atoms and of such lists, which need none of `rebuild`. */
-function fromPlainTerm(whole: Term): unknown {
+/** Most answers are a list of atoms and of a few such lists, which needs none of `rebuild`. */
+function fromPlainTerm(whole: Term, isInner = true): unknown {
   const term = walk(whole);
   if (!isPair(term)) return term instanceof Struct ? NOT_PLAIN : exporting.leaf(term);
   let length = 0;
   let rest: Term = term;
-  for (; isPair(rest) && length <= pairsLeft; rest = rest.tail) length++;
-  if (rest !== NIL || length > pairsLeft) return NOT_PLAIN;
-  pairsLeft -= length;
+  for (; isPair(rest); rest = rest.tail) length++;
+  if (isInner) pairsLeft -= length;
+  if (rest !== NIL || pairsLeft < 0) return NOT_PLAIN;
   // Pushing would leave spare room, several times the size of a short answer.
   const items = new Array<unknown>(length);
   for (let at = 0, cell = term; at < length; at++, cell = cell.tail as Pair) {
@@ -155,6 +155,6 @@ function fromPlainTerm(whole: Term): unknown {
 /** The JavaScript value of a term under the current bindings. */
 export function fromTerm(term: Term): unknown {
   pairsLeft = PAIRS_ON_THE_STACK;
-  const value = fromPlainTerm(term);
+  const value = fromPlainTerm(term, false);
   return value === NOT_PLAIN ? rebuild(walk(term), exporting) : value;
 }
