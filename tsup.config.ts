@@ -5,6 +5,7 @@ export const library = {
   // package.json exports each `NAME/index` here as `relato/NAME`.
   entry: {
     index: 'src/index.ts',
+    'debug/index': 'src/debug/index.ts',
     'fd/index': 'src/fd/index.ts',
     'puzzle/index': 'src/puzzle/index.ts',
     'scheme/index': 'src/scheme/index.ts',
@@ -20,7 +21,7 @@ export const library = {
 } satisfies Options;
 
 /** The subcommands that main.ts imports when they are used. */
-const ON_DEMAND = ['generate', 'javascript', 'playground', 'repl', 'solve'].map((name) => `commands/${name}`);
+const ON_DEMAND = ['generate', 'javascript', 'playground', 'repl', 'solve', 'why'].map((name) => `commands/${name}`);
 
 // The packages that the command uses are bundled, so that relato has no dependency. Their licences go with them.
 const forNode = { target: 'node20', platform: 'node', minify: true, removeNodeProtocol: false } satisfies Options;

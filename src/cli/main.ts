@@ -86,8 +86,10 @@ withSearchFlags(program.command('run'))
   .description('run Scheme files in order, in one environment, and print the value of each expression')
   .argument('<file...>', 'a Scheme file, or - for standard input')
   .option('--own-kanren', 'load every file, so that a program which brings its own miniKanren runs on that')
-  .action((files: string[], { ownKanren = false }, command: Command) => {
-    if (!runFiles(files, optionsFrom(command.optsWithGlobals()), ownKanren)) process.exitCode = 1;
+  .option('--why', 'explain each failed test, empty result and stop')
+  .action(async (files: string[], { ownKanren = false, why = false }, command: Command) => {
+    const run = why ? (await import('./commands/why.js')).runExplaining : runFiles;
+    if (!run(files, optionsFrom(command.optsWithGlobals()), ownKanren)) process.exitCode = 1;
   });
 
 program

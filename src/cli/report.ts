@@ -57,7 +57,10 @@ export class CommandHost implements Host {
   private passed = 0;
   private failed = 0;
 
-  constructor(readonly write = print) {}
+  constructor(
+    readonly write = print,
+    private readonly afterTest?: (result: TestResult) => void,
+  ) {}
 
   remark(kind: string, place: Place, text: string): void {
     complain(printable(new SchemeError(`${kind}: ${text}`, place).message));
@@ -70,6 +73,7 @@ export class CommandHost implements Host {
       this.failed++;
       printLine(describeFailure(result));
     }
+    this.afterTest?.(result);
   }
 
   /** Prints the score of the tests since the last call, if there were any. True unless one failed. */

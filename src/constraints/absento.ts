@@ -143,5 +143,5 @@ export function absento(absent: Argument, term: Argument): Goal;
 export function absento(...args: unknown[]): Goal {
   const terms = toTerms('absento', 2, args);
   refuseWildcard('absento', terms);
-  return here(new Primitive(forbid, terms[0], terms[1]));
+  return here(new Primitive(forbid, terms[0], terms[1]), 'absento', terms);
 }

@@ -41,7 +41,7 @@ const atomType: Constraint<AtomType> = {
 };
 
 function typeConstraint(name: string, type: AtomType): (term: Argument) => Goal {
-  return (...args) => here(new Primitive(constrain, type, toTerms(name, 1, args)[0]));
+  return (...args) => here(new Primitive(constrain, type, toTerms(name, 1, args)[0]), name, args);
 }
 
 /** `symbolo(x)`: `x` is a symbol, such as `Symbol.for('a')`, whenever it is bound. */

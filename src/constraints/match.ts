@@ -6,7 +6,7 @@ import { checkArity, describe, parameterCount, toArgument, toGoal } from '../lan
 import { plural } from '../language/plural.js';
 import type { Term as Argument, Goals, Untyped, Var, Vars } from '../language/types.js';
 import { toTerm } from '../language/values.js';
-import { places } from '../plan/places.js';
+import { placedLike } from '../plan/places.js';
 import { rebuild } from '../plan/rebuild.js';
 import { WILDCARD } from '../plan/templates.js';
 import { here } from '../plan/trace.js';
@@ -164,11 +164,6 @@ function readClause(args: readonly unknown[], name: string): Clause {
   if (typeof first !== 'function') return clauseOfPattern(first, args.length === 2 ? body : SUCCEED, name);
   if (args.length === 1) return clauseOfCallback(first as Callback, name);
   throw new TypeError(`${name} takes a pattern and a body, or one function that returns [pattern, goal, …]`);
-}
-
-function placedLike<Placed extends Goal>(model: Goal, goal: Placed): Placed {
-  if (places.has(model)) places.set(goal, places.get(model));
-  return goal;
 }
 
 class Matching extends Suspension {

@@ -153,5 +153,5 @@ export function partial(...args: unknown[]): Goal {
       `argument 2 of partial must be a plain object, such as { key: x }, but is ${describe(args[1])}`,
     );
   }
-  return here(resembles(record, pattern));
+  return here(resembles(record, pattern), 'partial', args);
 }

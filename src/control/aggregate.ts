@@ -157,5 +157,9 @@ export function aggregate(...args: Untyped[]): Goal {
   const goalFor = (variables: Variable[]): Goal =>
     conjunction([answering(variables), toGoal(body(...variables), "the result of aggregate's callback")]);
   const method = { summary: SUMMARIES[kind as keyof typeof SUMMARIES], isDistinct: isDistinct(options) };
-  return here(aggregation(method, new Fresh(count, goalFor), holding(toArgument('aggregate', result, 2))));
+  return here(
+    aggregation(method, new Fresh(count, goalFor), holding(toArgument('aggregate', result, 2))),
+    'aggregate',
+    [kind, result],
+  );
 }

@@ -32,9 +32,16 @@ function tryInTurn(parts: readonly Goal[], once: boolean, from = 0): Goal {
   });
 }
 
+const withAllAnswers = (parts: readonly Goal[]): Goal => tryInTurn(parts, false);
+const withFirstAnswer = (parts: readonly Goal[]): Goal => tryInTurn(parts, true);
+
+export function isCommitment(goal: Goal): goal is Control {
+  return goal instanceof Control && (goal.combine === withAllAnswers || goal.combine === withFirstAnswer);
+}
+
 export function commit(clauses: readonly (readonly Goal[])[], once: boolean): Goal {
   const parts = clauses.flatMap(([question = SUCCEED, ...others]) => [question, conjunction(others)]);
-  return new Suspension(new Control(parts, (each) => tryInTurn(each, once), once ? 'cuts' : 'looks'));
+  return new Suspension(once ? new Control(parts, withFirstAnswer, 'cuts') : new Control(parts, withAllAnswers));
 }
 
 function readClauses(name: string, clauses: readonly Goals[]): Goal[][] {

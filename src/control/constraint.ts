@@ -33,5 +33,5 @@ export function constraint(...args: Untyped[]): Relation {
       throw new TypeError(`the test of ${name} must say true, false or undefined, but said ${describe(verdict)}`);
     },
   };
-  return (...given) => here(testGoal(test, toTerms(name, arity, given)));
+  return (...given) => here(testGoal(test, toTerms(name, arity, given)), name, given);
 }

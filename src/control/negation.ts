@@ -6,6 +6,7 @@ import { unify } from '../kernel/unify.js';
 import { checkArity, parameterCount, toGoal } from '../language/checks.js';
 import type { Goals, Untyped } from '../language/types.js';
 import { Control } from '../plan/plan.js';
+import { UNNAMED } from '../plan/rule.js';
 import { HAS_WILDCARD, replaceVariables } from '../plan/templates.js';
 import { here } from '../plan/trace.js';
 import { whenReached } from '../search/custom-goal.js';
@@ -19,7 +20,7 @@ import { someGoalOn, waitFor } from './waiting.js';
 function spelling(goal: Goal): [string, ...Term[]] | null {
   if (goal instanceof Call) {
     const { name, arity } = goal.definition;
-    return name === '' ? null : [name === 'a relation' ? 'relation' : name, ...goal.args.slice(0, arity)];
+    return name === '' ? null : [name === UNNAMED ? 'relation' : name, ...goal.args.slice(0, arity)];
   }
   if (!(goal instanceof Primitive && (goal.operation === unify || goal.operation === disunify))) return null;
   return [goal.operation === unify ? '==' : '=/=', goal.left, goal.right];
@@ -89,5 +90,5 @@ export function forall(...args: Body<Untyped[]>[]): Goal {
       toGoal(condition(...variables), "the result of forall's condition"),
       negation(toGoal(goal(...variables), "the result of forall's goal")),
     ]);
-  return here(negation(new Fresh(count, counterexample)));
+  return here(negation(new Fresh(count, counterexample)), 'forall');
 }

@@ -42,7 +42,7 @@ export function project(
   body: (...values: Untyped[]) => Goals,
   options?: { ground: true },
 ): Goal {
-  return here(new Suspension(projection('project', variables, body, options?.ground)));
+  return here(new Suspension(projection('project', variables, body, options?.ground)), 'project', variables);
 }
 
 export function projection(

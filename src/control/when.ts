@@ -40,5 +40,5 @@ export function when<Types extends unknown[] = Untyped[]>(
 ): Goal;
 export function when(variables: readonly unknown[], body: (...values: Untyped[]) => Goals): Goal {
   const host = projection('when', variables, body);
-  return here(whenGround(holding(list(host.terms)), new Suspension(host)));
+  return here(whenGround(holding(list(host.terms)), new Suspension(host)), 'when', host.terms);
 }

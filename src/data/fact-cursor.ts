@@ -1,5 +1,6 @@
 // Turns the rows of a snapshot into answers.
 import { propagate } from '../kernel/constraint.js';
+import { hypothetically } from '../kernel/disequality.js';
 import { type Frame, Merge, type State, type Stream } from '../kernel/streams.js';
 import { isCompound, isVariable, sameAtom, type Term, type Variable } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
@@ -70,6 +71,25 @@ export function countRows(
   return agreeing;
 }
 
+/** The first row that `select` would give. */
+export function firstRow(
+  state: State,
+  snapshot: Snapshot,
+  columns: readonly Column[],
+  values: readonly Term[],
+): number | undefined {
+  const { groups, first } = snapshot.candidates(columns, values);
+  const { budget } = state;
+  for (let row = snapshot.from(first, groups, budget); row !== END; row = snapshot.after(row, groups, budget))
+    if (atomsAgree(columns, values, row) && hypothetically(state, () => binds(state, columns, values, row))) return row;
+  return undefined;
+}
+
+export function recordAt({ table }: Snapshot, row: number): Term {
+  const fields = [...table.columnByKey].map(([key, { cells }]) => [key, cells[row]]);
+  return toTerm(Object.fromEntries(fields.filter(([, cell]) => cell !== undefined)));
+}
+
 /** Binds the variable to each row of a table of records. */
 export function selectWhole(state: State, snapshot: Snapshot, whole: Variable, next: Frame): Stream {
   const row = snapshot.from(0, null, state.budget);
@@ -114,8 +134,6 @@ class Cursor implements Frame {
 
 class RecordCursor extends Cursor {
   protected override matches(state: State, row: number): boolean {
-    const fields = [...this.snapshot.table.columnByKey].map(([key, { cells }]) => [key, cells[row]]);
-    const record = toTerm(Object.fromEntries(fields.filter(([, cell]) => cell !== undefined)));
-    return unify(state, this.values[0], record) && propagate(state);
+    return unify(state, this.values[0], recordAt(this.snapshot, row)) && propagate(state);
   }
 }

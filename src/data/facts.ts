@@ -8,7 +8,7 @@ import { here } from '../plan/trace.js';
 import type { FactsDefinition } from '../search/reorder/traits.js';
 import type { RunState } from '../search/state.js';
 import { directDefinition } from './direct-definition.js';
-import { countRows, select, selectWhole } from './fact-cursor.js';
+import { countRows, firstRow, recordAt, select, selectWhole } from './fact-cursor.js';
 import type { Snapshot } from './fact-snapshot.js';
 import { FactStore, loadTable } from './fact-store.js';
 import type { Column } from './fact-table.js';
@@ -50,7 +50,7 @@ function checkKeys({ table, wasLoaded }: FactStore, query: Struct): void {
   throw new TypeError(`no fact has the key ${describe(stranger)}; the keys are ${known}${more}`);
 }
 
-/** What to make of a look-up: its answers, or their number. */
+/** What to make of a look-up: its answers, their number, or the record that it finds. */
 interface Reading<Result> {
   none(state: RunState): Result;
   whole(state: RunState, snapshot: Snapshot, query: Variable, next: Frame): Result;
@@ -59,6 +59,14 @@ interface Reading<Result> {
 
 const ANSWERS: Reading<Stream> = { none: (state) => state.proceed(null), whole: selectWhole, some: select };
 const COUNT: Reading<number> = { none: () => 0, whole: (_state, { size }) => size, some: countRows };
+const RECORD: Reading<Term | undefined> = {
+  none: () => undefined,
+  whole: () => undefined,
+  some(state, snapshot, columns, values) {
+    const row = snapshot.table.shape === 'record' ? firstRow(state, snapshot, columns, values) : undefined;
+    return row === undefined ? undefined : recordAt(snapshot, row);
+  },
+};
 
 function lookUp<Result>(store: FactStore, state: RunState, args: Term[], next: Frame, read: Reading<Result>): Result {
   const snapshot = store.at(state.moment);
@@ -86,10 +94,11 @@ function lookUp<Result>(store: FactStore, state: RunState, args: Term[], next: F
   return read.some(state, snapshot, named, values, next);
 }
 
-function definitionOf(store: FactStore, arity: number): FactsDefinition {
+function definitionOf(name: string, store: FactStore, arity: number): FactsDefinition {
   return {
-    ...directDefinition('facts', arity, (state, args, next) => lookUp(store, state, args, next, ANSWERS)),
+    ...directDefinition(name, arity, (state, args, next) => lookUp(store, state, args, next, ANSWERS)),
     countRows: (state, args) => lookUp(store, state, args.map(walk), SOLVED, COUNT),
+    recordFor: (state, args) => lookUp(store, state, args.map(walk), SOLVED, RECORD),
   };
 }
 
@@ -99,23 +108,27 @@ export function isFacts(value: unknown): value is UntypedFacts {
   return relations.has(value as object);
 }
 
-export function factsIn(store: FactStore): UntypedFacts {
+export function factsIn(store: FactStore, name = 'facts'): UntypedFacts {
   // Until the first row comes, a call may have any number of arguments.
   const byArity: Definition[] = [];
   const arity = (): number | undefined => (store.table.shape === 'record' ? 1 : store.table.shape);
   const relation: Relation = (...args) => {
-    const terms = toTerms('facts', arity() ?? args.length, args);
+    const terms = toTerms(name, arity() ?? args.length, args);
     // A misspelt key is refused where it is written, even in a clause that the search never reaches.
     if (store.table.shape === 'record' && terms[0] instanceof Struct) checkKeys(store, terms[0]);
-    byArity[args.length] ??= definitionOf(store, args.length);
+    byArity[args.length] ??= definitionOf(name, store, args.length);
     return here(new Call(byArity[args.length], terms));
   };
   const changes: Changes<unknown> = { add: (...rows) => store.add(rows), remove: (...rows) => store.remove(rows) };
-  Object.defineProperties(relation, { name: { value: 'facts' }, length: { get: () => arity() ?? 0 } });
+  Object.defineProperties(relation, { name: { value: name }, length: { get: () => arity() ?? 0 } });
   relations.add(relation);
   return Object.assign(relation, changes);
 }
 
+/** `facts('parent', rows)`: a name appears in errors and explanations. */
+export function facts(name: string, rows: readonly never[]): UntypedFacts;
+export function facts<Row extends readonly unknown[] | []>(name: string, rows: Iterable<Row>): Facts<Columns<Row>>;
+export function facts<Row extends object>(name: string, rows: Iterable<Row>): RecordFacts<Row>;
 /** `facts([])` holds of nothing until a row is added. Rows of type `any` also give an untyped relation. */
 export function facts(rows: readonly never[]): UntypedFacts;
 /** `facts([[1, 2], [2, 3]])`: a relation, here of two arguments, that holds for each row. */
@@ -123,10 +136,11 @@ export function facts<Row extends readonly unknown[] | []>(rows: Iterable<Row>):
 /** `facts([{ name: 'Ada', age: 36 }])`: a relation that is called with any of the keys, as in `person({ name })`. */
 export function facts<Row extends object>(rows: Iterable<Row>): RecordFacts<Row>;
 export function facts(...args: Untyped[]): UntypedFacts {
+  const name = args.length === 2 && typeof args[0] === 'string' ? args.shift() : undefined;
   checkArity('facts', 1, args);
   const [source] = args;
   if (typeof source !== 'object' || typeof source?.[Symbol.iterator] !== 'function') {
     throw new TypeError(`facts takes an array of tuples or of objects, but was given ${describe(source)}`);
   }
-  return factsIn(new FactStore(loadTable(Array.isArray(source) ? source : Array.from(source))));
+  return factsIn(new FactStore(loadTable(Array.isArray(source) ? source : Array.from(source))), name);
 }

@@ -88,17 +88,21 @@ export function reify(condition: Goals, bit: Operand): Goal;
 export function reify(...args: unknown[]): Goal {
   checkArity('reify', 2, args);
   const bit = toPart('argument 2 of reify', args[1]);
-  return here(new Compound(toMembers('reify', args.slice(0, 1)), ([member], [term]) => truthIs(member, term), [bit]));
+  return here(
+    new Compound(toMembers('reify', args.slice(0, 1)), ([member], [term]) => truthIs(member, term), [bit]),
+    'reify',
+    args,
+  );
 }
 
 /** `implies(equal(roof, 'open'), atLeast(doors, 2))`: if the first condition holds, so does the second. */
 export function implies(premise: Goals, consequence: Goals): Goal;
 export function implies(...args: unknown[]): Goal {
   checkArity('implies', 2, args);
-  return here(new Compound(toMembers('implies', args), implication));
+  return here(new Compound(toMembers('implies', args), implication), 'implies', args);
 }
 
 /** `either(less(x, 3), greater(x, 7))`: at least one condition holds. Unlike `conde` it makes no choice. */
 export function either(...conditions: Goals[]): Goal {
-  return here(new Compound(toMembers('either', conditions), anyOf));
+  return here(new Compound(toMembers('either', conditions), anyOf), 'either', conditions);
 }

@@ -57,7 +57,7 @@ export function within(...args: unknown[]): Goal {
   const domain = toTerm(values);
   // A faulty list is refused here, where the stack shows who wrote it.
   if (Array.isArray(values) && !values.some(isOpenList)) readDomain(domain);
-  return here(new Condition(parts, (normaliser, each) => withinGoal(normaliser.terms(each), domain)));
+  return here(new Condition(parts, (normaliser, each) => withinGoal(normaliser.terms(each), domain)), 'within', args);
 }
 
 /** `distinct([x, y, plus(z, 1)])`: no two items are equal. They may be words. The list may be bound later. */
@@ -65,7 +65,7 @@ export function distinct(items: Operands): Goal;
 export function distinct<W extends Word>(items: WordOperands<W>): Goal;
 export function distinct(...args: unknown[]): Goal {
   checkArity('distinct', 1, args);
-  if (isOpenList(args[0])) return here(distinctGoal(toTerm(args[0])));
+  if (isOpenList(args[0])) return here(distinctGoal(toTerm(args[0])), 'distinct', args);
   const goal = new Statement(toItems('distinct', args[0], toPartOrWord), (normaliser, parts) => {
     const items = parts.map((part) => normaliser.shifted(part));
     return distinctShiftedGoal(
@@ -73,7 +73,7 @@ export function distinct(...args: unknown[]): Goal {
       items.map(([, offset]) => offset),
     );
   });
-  return here(goal);
+  return here(goal, 'distinct', args);
 }
 
 type Compare = (left: Operand, right: Operand) => Goal;
@@ -90,6 +90,8 @@ function comparing(name: string, comparison: Comparison, { offset = 0, swapped =
     if (swapped) parts.reverse();
     return here(
       new Condition(parts, (normaliser, [left, right]) => normaliser.compare(comparison, left, right, offset)),
+      name,
+      args,
     );
   };
 }
@@ -139,6 +141,8 @@ export function table(...args: unknown[]): Goal {
   const rows = toArgument('table', args[1], 1);
   return here(
     new Condition(listed.parts, (normaliser, parts) => tableGoal(listed.take(normaliser.terms(parts)), rows)),
+    'table',
+    args,
   );
 }
 
@@ -165,19 +169,19 @@ function onLists(
 export function circuit(next: Operands): Goal;
 export function circuit(...args: unknown[]): Goal {
   checkArity('circuit', 1, args);
-  return here(onLists('circuit', [''], args, circuitGoal));
+  return here(onLists('circuit', [''], args, circuitGoal), 'circuit', args);
 }
 
 /** `noOverlap([a, b], [3, 2])`: of any two tasks, one ends no later than the other starts. */
 export function noOverlap(starts: Operands, lengths: Operands): Goal;
 export function noOverlap(...args: unknown[]): Goal {
   checkArity('noOverlap', 2, args);
-  return here(onLists('noOverlap', [' (starts)', ' (lengths)'], args, noOverlapGoal));
+  return here(onLists('noOverlap', [' (starts)', ' (lengths)'], args, noOverlapGoal), 'noOverlap', args);
 }
 
 /** `cumulative([a, b], [3, 2], [1, 2], 2)`: at no time do the tasks that are running use more than the capacity. */
 export function cumulative(starts: Operands, lengths: Operands, uses: Operands, capacity: Operand): Goal;
 export function cumulative(...args: unknown[]): Goal {
   checkArity('cumulative', 4, args);
-  return here(onLists('cumulative', [' (starts)', ' (lengths)', ' (uses)'], args, cumulativeGoal));
+  return here(onLists('cumulative', [' (starts)', ' (lengths)', ' (uses)'], args, cumulativeGoal), 'cumulative', args);
 }

@@ -67,5 +67,5 @@ export function label(variables: Nested<Var<unknown> | number | Word>, options: 
   if (variables === undefined || items.some((item) => item instanceof Expression)) {
     throw new TypeError('label takes variables: to label an expression, name it first with equal');
   }
-  return here(labelGoal(toArgument('label', items, 0), { ...options }));
+  return here(labelGoal(toArgument('label', items, 0), { ...options }), 'label', [items]);
 }

@@ -121,7 +121,7 @@ export class Call extends Goal {
 }
 
 /** A relation that only calls a relation that only calls… is made to suspend after this many, so it starves no one. */
-const LONGEST_CALL_CHAIN = 200;
+export const LONGEST_CALL_CHAIN = 200;
 
 /** Calls a relation by building the goals of its body. */
 export function interpretCall(state: State, definition: Definition, args: Term[], next: Frame, chain: number): Stream {

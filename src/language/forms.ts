@@ -2,6 +2,7 @@ import { disunify } from '../kernel/disequality.js';
 import { Call, Conjunction, Disjunction, equation, FAIL, Primitive, SUCCEED, Suspension } from '../kernel/goals.js';
 import type { Definition, Goal } from '../kernel/streams.js';
 import { isVariable, type Variable } from '../kernel/terms.js';
+import { UNNAMED } from '../plan/rule.js';
 import { WILDCARD } from '../plan/templates.js';
 import { here, tracedRule } from '../plan/trace.js';
 import {
@@ -108,7 +109,7 @@ export function readDefinition(form: string, args: readonly unknown[]): Definiti
   checkArity(form, named ? 2 : 1, args);
   const callback = args[args.length - 1] as Callback;
   const arity = parameterCount(form, callback);
-  const name = named ? (args[0] as string) : callback.name || 'a relation';
+  const name = named ? (args[0] as string) : callback.name || UNNAMED;
   const place = `the body of ${name}`;
   return tracedRule({
     name,

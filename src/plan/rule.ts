@@ -3,8 +3,12 @@ import { Call, Fresh, Primitive, Suspension } from '../kernel/goals.js';
 import { currentEra } from '../kernel/store.js';
 import type { Definition, Goal, State } from '../kernel/streams.js';
 import type { Term } from '../kernel/terms.js';
+import { firstPlaced, type Position, placeOf } from './places.js';
 import { calleesOf, Host, Let, mapSubgoals, type Plan } from './plan.js';
 import { Scope } from './scope.js';
+
+/** The name of a relation that was given none. One that only holds a query or a form of Scheme has the empty name. */
+export const UNNAMED = 'a relation';
 
 /** Relations whose plans rest on names that can be defined again. */
 export interface Session {
@@ -47,6 +51,11 @@ export class Rule implements Definition {
 
   get #isPlanned(): boolean {
     return this.#plan !== undefined && this.#edition === this.source.session?.edition;
+  }
+
+  /** Where its body starts, if it has been planned. */
+  get place(): Position | undefined {
+    return placeOf(this.#plan && firstPlaced(this.#plan.body));
   }
 
   /** The relations that it calls are planned with it, so that when a body is read does not depend on the search. */
@@ -101,17 +110,21 @@ export function inScope(node: Goal, scope: Scope): Goal {
   return new Call(definition instanceof Rule ? definition.seenFrom(scope) : definition, scope.fillAll(args));
 }
 
+/** The scope of a `Let`'s body. */
+export function entered({ binder, computation }: Let, scope: Scope, state: State): Scope {
+  const values = computation
+    ? [state.instantiate(computation.compute(scope.fillAll(computation.inputs), state))]
+    : state.newVariables(binder.variables.length);
+  return new Scope(binder, values, scope);
+}
+
 /** `inScope`, for a goal that starts now. It does what comes before the first ordinary goal. */
 export function unfold(from: Goal, within: Scope, state: State): Goal {
   let node = from;
   let scope = within;
   for (;;) {
     if (node instanceof Let) {
-      const { binder, computation } = node;
-      const values = computation
-        ? [state.instantiate(computation.compute(scope.fillAll(computation.inputs), state))]
-        : state.newVariables(binder.variables.length);
-      scope = new Scope(binder, values, scope);
+      scope = entered(node, scope, state);
       node = node.body;
     } else if (node instanceof Host) {
       const { goalFor } = node;

@@ -13,6 +13,8 @@ export class Scope {
   declare readonly isTracing?: true;
   /** Its `fill` must see each function or object that goes into a term. */
   declare readonly watchesObjects?: true;
+  /** For how many more goals that host code makes in it the place is noted. */
+  declare placesLeft?: number;
   #pairsLeft = 0;
 
   constructor(

@@ -4,7 +4,7 @@ import { Call, Fresh, Primitive } from '../kernel/goals.js';
 import { currentEra } from '../kernel/store.js';
 import { type Definition, type Goal, State } from '../kernel/streams.js';
 import { type Term, Variable } from '../kernel/terms.js';
-import { CALLERS_FRAME, places } from './places.js';
+import { CALLERS_FRAME, placedLike, places, spellings } from './places.js';
 import { Binder, Host, Let, mapSubgoals, type Plan, Unread } from './plan.js';
 import { cellPartsOf, rebuild } from './rebuild.js';
 import { Deferred, Rule, unfold } from './rule.js';
@@ -23,7 +23,6 @@ const UNCHECKED_CALLBACKS = 25;
 class Tracing extends Scope {
   override readonly isTracing = true;
   isOver = false;
-  placesLeft = 0;
 
   /** Only a run inside the body asks, and its answers would hold for just one call. So this throws. */
   protected override own(variable: Variable): undefined {
@@ -32,9 +31,11 @@ class Tracing extends Scope {
 }
 
 /** A public function that makes a goal calls this itself, so that the plan has its caller's place. */
-export function here(goal: Goal): Goal {
+export function here(goal: Goal, name?: string, args: readonly unknown[] = []): Goal {
   const scope = currentScope();
-  if (!(scope instanceof Tracing) || scope.placesLeft-- <= 0) return goal;
+  if (!scope?.placesLeft) return goal;
+  scope.placesLeft--;
+  if (name !== undefined) spellings.set(goal, { name, args });
   // More frames would cost time, and keep the run alive.
   const usual: unknown = Reflect.get(Error, 'stackTraceLimit');
   Reflect.set(Error, 'stackTraceLimit', CALLERS_FRAME + 1);
@@ -112,8 +113,7 @@ class Tracer extends State {
         goal instanceof Fresh
           ? this.#open(goal, depth, nesting)
           : mapSubgoals(goal, (part) => this.#trace(part, depth + 1, nesting));
-      this.#traced.set(goal, traced);
-      if (places.has(goal)) places.set(traced, places.get(goal));
+      this.#traced.set(goal, placedLike(goal, traced));
     }
     return this.#traced.get(goal) as Goal;
   }

@@ -3,7 +3,7 @@ import { mountList } from './documents/list.js';
 import { mountWarnings, renderWarnings } from './documents/warnings.js';
 import { Workspace } from './documents/workspace.js';
 import { fragmentFor, readFragment } from './link.js';
-import { byId, confineUndo, dismissNotice, notify, type PanelHost, type TextPanel } from './page.js';
+import { byId, confineUndo, dismissLink, dismissNotice, notify, type PanelHost, type TextPanel } from './page.js';
 import { EXAMPLES } from './programs/examples.js';
 import { mountPrograms } from './programs/panel.js';
 import { EXAMPLE_PUZZLES } from './puzzles/examples.js';
@@ -25,7 +25,10 @@ const workspace = new Workspace({
   onChange: render,
 });
 const hostFor = (kind: Kind): PanelHost => ({
-  onChange: (text) => workspace.edit(kind, text),
+  onChange(text) {
+    dismissLink();
+    workspace.edit(kind, text);
+  },
   onExample: (text) => workspace.openExample(kind, text),
 });
 const panels: Record<Kind, TextPanel> = {

@@ -34,6 +34,11 @@ export function dismissNotice(): void {
   byId('notice').hidden = true;
 }
 
+/** A link holds the text as it was. */
+export function dismissLink(): void {
+  if (!byId('link').hidden) dismissNotice();
+}
+
 /** A browser may keep one undo history for the whole page, which runs on from one editor into the other. */
 export function confineUndo(): void {
   const confine = (event: InputEvent): void => {

@@ -1,6 +1,7 @@
 import { checkArity, checkCount } from '../language/checks.js';
 import { _, conde, cons, defrel, eq, fresh, type Goal, neq } from '../language/index.js';
 import type { Goals, List, Relation, Term, Untyped, Var } from '../language/types.js';
+import { here } from '../plan/trace.js';
 
 // "Terminates" below means under `runAll`. A list "has a known length" when its end is bound; its items need not be.
 
@@ -175,7 +176,7 @@ export function ntho(...args: unknown[]): Goal {
   const [index] = args;
   if (typeof index !== 'object' || index === null || Array.isArray(index))
     checkCount("ntho's index", index === Infinity ? 'Infinity' : index);
-  return goal;
+  return here(goal);
 }
 
 /**
@@ -196,5 +197,5 @@ export function everyo(...args: unknown[]): Goal {
       fresh((head, tail) => [eq(items, cons(head, tail)), holds(head), holdsForAll(tail)]),
     ),
   );
-  return holdsForAll(list);
+  return here(holdsForAll(list));
 }

@@ -1,12 +1,13 @@
+import type { Asked } from '../debug/reruns.js';
 import { list, pair } from '../kernel/terms.js';
 import type { Reified } from '../language/reified.js';
 import { residuesOf } from '../language/residues.js';
 import { startImproving } from '../search/improving.js';
 import { SearchStopped, withAnswers } from '../search/limits.js';
-import { readAtOnce, startRun } from '../search/nesting.js';
+import { isInsideRun, readAtOnce, startRun } from '../search/nesting.js';
 import type { Objective } from '../search/objective.js';
 import type { Question } from '../search/solve.js';
-import type { Runtime } from './expressions.js';
+import type { LastQuery, Runtime } from './expressions.js';
 import type { Value } from './procedures.js';
 import { Sharing } from './sharing.js';
 
@@ -45,6 +46,13 @@ export function* answersTo(
 ): Generator<Reified, void> {
   const next = start({ ...question, nameUnbound: engine.isBook ? bookSymbol : unboundSymbol }, engine, budget);
   for (let reified = next(); reified !== undefined; reified = next()) if (reified !== null) yield reified;
+}
+
+/** Keeps a query for `:why`, unless another run is around it. Its caller says when it has come to rest. */
+export function noteQuery(asked: Asked, variables: readonly string[], { home }: Runtime): LastQuery {
+  const query = { ...asked, variables, answers: 0, isUnderWay: true };
+  if (!isInsideRun()) home.lastQuery = query;
+  return query;
 }
 
 // A run inside a run is the one thing that uses the JavaScript stack.

@@ -5,6 +5,7 @@ import { type Place, SchemeError } from './errors.js';
 import { constant, type Expression, type Lambda, type Reference, sequence } from './expressions.js';
 import { Global, type Globals } from './globals.js';
 import { blankName, expectName, keyOf, nameOf, spellingOf } from './identifiers.js';
+import { brief } from './printer.js';
 import { expectList, MAX_CODE_DEPTH, type Syntax } from './syntax.js';
 
 const EXPRESSIONS_BETWEEN_CHECKS = 256;
@@ -56,6 +57,8 @@ export interface Expansion {
   made: number;
   /** Told of each top-level name that is used other than as a procedure. */
   onOperand?(name: Syntax): void;
+  /** Whether the value is a relation whose arguments are no goals. */
+  takesTerms(value: Global['value']): boolean;
   /** Told of each body, `begin` and clause of a `cond`, once it is made. */
   inspect(expression: Expression): void;
 }
@@ -286,7 +289,11 @@ export class Scope {
     const [head, ...operands] = expectList(syntax, 'a call with no dot in it');
     const operator = this.expand(head, true);
     try {
-      return { kind: 'call', place: syntax, parts: [operator, ...this.expandAll(operands)] };
+      return {
+        kind: 'call',
+        place: syntax,
+        parts: [operator, ...operands.map((each) => this.operand(each, operator))],
+      };
     } catch (error) {
       // The operands of a macro that is missing need not be expressions.
       const global = error instanceof SchemeError && operator.kind === 'global' ? operator.global : undefined;
@@ -294,6 +301,20 @@ export class Scope {
       if (global.owner.library.excuseFor(global.name) === undefined) throw error;
       throw new SchemeError(global.owner.explainMissing(expectName(head)), head);
     }
+  }
+
+  /** In `(appendo (a b) …)`, the unknown name `a` is likely to be the start of a list. */
+  private operand(syntax: Syntax, operator: Expression): Expression {
+    const expression = this.expand(syntax);
+    let head = expression;
+    while (head.kind === 'call') head = head.parts[0];
+    if (head === expression || head.kind !== 'global' || operator.kind !== 'global') return expression;
+    const { explainMissing } = head;
+    const { takesTerms } = this.expansion;
+    head.explainMissing = () =>
+      explainMissing() +
+      (takesTerms(operator.global.value) ? ` (a list needs a quote, as in '${brief(syntax.value)})` : '');
+    return expression;
   }
 
   private localNames(): string[] {

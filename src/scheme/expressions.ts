@@ -1,4 +1,5 @@
 import type { Best } from '../data/tabling/options.js';
+import type { Asked } from '../debug/reruns.js';
 import type { Definition, Goal } from '../kernel/streams.js';
 import { list, UNDEFINED } from '../kernel/terms.js';
 import type { Plan } from '../plan/plan.js';
@@ -13,12 +14,22 @@ export interface Environment {
   readonly parent: Environment | null;
 }
 
+/** A query that no other run is around, and how far it has come. */
+export interface LastQuery extends Asked {
+  readonly variables: readonly string[];
+  most: number;
+  answers: number;
+  /** It is still true after a stop. */
+  isUnderWay: boolean;
+}
+
 /** What a session keeps for all its evaluations. */
 export interface Home {
   readonly edition: number;
   readonly write: (text: string) => void;
   /** The answers of each `run` that is under way, outermost first. */
   readonly openRuns: Value[][];
+  lastQuery: LastQuery | undefined;
   symbolsGenerated: number;
   /** Warns at `place`, unless the form has had its warning. */
   warnOnce(form: Place, text: string, place?: Place): void;

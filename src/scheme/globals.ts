@@ -35,7 +35,8 @@ export function nearestName(typed: string, candidates: Iterable<string>): string
   // A PDF has superscripts, ligatures and an asterisk of its own.
   const name = typed.normalize('NFKC').replaceAll('∗', '*');
   if (name.length > 100) return undefined;
-  const others = [...candidates].filter((candidate) => candidate !== typed);
+  // `runN` only stands for `run1`, `run2`, …
+  const others = [...candidates].filter((candidate) => candidate !== typed && candidate !== 'runN');
   const mostSlips = Math.min(Math.round(name.length / 3) || 1, name.length - 1, 3);
   for (let slips = 0; slips <= mostSlips; slips++) {
     const nearest = others.find((other) => isWithinSlips(slips, name.toLowerCase(), other.toLowerCase()));

@@ -14,6 +14,7 @@ import {
   type GoalForm,
   type Home,
   type Lambda,
+  type LastQuery,
   type Local,
 } from './expressions.js';
 import { lower } from './lower.js';
@@ -30,6 +31,7 @@ export class SessionHome implements Home, Session {
   /** It changes whenever a name that a plan relies on does. */
   edition = 0;
   readonly openRuns: Value[][] = [];
+  lastQuery: LastQuery | undefined;
   symbolsGenerated = 0;
   readonly #shared = new WeakMap<GoalForm | Lambda, { readonly rule: Rule; readonly lifted: readonly Local[] }>();
 

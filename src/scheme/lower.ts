@@ -3,10 +3,10 @@
 
 import { commit } from '../control/commit.js';
 import { requireInside } from '../control/inquiring.js';
-import { Call, conjunction, Disjunction, Fresh, Suspension } from '../kernel/goals.js';
+import { Call, conjunction, Disjunction, FAIL, Fresh, Primitive, Suspension } from '../kernel/goals.js';
 import { Goal, type State } from '../kernel/streams.js';
 import { GROUND, isCompound, list, ownerOf, type Term, Variable } from '../kernel/terms.js';
-import { places } from '../plan/places.js';
+import { places, spellings } from '../plan/places.js';
 import { Binder, type Computation, Host, Let, type Plan } from '../plan/plan.js';
 import { substitute, variablesIn } from '../plan/rebuild.js';
 import { newPlaceholder } from '../plan/templates.js';
@@ -29,6 +29,7 @@ import {
 import { evaluate, evaluateGoal, within } from './machine.js';
 import { Loop, type Names, Outside, Planned, placeholdersOf, valueIn, withEnvironment } from './planned-names.js';
 import { Builtin, goalIn } from './procedures.js';
+import { textAt } from './tokens.js';
 
 const MOST_INLINED_CALLS = 2000;
 const MOST_COMPUTATIONS_IN_A_TERM = 20;
@@ -109,7 +110,9 @@ class Lowering {
   #attempt(expression: Expression, names: Names, wanted: Wanted): Term | undefined {
     const known = ++this.#depth > DEEPEST_EXPRESSION ? undefined : this.#known(expression, names, wanted);
     this.#depth--;
-    return wanted === 'goal' && known !== undefined ? goalIn(known) : known;
+    if (wanted === 'term' || known === undefined) return known;
+    // Each `fail` is a goal of its own, so that it has a place.
+    return known === FAIL ? at(expression, new Primitive(FAIL.operation)) : goalIn(known);
   }
 
   #known(expression: Expression, names: Names, wanted: Wanted): Term | undefined {
@@ -207,7 +210,7 @@ class Lowering {
     });
   }
 
-  #apply({ spec, fewest, most }: Builtin, args: Term[], call: Compound, wanted: Wanted): Term | undefined {
+  #apply({ name, spec, fewest, most }: Builtin, args: Term[], call: Compound, wanted: Wanted): Term | undefined {
     const isGround = args.every((arg) => ownerOf(arg) === GROUND);
     if (!('run' in spec) || spec.conduct === 'acts' || !(isGround || spec.conduct === 'builds')) return undefined;
     if (args.length < fewest || args.length > most) return undefined;
@@ -224,7 +227,11 @@ class Lowering {
     if (wanted === 'term') return undefined;
     // A comparison of integers makes its helper variables in a callback.
     const { budget, engine } = this.runtime;
-    return at(call, (result instanceof Fresh && tracedGoal(result, { budget, call: engine.call })) || result);
+    const goal = (result instanceof Fresh && tracedGoal(result, { budget, call: engine.call })) || result;
+    const [operator] = call.parts;
+    if (!spec.goalCount && !(goal instanceof Host))
+      spellings.set(goal, { name: operator.kind === 'global' ? operator.global.name : name, args });
+    return at(call, goal);
   }
 
   #form({ form, clauses, scope }: GoalForm, names: Names): Goal {
@@ -255,8 +262,9 @@ function presentValue([term]: Term[], state: State): Term {
   return value;
 }
 
+/** A form that holds just one goal leaves it its own place. */
 function at({ place }: Expression, goal: Goal): Goal {
-  places.set(goal, () => positionOf(place));
+  if (!places.has(goal)) places.set(goal, () => ({ ...positionOf(place), text: textAt(place) }));
   return goal;
 }
 

@@ -1,11 +1,11 @@
 import { Goal } from '../kernel/streams.js';
 import { itemsOf } from '../kernel/terms.js';
 import { residuesOf } from '../language/residues.js';
-import { answersTo, constraintLists } from './answers.js';
+import { answersTo, constraintLists, noteQuery } from './answers.js';
 import { Closure } from './closure.js';
 import { type Place, SchemeError, VariableMisused } from './errors.js';
 import type { Scope } from './expander.js';
-import { type Expression, type Runtime, TOP_LEVEL } from './expressions.js';
+import { type Expression, type Lambda, type Runtime, TOP_LEVEL } from './expressions.js';
 import { blame } from './faults.js';
 import type { Globals } from './globals.js';
 import { blankName, expectName, nameOf } from './identifiers.js';
@@ -26,19 +26,27 @@ export interface OpenQuery {
 const NEVER_QUERIES =
   /^(def|run(\*|\d*)$|m(in|ax)imize$|time$|test|set!$|lambda|\u03bb$|begin$|include$|module\+$|let(rec)?-syntax$)/;
 
+interface Unknowns {
+  readonly unknowns: Syntax[];
+  readonly blanks: Syntax[];
+  /** The form in the scope that was given, unless it can be no query. */
+  readonly expression?: Expression;
+}
+
 /** The names without a value that a form uses other than as procedures, in the order of the text; each `_` apart. */
-export function unknownsIn(form: Syntax, scope: Scope): { unknowns: Syntax[]; blanks: Syntax[] } {
+export function unknownsIn(form: Syntax, scope: Scope): Unknowns {
   const head = scope.rewritten(form).items?.[0];
   if (head === undefined || (scope.specialForm(head) && NEVER_QUERIES.test(nameOf(head) ?? '')))
     return { unknowns: [], blanks: [] };
   const used: Syntax[] = [];
   scope.expansion.onOperand = (name) => used.push(name);
-  blame(form, () => scope.expand(form));
+  const expression = blame(form, () => scope.expand(form));
   const unknown = used.filter((name) => scope.expansion.globals.get(expectName(name)).value === undefined);
   unknown.push(...wordsGivenToRelation(form, scope));
   unknown.sort((a, b) => a.offset - b.offset);
   const blanks = unknown.filter((name) => nameOf(name) === '_');
   return {
+    expression,
     unknowns: distinct(unknown.filter((name) => !blanks.includes(name))),
     blanks: distinct(blanks.map((blank) => atomAt(blank, Symbol.for(blankName(blank))))),
   };
@@ -70,6 +78,10 @@ export function isRelation(value: Value | undefined, seen = new Set<Value>()): b
   return body.parts[0].kind === 'global' && isRelation(body.parts[0].global.value, seen.add(value));
 }
 
+export function takesTerms(value: Value | undefined): boolean {
+  return isRelation(value) && !(value instanceof Builtin && value.spec.goalCount);
+}
+
 export function openQuery(goal: Expression, unknowns: Syntax[], runtime: Runtime, globals: Globals): OpenQuery {
   const variables = unknowns.map(expectName);
   const body = (values: Value[]): Goal => {
@@ -83,16 +95,33 @@ export function openQuery(goal: Expression, unknowns: Syntax[], runtime: Runtime
     // It was no query after all, so the first unknown is a plain mistake.
     throw new SchemeError(globals.explainMissing(variables[0]), unknowns[0]);
   };
-  return queryOver(variables, body, runtime, goal.place);
+  return queryOver(variables, goal, body, runtime, goal.place);
 }
 
+/** `body` gives the goal of an expression in a scope of the variables. */
 export function queryOver(
   variables: string[],
+  goal: Expression,
   body: (values: Value[]) => Goal,
   runtime: Runtime,
   place: Place,
 ): OpenQuery {
-  const answers = answersTo({ count: variables.length, body }, runtime);
+  const count = variables.length;
+  const answers = answersTo({ count, body }, runtime);
+  // As a plan, its goals have places.
+  const plan: Lambda = {
+    kind: 'lambda',
+    place,
+    name: '',
+    required: count,
+    variadic: false,
+    isRelation: false,
+    hasState: false,
+    body: goal,
+  };
+  const { home } = runtime;
+  const question = { count, body: (values: Value[]) => home.goalFor(plan, TOP_LEVEL, values) };
+  const noted = noteQuery({ question, most: 0 }, variables, runtime);
   let waitingSince = performance.now();
   return {
     variables,
@@ -102,7 +131,9 @@ export function queryOver(
     next: () =>
       blame(place, () => {
         runtime.budget.resumeAfter(performance.now() - waitingSince);
+        Object.assign(noted, { most: noted.answers + 1, isUnderWay: true });
         const { value: answer } = answers.next();
+        Object.assign(noted, { answers: noted.answers + Number(answer !== undefined), isUnderWay: false });
         waitingSince = performance.now();
         if (answer === undefined) return null;
         const values = variables.length === 1 ? [answer.term] : itemsOf(answer.term);

@@ -3,12 +3,13 @@ import { engineFor } from '../search/engines.js';
 import { Budget } from '../search/limits.js';
 import { enclosingBudget, forgetRuns, underBudget } from '../search/nesting.js';
 import type { Options } from '../search/options.js';
+import type { Engine } from '../search/state.js';
 import { FORMS, PROCEDURES } from './built-ins.js';
 import { Closure } from './closure.js';
 import { isDefinedIn } from './definitions.js';
 import { type Place, SchemeError, type Source } from './errors.js';
 import { type Form, formNamed, type Macro, Scope } from './expander.js';
-import { constant, type Expression, type Runtime } from './expressions.js';
+import { constant, type Expression, type LastQuery, type Runtime } from './expressions.js';
 import { blame } from './faults.js';
 import { checkProcedures } from './forms/checks.js';
 import { scopedForm } from './forms/goals.js';
@@ -18,13 +19,12 @@ import { SessionHome } from './home.js';
 import { helperProcedures } from './library/control.js';
 import { goalConstants } from './library/minikanren.js';
 import { type Files, Loader } from './loading.js';
-import { isRelation, type OpenQuery, openQuery, unknownsIn } from './open-query.js';
+import { isRelation, type OpenQuery, openQuery, queryOver, takesTerms, unknownsIn } from './open-query.js';
 import { brief } from './printer.js';
 import { Builtin, type BuiltinSpec, nameIn, type Value } from './procedures.js';
 import { Programs } from './programs.js';
 import { inspect } from './slips.js';
 import type { Syntax } from './syntax.js';
-import { type Tracer, tracing } from './tracing.js';
 
 export type { OpenQuery, TestResult };
 
@@ -38,7 +38,8 @@ export interface Host extends Files {
 
 /** These apply to each top-level form. */
 export interface Settings extends Omit<Options, 'ground'> {
-  readonly trace?: Tracer;
+  /** Gives the engine to use in place of the search's own. */
+  watch?(plain: Engine): Engine;
 }
 
 export interface Outcome {
@@ -55,11 +56,12 @@ export class Session {
   private readonly home: SessionHome;
   private readonly loader: Loader;
   private readonly programs: Programs;
+  private isQuiet = false;
 
   /** With `ownKanren`, no file is passed over. */
   constructor(host: Host, { ownKanren = false } = {}) {
     this.home = new SessionHome(
-      (text) => host.write(text),
+      (text) => this.isQuiet || host.write(text),
       (place, text) => host.remark?.('warning', place, text),
     );
     this.loader = new Loader(host, !ownKanren, (place, text) => host.remark?.('note', place, text));
@@ -91,7 +93,7 @@ export class Session {
 
   runtime(settings: Settings): Runtime {
     const plain = engineFor(settings.search);
-    const engine = settings.trace === undefined ? plain : tracing(plain, settings.trace);
+    const engine = settings.watch?.(plain) ?? plain;
     this.loader.isSearchOfBook = engine.isBook === true;
     const budget = new Budget(settings);
     budget.outer = enclosingBudget();
@@ -115,27 +117,44 @@ export class Session {
     }));
   }
 
+  get lastQuery(): LastQuery | undefined {
+    return this.home.lastQuery;
+  }
+
+  /** For work that runs a query again, which must not print what it printed before. */
+  quietly<Result>(work: () => Result): Result {
+    this.isQuiet = true;
+    try {
+      return work();
+    } finally {
+      this.isQuiet = false;
+    }
+  }
+
   /** For when Ctrl-C has dropped a form without unwinding it. Gives the answers that its run had found. */
   abandon(): Value[] {
     forgetRuns();
+    this.isQuiet = false;
     return this.home.openRuns.splice(0)[0] ?? [];
   }
 
   /** Like `execute`, but a goal is a query, whose variables are the names in it that have no value. */
   ask(form: Syntax, settings: Settings = {}): Outcome | { query: OpenQuery } {
-    const { unknowns, blanks } = this.limited(form, settings, () => unknownsIn(form, this.programs.scopeFor(form)));
-    const asking = (goal: Expression): { query: OpenQuery } => ({
-      query: openQuery(goal, unknowns, this.runtime(settings), this.globals),
-    });
+    const { unknowns, blanks, expression } = this.limited(form, settings, () =>
+      unknownsIn(form, this.programs.scopeFor(form)),
+    );
     if (unknowns.length + blanks.length === 0) {
       const outcome = this.execute(form, settings);
-      return outcome.value instanceof Goal ? asking(constant(form, outcome.value)) : outcome;
+      const { value } = outcome;
+      if (!(value instanceof Goal)) return outcome;
+      const written = expression ?? constant(form, value);
+      return { query: queryOver([], written, () => value, this.runtime(settings), form) };
     }
     const scope = this.programs.scopeFor(form).extend(unknowns);
     const goal = blame(form, () =>
       blanks.length === 0 ? scope.expand(form) : scopedForm(scope, form, blanks, (inner) => [inner.expand(form)]),
     );
-    return asking(goal);
+    return { query: openQuery(goal, unknowns, this.runtime(settings), this.globals) };
   }
 
   define(name: string, value: Value): void {
@@ -170,6 +189,7 @@ export class Session {
       depth: 0,
       expanded: 0,
       made: 0,
+      takesTerms,
       inspect: (whole) => inspect(whole, namesRelation, home),
     });
   }

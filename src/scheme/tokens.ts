@@ -1,5 +1,5 @@
 import type { Term } from '../kernel/terms.js';
-import { SchemeError, type Source, UnfinishedInput } from './errors.js';
+import { type Place, SchemeError, type Source, UnfinishedInput } from './errors.js';
 import { isOversized, MOST_BITS, parseNumber } from './numerals.js';
 import { END_OF_FILE } from './objects.js';
 import { Char } from './procedures.js';
@@ -42,9 +42,10 @@ function fromHex(digits: string): string | undefined {
 }
 
 export class Tokens {
-  private offset = 0;
-
-  constructor(private readonly source: Source) {}
+  constructor(
+    private readonly source: Source,
+    public offset = 0,
+  ) {}
 
   next(): Token | null {
     while (this.take(BLANK) !== null || this.skipBlockComment());
@@ -146,4 +147,15 @@ function complaintAbout(character: string): string {
   if ('{}|'.includes(character)) return `${character} cannot be used here`;
   const code = (character.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, '0');
   return `the character U+${code} cannot be used here: is this a plain text file in UTF-8?`;
+}
+
+/** The word or the bracketed form that starts at a place. */
+export function textAt({ source, offset }: Place): string {
+  const tokens = new Tokens(source, offset);
+  let depth = 0;
+  for (let token = tokens.next(); token !== null; token = depth > 0 ? tokens.next() : null) {
+    if (/[([]$/.test(token.mark ?? '')) depth++;
+    else if (/[)\]]/.test(token.mark ?? '')) depth--;
+  }
+  return source.text.slice(offset, tokens.offset);
 }

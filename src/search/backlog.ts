@@ -5,10 +5,12 @@
 import { propagate } from '../kernel/constraint.js';
 import { conjunction, Fresh, Primitive } from '../kernel/goals.js';
 import { type Frame, type Goal, GoalFrame, type State, type Stream, Task } from '../kernel/streams.js';
+import { sampleFrame, sampling } from './samples.js';
 import { RunState } from './state.js';
 
 /** Runs one step of a task that has not failed. */
 export function step(state: RunState, task: Task): Stream {
+  if (sampling.due !== null) sampleFrame(task.frame as Frame);
   state.restore(task.version);
   return withBacklog(state, (task.frame as Frame).resume(state));
 }

@@ -16,6 +16,7 @@ import { Control, Host } from '../plan/plan.js';
 import { Rule } from '../plan/rule.js';
 import { step } from './backlog.js';
 import { CustomGoal } from './custom-goal.js';
+import { sampleCall } from './samples.js';
 import type { RunState, Search } from './state.js';
 import { isTrial } from './sub-search.js';
 
@@ -49,6 +50,7 @@ function nestedRight(goals: readonly Goal[]): Goal {
 }
 
 export const bookCall: Caller = (state, definition, args, next) => {
+  sampleCall(definition);
   const body = asInBook(new Fresh(0, () => definition.body(args, state)));
   const suspends = definition instanceof Rule && !definition.source.isPlainFunction;
   return state.proceed(new GoalFrame(body, next), Number(suspends));

@@ -1,4 +1,5 @@
 import type { Allowance } from '../kernel/streams.js';
+import { Samples } from './samples.js';
 
 export interface Limits {
   /** Stop after this many steps. A step runs one goal, or one call of a compiled relation. */
@@ -50,8 +51,10 @@ export class TimeUp {
 }
 
 // Steps may turn slow at any moment, and this many then pass before the clock is read.
-const MOST_STEPS_BETWEEN_CHECKS = 64;
-const MOST_STEPS_WHEN_UNWATCHED = 1024;
+// They are primes, as each check takes a sample, which must not fall in step with a loop.
+const MOST_STEPS_BETWEEN_CHECKS = 61;
+const MOST_STEPS_WHEN_UNWATCHED = 1021;
+const FEWEST_SAMPLES = 64;
 const PAUSE_EVERY_MS = 1;
 const LONGEST_STEP_MS = 8;
 
@@ -70,6 +73,7 @@ export class Budget implements Allowance {
   #checkedAt = performance.now();
   #elapsedMs = 0;
   #msSincePause = 0;
+  #samples: Samples | undefined;
 
   constructor(
     private readonly limits: Limits,
@@ -120,7 +124,8 @@ export class Budget implements Allowance {
     const sinceCheck = now - this.#checkedAt;
     const isWatched = timeoutMs < Infinity || signal !== undefined || this.outer !== null || this.sharesThread;
     const most = isWatched ? MOST_STEPS_BETWEEN_CHECKS : MOST_STEPS_WHEN_UNWATCHED;
-    const pace = sinceCheck < 1 ? Math.min(2 * this.#granted + 1, most) : this.#granted >> 2;
+    const pace =
+      sinceCheck < 1 ? Math.min(2 * this.#granted + 1, most, 2 + maxSteps / FEWEST_SAMPLES) : this.#granted >> 2;
     const taken = this.#granted - this.#fuel + innerSteps;
     this.#stepsAtCheck += taken;
     this.#granted = this.#fuel = 0;
@@ -131,14 +136,19 @@ export class Budget implements Allowance {
     if (signal?.aborted) {
       const cause = signal.reason;
       if (cause instanceof TimeUp) this.#stop('timeoutMs', `at its limit of ${cause.timeoutMs} ms`);
-      this.#stop('signal', 'by its signal', { cause });
+      this.#stop('signal', 'by its signal', '', { cause });
     }
     if (this.#stepsAtCheck > maxSteps) this.#stop('maxSteps', `at its limit of ${maxSteps} steps`);
-    if (this.#elapsedMs > timeoutMs) this.#stop('timeoutMs', `at its limit of ${timeoutMs} ms${this.advice}`);
+    if (this.#elapsedMs > timeoutMs) this.#stop('timeoutMs', `at its limit of ${timeoutMs} ms`, this.advice);
     this.#granted = this.#fuel = Math.min(pace, maxSteps - this.#stepsAtCheck) | 0;
+    if (maxSteps === Infinity && timeoutMs === Infinity && signal === undefined) return;
+    this.#samples ??= new Samples();
+    this.#samples.takeNext(this.outer === null ? undefined : this.outer.#samples);
   }
 
-  #stop(reason: SearchStopped['reason'], how: string, options?: { cause: unknown }): never {
-    throw new SearchStopped(`the search was stopped ${how}`, reason, this.answers, options);
+  #stop(reason: SearchStopped['reason'], how: string, advice = '', options?: { cause: unknown }): never {
+    const busiest = this.#samples?.busiest();
+    const where = busiest === undefined ? '' : `, mostly in ${busiest}`;
+    throw new SearchStopped(`the search was stopped ${how}${where}${advice}`, reason, this.answers, options);
   }
 }

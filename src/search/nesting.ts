@@ -39,6 +39,10 @@ export function checkLimits(): void {
   enclosingBudget()?.check();
 }
 
+export function isInsideRun(): boolean {
+  return Boolean(working?.run);
+}
+
 export function belongsToRunAtWork(variable: Variable): boolean {
   for (let at = working; at !== null; at = at.outer) if (at.run?.owns(variable.owner)) return true;
   return false;
@@ -61,6 +65,11 @@ function inside<Result>(run: Run | null, budget: Budget | null, work: () => Resu
 /** Does work that is no search. A run that it starts keeps to the budget, and is still inside the run at work. */
 export function underBudget<Result>(budget: Budget, work: () => Result): Result {
   return inside(working?.run ?? null, budget, work);
+}
+
+/** Does work that is part of no run, and keeps to no limits but its own. */
+export function outsideRuns<Result>(work: () => Result): Result {
+  return inside(null, null, work);
 }
 
 /** For a reader that runs no callback between answers. Going back after each would cost the depth of its branch. */

@@ -27,6 +27,11 @@ const unboundAt = (index: number): Term => new Unbound(index);
 /** Gives an answer, or null when the caller may want to do something else for a moment, or undefined at the end. */
 export type Next = () => Reified | null | undefined;
 
+/** The term that an answer is the value of. */
+export function answerOf({ count, isList }: Question, variables: Variable[]): Term {
+  return count === 1 && !isList ? variables[0] : list(variables);
+}
+
 export function solve(question: Question, state: RunState): Next {
   const { count, nameUnbound = unboundAt, objective, search: read = state.engine.search } = question;
   state.budget.advice = state.engine.arrange || objective ? '' : ADVICE;
@@ -34,8 +39,8 @@ export function solve(question: Question, state: RunState): Next {
   const origin = startAfresh(state);
   const whole = new SubSearch(state, SOLVED, () => lastGoals(state, answer, origin));
   const variables = state.newVariables(count);
-  const isAlone = count === 1 && !question.isList;
-  const answer = isAlone ? variables[0] : list(variables);
+  const answer = answerOf(question, variables);
+  const isAlone = answer === variables[0];
   if (objective) setAim(state, { objective, cost: variables[0], isSuspended: false });
   const goal = question.body(variables);
   const search = read(state, whole.streamOf(state, state.engine.arrange?.(goal, state) ?? goal));

@@ -79,7 +79,7 @@ export class Trial extends Merge {
   constructor(
     first: Stream,
     second: Stream,
-    barrier: SubSearch,
+    barrier: Frame,
     readonly once: boolean,
   ) {
     super(first, second, barrier);

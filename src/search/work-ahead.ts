@@ -8,7 +8,7 @@ import { isTrial } from './sub-search.js';
 const WIDE = 8192;
 
 // A short search does its work strictly in turn; a long one works ahead by a quarter of what it has done.
-const workAhead = (ticks: number): number => (ticks < 4096 ? 1 : Math.min(ticks / 4, 1 << 24) | 0);
+export const workAhead = (ticks: number): number => (ticks < 4096 ? 1 : Math.min(ticks / 4, 1 << 24) | 0);
 
 /**
  * The kernel's interleaving, sooner.

@@ -7,6 +7,7 @@ import {
   output,
   PETS,
   puzzleBox,
+  reach,
   rows,
   run,
   tab,
@@ -14,15 +15,6 @@ import {
   visit,
   write,
 } from './page.js';
-
-/** Presses the key until the element has the focus, which fails if anything on the way traps the keyboard. */
-async function reach(element, key = 'Tab') {
-  for (let presses = 0; presses < 20; presses++) {
-    if (await element.evaluate((node) => node === document.activeElement)) return;
-    await element.page().keyboard.press(key);
-  }
-  expect.fail(`${key} does not lead to ${element}`);
-}
 
 test('a program is written, run and continued by keyboard', async () => {
   const page = await visit();

@@ -105,3 +105,12 @@ Pet: cat, dog, fish
 1. Ada has the cat.
 2. Ben does not have the dog.
 `;
+
+/** Presses the key until the element has the focus, which fails if anything on the way traps the keyboard. */
+export async function reach(element, key = 'Tab') {
+  for (let presses = 0; presses < 20; presses++) {
+    if (await element.evaluate((node) => node === document.activeElement)) return;
+    await element.page().keyboard.press(key);
+  }
+  expect.fail(`${key} does not lead to ${element}`);
+}

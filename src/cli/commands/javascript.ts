@@ -2,11 +2,12 @@ import { start } from 'node:repl';
 import { inspect } from 'node:util';
 // By name and not bundled, so that the user's own modules, imported at the prompt, share this copy of the library.
 import * as library from 'relato';
+import * as debugging from 'relato/debug';
 import * as puzzles from 'relato/puzzle';
 import type { Options } from '../../search/options.js';
 import { hasColour } from '../colour.js';
 import { memoryGuard, OutOfMemory } from '../memory.js';
-import { printable } from '../output.js';
+import { printable, printableLines } from '../output.js';
 import { historyPath } from '../repl/history.js';
 
 const { Cons, constraintsOf, SearchStopped, show, succeed } = library;
@@ -14,7 +15,9 @@ const { Cons, constraintsOf, SearchStopped, show, succeed } = library;
 const ANSWERS_KEPT = 20;
 
 /** The functions that search, each with the position of its options. */
-const OPTIONS_AT = new Map(Object.entries({ run: 2, runAll: 1, query: 1, holds: 1, solvePuzzle: 1 }));
+const OPTIONS_AT = new Map(
+  Object.entries({ run: 2, runAll: 1, query: 1, holds: 1, solvePuzzle: 1, why: 1, whyNot: 1, profile: 1 }),
+);
 
 /** Gives a search the command's options and the memory guard, unless its caller sets others. */
 function guarded(search: (...args: unknown[]) => unknown, optionsAt: number, defaults: Options): unknown {
@@ -50,6 +53,7 @@ function describeError(error: Error): string {
 
 function describe(value: unknown): string {
   if (value instanceof Error) return describeError(value);
+  if (Object.hasOwn(Object(value), inspect.custom)) return printableLines(inspect(value));
   if (!hasConstraints(value)) {
     return inspect(value, { depth: 20, maxArrayLength: 1000, colors: hasColour(process.stdout) });
   }
@@ -73,7 +77,7 @@ export function openRepl(defaults: Options): void {
     preview: false,
     writer: describe,
   });
-  for (const [name, exported] of Object.entries({ ...library, ...puzzles })) {
+  for (const [name, exported] of Object.entries({ ...library, ...debugging, ...puzzles })) {
     const optionsAt = OPTIONS_AT.get(name);
     const value = optionsAt === undefined ? exported : guarded(exported as () => unknown, optionsAt, defaults);
     // Defined and not assigned, because Node's REPL has its own setter for `_`.

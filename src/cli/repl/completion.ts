@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import type { CompleterResult } from 'node:readline';
 import { printable } from '../output.js';
 
-const COMMANDS = [':help', ':load', ':more', ':quit', ':trace'];
+const COMMANDS = [':help', ':load', ':more', ':quit', ':trace', ':why'];
 
 function filesIn(folder: string): string[] {
   try {

@@ -1,4 +1,6 @@
-import { list, UNDEFINED } from '../../kernel/terms.js';
+import { printReport } from '../../debug/report/lines.js';
+import { type TraceSettings, tracing } from '../../debug/trace.js';
+import { UNDEFINED } from '../../kernel/terms.js';
 import { counted } from '../../language/plural.js';
 import { describeCost } from '../../scheme/cost.js';
 import { pretty, write } from '../../scheme/printer.js';
@@ -6,12 +8,15 @@ import type { Value } from '../../scheme/procedures.js';
 import { Session, type Settings } from '../../scheme/session.js';
 import type { Syntax } from '../../scheme/syntax.js';
 import type { Options } from '../../search/options.js';
+import { Explainer, schemeNotation } from '../../session/explainer.js';
 import { afterLabel, fitsOneLine, Pager } from '../../session/pager.js';
 import { paint } from '../colour.js';
 import { loadSource } from '../files.js';
 import { memoryGuard } from '../memory.js';
-import { complain, endLine, printable, printLine } from '../output.js';
+import { complain, endLine, printable, printableLines, printLine } from '../output.js';
 import { CommandHost } from '../report.js';
+
+const NOTATION = schemeNotation({ all: ':why all', reorder: '--search reorder' });
 
 const width = (): number => process.stdout.columns || 80;
 
@@ -48,7 +53,7 @@ function showPage(pager: Pager, size?: number): void {
 export class Evaluator {
   readonly host = new CommandHost();
   readonly session = new Session(this.host);
-  tracing = false;
+  tracing?: Pick<TraceSettings, 'only' | 'mostLines'>;
   /** The last form's, if it was a query. */
   private pager?: Pager;
 
@@ -77,6 +82,15 @@ export class Evaluator {
     showPage(this.pager, count);
   }
 
+  /** `answer` counts from 0. */
+  why(answer: number | undefined, isFull: boolean): void {
+    const { session, defaults } = this;
+    const query = session.lastQuery;
+    if (query === undefined) throw new Error('there is no query to explain yet');
+    const explainer = new Explainer(session, query, { ...defaults, signal: memoryGuard() }, NOTATION, isFull);
+    printLine(printableLines(printReport(explainer.explain(answer))));
+  }
+
   load(path: string): void {
     this.pager = undefined;
     for (const form of this.session.read(loadSource(path, '.'), this.settings())) {
@@ -91,9 +105,15 @@ export class Evaluator {
   }
 
   private settings(): Settings {
-    const trace: Settings['trace'] = ({ name, args }) => {
-      if (this.tracing) printLine(paint('dim', `| ${write(list([Symbol.for(name), ...args]))}`));
+    const wanted = this.tracing;
+    const show = (line: string): void => {
+      // A query that goes on with :more was started under an earlier setting.
+      if (this.tracing) printLine(paint('dim', printable(`| ${line}`)));
     };
-    return { ...this.defaults, signal: memoryGuard(), trace: this.tracing ? trace : undefined };
+    const onFull = (): void =>
+      show(`… the trace stops at ${wanted?.mostLines} lines, and the search goes on; :trace N allows more`);
+    const watch: Settings['watch'] =
+      wanted && ((plain) => tracing(plain, { ...wanted, notation: NOTATION, show, onFull }));
+    return { ...this.defaults, signal: memoryGuard(), watch };
   }
 }

@@ -1,11 +1,20 @@
 import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
-import { bracketMatching, HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentService,
+  StreamLanguage,
+  syntaxHighlighting,
+} from '@codemirror/language';
 import { scheme } from '@codemirror/legacy-modes/mode/scheme';
-import { setDiagnostics } from '@codemirror/lint';
+import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
 import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import type { ReportLine } from '../../debug/report/lines.js';
+import type { Position } from '../../plan/places.js';
+import { indentAfter } from './indentation.js';
 import type { Fault } from './runner.js';
 
 const GOAL_FORMS =
@@ -47,6 +56,7 @@ export class Editor {
     const editingKeys = defaultKeymap.filter(({ key }) => key !== 'Mod-Enter');
     this.extensions = [
       miniKanren,
+      indentService.of(({ state }, at) => indentAfter(state.sliceDoc(0, at))),
       syntaxHighlighting(colours),
       theme,
       lineNumbers(),
@@ -77,18 +87,46 @@ export class Editor {
   }
 
   unmark(): void {
-    this.view.dispatch(setDiagnostics(this.view.state, []));
+    this.show([]);
   }
 
   /** Underlines the word or bracket at a fault, and scrolls to it. */
-  mark({ line, column, message }: Fault): void {
+  mark(fault: Fault): void {
     const { state } = this.view;
-    const { from: start, text } = state.doc.line(line);
-    const before = [...text].slice(0, column - 1).join('');
-    const [word] = /^[([]?[^\s()[\]]+|^.?/u.exec(text.slice(before.length)) ?? [''];
-    const from = start + before.length;
-    this.view.dispatch(setDiagnostics(state, [{ from, to: from + word.length, severity: 'error', message }]), {
-      effects: EditorView.scrollIntoView(from, { yMargin: 40 }),
-    });
+    const from = this.offsetOf(fault);
+    const [word] = /^[([]?[^\s()[\]]+|^.?/u.exec(state.sliceDoc(from, state.doc.lineAt(from).to)) ?? [''];
+    this.show([{ from, to: from + word.length, severity: 'error', message: fault.message }]);
+  }
+
+  /** Highlights the goals that an explanation speaks of, and scrolls to the first. */
+  markGoals(lines: readonly ReportLine[]): void {
+    const marks = new Map<number, Diagnostic>();
+    for (const { place, text: message } of lines) {
+      const range = place && this.rangeOf(place);
+      if (range && !marks.has(range.from))
+        marks.set(range.from, { ...range, severity: 'info', markClass: 'cm-why', message });
+    }
+    this.show([...marks.values()]);
+  }
+
+  select(place: Position): void {
+    const { from, to } = this.rangeOf(place);
+    this.view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+    this.focus();
+  }
+
+  private show(marks: Diagnostic[]): void {
+    const effects = marks.slice(0, 1).map(({ from }) => EditorView.scrollIntoView(from, { yMargin: 40 }));
+    this.view.dispatch(setDiagnostics(this.view.state, marks), { effects });
+  }
+
+  private rangeOf(place: Position): { from: number; to: number } {
+    const from = this.offsetOf(place);
+    return { from, to: from + (place.text?.length ?? 0) };
+  }
+
+  private offsetOf({ line, column }: Pick<Position, 'line' | 'column'>): number {
+    const { from, text } = this.view.state.doc.line(line);
+    return from + [...text].slice(0, column - 1).join('').length;
   }
 }

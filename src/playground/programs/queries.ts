@@ -37,5 +37,5 @@ export function openRun(form: Syntax, session: Session, settings: Settings): Ope
   const { lambda } = session.execute(relation, settings).value as Closure;
   const runtime = session.runtime(settings);
   const body = (values: Value[]): Goal => evaluate(lambda.body, { values, parent: TOP_LEVEL }, runtime) as Goal;
-  return { query: queryOver(names.map(expectName), body, runtime, form), count };
+  return { query: queryOver(names.map(expectName), lambda.body, body, runtime, form), count };
 }

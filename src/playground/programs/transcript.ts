@@ -1,7 +1,17 @@
+/** What a line can be asked about, in the program's form number `form`, from 0. */
+export interface Topic {
+  /** A `value` is that of a form which has run a query. */
+  readonly kind: 'query' | 'answer' | 'none' | 'stop' | 'test' | 'value';
+  readonly form: number;
+  /** How many answers, or failed tests of the form, came before. */
+  readonly number: number;
+}
+
 export interface Line {
   /** `form` names the form that the next lines come from; `printed` is the program's own output. */
-  readonly kind: 'form' | 'answer' | 'value' | 'printed' | 'remark' | 'error';
+  readonly kind: 'form' | 'answer' | 'value' | 'printed' | 'remark' | 'help' | 'error';
   readonly text: string;
+  readonly topic?: Topic;
 }
 
 const MAX_LINES = 2000;
@@ -24,11 +34,11 @@ export class Transcript {
     return this.lines + this.errors === 0 && this.unfinished === '';
   }
 
-  add(kind: Line['kind'], text: string): void {
+  add(kind: Line['kind'], text: string, topic?: Topic): void {
     this.flush();
-    if (kind !== 'error') this.send(kind, text);
+    if (kind !== 'error') this.send(kind, text, topic);
     // Errors have room of their own, so that a flood of output cannot hide why a program ended.
-    else if (this.errors++ < MAX_ERRORS) this.emit({ kind, text: text.slice(0, MAX_ERROR_CHARACTERS) });
+    else if (this.errors++ < MAX_ERRORS) this.emit({ kind, text: text.slice(0, MAX_ERROR_CHARACTERS), topic });
   }
 
   write(text: string): void {
@@ -47,9 +57,9 @@ export class Transcript {
     this.unfinished = '';
   }
 
-  private send(kind: Line['kind'], text: string): void {
+  private send(kind: Line['kind'], text: string, topic?: Topic): void {
     if (this.isFull) return;
-    this.emit({ kind, text: text.slice(0, MAX_CHARACTERS - this.characters) });
+    this.emit({ kind, text: text.slice(0, MAX_CHARACTERS - this.characters), topic });
     this.characters += text.length;
     this.isFull = ++this.lines >= MAX_LINES || this.characters >= MAX_CHARACTERS;
     if (this.isFull) this.emit({ kind: 'remark', text: 'The output is too long, and is cut off here.' });

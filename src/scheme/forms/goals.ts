@@ -2,12 +2,12 @@ import type { Best } from '../../data/tabling/options.js';
 import { SUCCEED } from '../../kernel/goals.js';
 import { list } from '../../kernel/terms.js';
 import type { Objective } from '../../search/objective.js';
-import { findAnswers, findBest } from '../answers.js';
+import { findAnswers, findBest, noteQuery } from '../answers.js';
 import { type Place, SchemeError } from '../errors.js';
 import type { Scope, SpecialForm } from '../expander.js';
 import { constant, type Expression, type GoalForm, native } from '../expressions.js';
 import { located } from '../faults.js';
-import { isBracketed, nameOf } from '../identifiers.js';
+import { expectName, isBracketed, nameOf } from '../identifiers.js';
 import { evaluate } from '../machine.js';
 import { brief } from '../printer.js';
 import type { Value } from '../procedures.js';
@@ -86,14 +86,19 @@ function runForm(
     }
     // The book's `(run* (q) …)` differs so from its `(run* q …)`.
     const isList = runtime.engine.isBook && variables.items !== null && best === undefined;
+    const { home } = runtime;
     const question = {
       count: names.length,
       isList,
-      body: (values: Value[]) => runtime.home.goalFor(query, parent, values),
+      body: (values: Value[]) => home.goalFor(query, parent, values),
     };
+    const wanted = limit === false ? Infinity : (limit as number);
+    const noted = noteQuery({ question, most: wanted, best }, names.map(expectName), runtime);
     try {
-      if (best !== undefined) return list(findBest(best, question, runtime));
-      return list(findAnswers(question, limit === false ? Infinity : (limit as number), runtime));
+      const answers = best === undefined ? findAnswers(question, wanted, runtime) : findBest(best, question, runtime);
+      noted.answers = answers.length;
+      noted.isUnderWay = false;
+      return list(answers);
     } catch (error) {
       throw located(error, place);
     }

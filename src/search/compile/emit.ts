@@ -19,6 +19,8 @@ class Emitter {
   /** The name of each value that the code uses. */
   readonly constants = new Map<unknown, string>(Object.entries(runtime).map(([name, value]) => [value, name]));
   readonly definitions: string[] = [];
+  /** The names of the functions that frames hold. */
+  readonly entries: string[] = [];
 
   constructor(
     private readonly linkOf: (definition: Definition) => Link,
@@ -51,7 +53,9 @@ class Emitter {
 
   /** A block as `Code`. */
   entry(block: Block, inputs = block.inputs): string {
-    return this.#asCode(this.#function(block, inputs), inputs.length);
+    const name = this.#asCode(this.#function(block, inputs), inputs.length);
+    this.entries.push(name);
+    return name;
   }
 
   /** Statements that return the block's stream. Its answers go on at `next`. */
@@ -136,11 +140,11 @@ class Emitter {
   }
 }
 
-/** Throws an `EvalError` where generated code is forbidden. */
-export function emit({ parameters, body, seen }: Blocks, linkOf: (definition: Definition) => Link): Code {
+/** The relation's code, and then that of its later blocks. Throws an `EvalError` where generated code is forbidden. */
+export function emit({ parameters, body, seen }: Blocks, linkOf: (definition: Definition) => Link): Code[] {
   const emitter = new Emitter(linkOf, seen);
-  const entry = emitter.entry(body, parameters);
-  const { constants, definitions } = emitter;
-  const source = `'use strict'; const [${[...constants.values()]}] = constants; ${definitions.join('\n')} return ${entry};`;
+  emitter.entry(body, parameters);
+  const { constants, definitions, entries } = emitter;
+  const source = `'use strict'; const [${[...constants.values()]}] = constants; ${definitions.join('\n')} return [${entries.reverse()}];`;
   return new Function('constants', source)(constants.keys());
 }

@@ -4,6 +4,7 @@ import type { Definition, Frame, State, Stream } from '../../kernel/streams.js';
 import type { Term } from '../../kernel/terms.js';
 import type { Plan } from '../../plan/plan.js';
 import { Rule } from '../../plan/rule.js';
+import { ownerOfCode, sampleCall, sampling } from '../samples.js';
 import type { RunState } from '../state.js';
 import { canLink, flatten } from './blocks.js';
 import { emit } from './emit.js';
@@ -61,7 +62,9 @@ export class RuleCode implements Link {
         ? codeOf(callee, state)
         : { code: (callee as Partial<Link>).code ?? interpreting(callee) };
     try {
-      this.code = emit(blocks, linkTo);
+      const codes = emit(blocks, linkTo);
+      for (const code of codes) ownerOfCode.set(code, this.rule);
+      this.code = codes[0];
       this.isCompiled = true;
     } catch (error) {
       if ((error as Error).name !== 'EvalError') throw error;
@@ -77,6 +80,7 @@ function codeOf(rule: Rule, state: State): RuleCode {
 }
 
 export function compilingCall(state: State, definition: Definition, args: Term[], next: Frame, chain: number): Stream {
+  if (sampling.due !== null) sampleCall(definition);
   return definition instanceof Rule
     ? codeOf(definition, state).call(state, args, next, chain)
     : interpretCall(state, definition, args, next, chain);

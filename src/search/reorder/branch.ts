@@ -2,6 +2,7 @@
 import { type Frame, Goal, Merge, type Stream } from '../../kernel/streams.js';
 import type { Term } from '../../kernel/terms.js';
 import { CustomGoal } from '../custom-goal.js';
+import { sampleCall } from '../samples.js';
 import type { RunState } from '../state.js';
 import type { Chooser } from './choice.js';
 import { type Goals, Pending } from './pending.js';
@@ -43,7 +44,9 @@ class Branch implements Frame {
     for (let solved = 0; ; solved++) {
       if (attempt !== null) {
         const { goal, clause } = attempt;
-        state.engine.watch?.(state, (goal.callee as Predicate).definition, goal.args);
+        const { definition } = goal.callee as Predicate;
+        sampleCall(definition);
+        state.engine.watch?.(state, definition, goal.args);
         chooser.isAsWritten &&= clause.isAsWritten;
         if (!chooser.matcher.enter(clause, goal.args)) return state.proceed(null);
         after = this.withSubgoals(attempt, after, state);

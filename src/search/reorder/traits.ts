@@ -10,6 +10,8 @@ import type { RunState } from '../state.js';
 export interface FactsDefinition extends Definition {
   /** At most how many answers a call would have now. */
   countRows(state: RunState, args: Term[]): number;
+  /** The whole of the first record that a call finds, if the rows are records. */
+  recordFor(state: RunState, args: Term[]): Term | undefined;
 }
 
 export interface TabledDefinition extends Definition {

@@ -15,4 +15,6 @@
 (run* (front back) (joino front back '(a b c)))
 
 ;; A bare goal is a query too. This one has no end: press More.
+;; In its answers, _.0 and _.1 stand for items that may be
+;; anything, and the same name means the same item.
 (joino front '(end) whole)

@@ -1,0 +1,45 @@
+import { counted } from '../../language/plural.js';
+import type { Growth, Profile, RelationCost } from '../profile.js';
+import { line, type ReportLine } from './lines.js';
+import type { Writer } from './writer.js';
+
+const NO_GROWTH = line('No call keeps growing: the search is wide, or its time goes elsewhere.');
+
+function growthLines({ samples, repeats, depth, place }: Growth, write: Writer): ReportLine[] {
+  const how = repeats ? 'each time knowing no more than before' : 'and its arguments keep changing';
+  const link = repeats ? 'becomes ' : 'calls ';
+  return [
+    line(`${samples[0].name} calls itself ${depth.toLocaleString('en-US')} deep, ${how}`, 1, place),
+    ...samples.map((sample, at) => line((at === 0 ? '' : link) + write.goal(sample), 2)),
+  ];
+}
+
+function cureLines({ cures, growth }: Profile, { notation: { phrases } }: Writer): ReportLine[] {
+  const tabled = `It ends if ${growth?.samples[0].name} is defined with ${phrases.tabled}.`;
+  return cures.map((cure) => line(cure === 'reorder' ? `It ends with ${phrases.reorder}.` : tabled));
+}
+
+function costLines({ relations, isPartial }: Profile, write: Writer): ReportLine[] {
+  const total = relations.reduce((sum, { steps }) => sum + steps, 0);
+  const row = ({ name, place, calls, steps }: RelationCost): ReportLine[] => {
+    const share = `${Math.round((100 * steps) / total)}%`.padStart(4);
+    return [
+      line(`${share}  ${name === '' ? "the query's own goals" : `${name}, ${counted(calls, 'call')}`}`, 1, place),
+    ];
+  };
+  const rows = relations.filter(({ name, steps }) => name !== '' || steps >= total / 100).map(row);
+  const heading = line(`Where ${isPartial ? 'its first' : 'its'} ${counted(total, 'goal')} were tried:`);
+  return total === 0 ? [] : [heading, ...write.fitting(rows, write.room / 2, 'relation')];
+}
+
+export function reportProfile(profile: Profile, write: Writer): ReportLine[] {
+  const { hasEnded, answers, growth } = profile;
+  const given = answers === 0 ? 'no answer' : counted(answers, 'answer');
+  if (hasEnded) return [line(`The query ends, with ${given}.`), ...costLines(profile, write)];
+  return [
+    line(`The query had not ended at its limit, and had given ${given}.`),
+    ...(growth === undefined ? [NO_GROWTH] : growthLines(growth, write)),
+    ...cureLines(profile, write),
+    ...costLines(profile, write),
+  ];
+}
