@@ -10,6 +10,7 @@ const PUBLIC = {
     listo logo lto match membero minuso neq nevero nexto nonmembero not ntho nullo numbero onceo
     pairo partial permuteo pluso poso project query rembero reverso run runAll show stringo succeed
     symbolo tabled timeso toBits when zeroo`,
+  'src/debug/index.ts': `Cause Failure Profile Proof ProofStep ShownGoal profile why whyNot`,
   'src/fd/index.ts': `Expression LabelOptions Operand Range atLeast atMost circuit cumulative digits
     distance distinct either element equal greater implies label less maximize maximum minimize
     minimum minus noOverlap notEqual occurrences plus quotient range reify remainder sum table

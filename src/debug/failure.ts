@@ -50,8 +50,8 @@ class Reader {
     if (end < 0) return { calls: [], clauses: [] };
     const calls = path
       .slice(0, end)
-      .reverse()
-      .filter((call, at) => at === 0 || !call.caller?.isBuiltIn);
+      .filter(({ caller }) => !caller?.isBuiltIn)
+      .reverse();
     const useless = this.#uselessBefore(path[end]);
     return {
       calls: calls.slice(0, MOST_CALLS).map((call) => this.#shown(call)),
@@ -67,14 +67,13 @@ class Reader {
   /** It may be where the answer that was meant got lost. */
   #uselessBefore({ entry, caller }: Attempt): Attempt | undefined {
     const { deadEnds } = this;
-    const isOther = ({ subject, isBuiltIn }: Attempt): boolean =>
-      !isBuiltIn && subject.definition !== caller?.subject.definition;
+    const blamed = new Set<unknown>();
+    for (let call = caller; call !== null; call = call.caller) blamed.add(call.subject.definition);
+    const isOther = ({ subject, isBuiltIn }: Attempt): boolean => !isBuiltIn && !blamed.has(subject.definition);
+    const cameClose = (failed: Attempt): boolean => failed.entry.progress > (failed.parent as Attempt).entry.progress;
     return marksUpTo(entry)
       .flatMap(({ attempt, isExit }) => (isExit && isOther(attempt) ? deadEnds.failuresIn(attempt) : []))
-      .findLast(
-        (failed) =>
-          deadEnds.isInUselessClause(failed) && failed.entry.progress > (failed.parent as Attempt).entry.progress,
-      );
+      .findLast((failed) => failed.isLeaf && cameClose(failed) && deadEnds.isInUselessClause(failed));
   }
 
   #furthest(attempts: Attempt[]): Attempt | undefined {

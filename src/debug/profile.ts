@@ -3,8 +3,8 @@ import { withTable } from '../data/tabling/index.js';
 import { interpretCall } from '../kernel/goals.js';
 import type { Definition } from '../kernel/streams.js';
 import { show } from '../language/answers.js';
-import type { Position } from '../plan/places.js';
-import type { Rule } from '../plan/rule.js';
+import { type Position, placeOf } from '../plan/places.js';
+import { type Rule, UNNAMED } from '../plan/rule.js';
 import { engineFor } from '../search/engines.js';
 import { type Budget, SearchStopped } from '../search/limits.js';
 import type { Engine } from '../search/state.js';
@@ -64,6 +64,11 @@ interface Link {
   readonly cost: Cost;
 }
 
+/** One text may have several plans, so a relation is known by its name if it has one. */
+function relationOf({ subject: { definition } }: Attempt): unknown {
+  return definition?.name === UNNAMED ? definition : definition?.name;
+}
+
 class Counter implements Observer {
   readonly ofQuery: Cost = { name: '', calls: 1, steps: 0 };
   readonly costs = new Map<unknown, Cost>();
@@ -94,9 +99,12 @@ class Counter implements Observer {
     this.stepsAtDeepest = this.steps;
   }
 
-  #costOf({ subject: { name, definition }, isBuiltIn }: Attempt): Cost {
-    // One text may have several plans.
-    const key = name === 'relation' ? definition : name;
+  #costOf(call: Attempt): Cost {
+    const {
+      subject: { name, definition },
+      isBuiltIn,
+    } = call;
+    const key = relationOf(call);
     if (!this.costs.has(key)) {
       const place = isBuiltIn ? undefined : (definition as Rule).place;
       this.costs.set(key, { name, ...(place && { place }), calls: 0, steps: 0 });
@@ -105,16 +113,18 @@ class Counter implements Observer {
   }
 }
 
-/** The calls, outermost first, that the deepest one is inside and that were made at the most frequent place. */
+/** The largest group of links that have the same key. Of equal ones, the first. */
+function mostAlike(links: readonly Link[], keyOf: (link: Link) => unknown): Link[] {
+  const groups = new Map<unknown, Link[]>();
+  for (const link of links) if (!groups.get(keyOf(link))?.push(link)) groups.set(keyOf(link), [link]);
+  return [...groups.values()].reduce((most, group) => (group.length > most.length ? group : most), []);
+}
+
+/** The calls of the relation that the deepest call is most often inside, outermost first. */
 function recursionAround(deepest: Link | undefined): Link[] {
-  const groups: Link[][] = [];
-  for (let link = deepest; link !== undefined; link = link.outer) {
-    const { site, call } = link;
-    const isAlike = ([first]: Link[]): boolean =>
-      first.call.subject.name === call.subject.name && (first.site === site || first.cost.name === 'relation');
-    if (!groups.find(isAlike)?.push(link)) groups.push([link]);
-  }
-  return groups.reduce((most, group) => (group.length >= most.length ? group : most), []).reverse();
+  const links: Link[] = [];
+  for (let link = deepest; link !== undefined; link = link.outer) links.push(link);
+  return mostAlike(links.reverse(), ({ call }) => relationOf(call));
 }
 
 function growthOf(links: Link[], budget: Budget): Growth {
@@ -126,15 +136,13 @@ function growthOf(links: Link[], budget: Budget): Growth {
   const first = links.slice(0, SAMPLES + 1);
   const [one, ...others] = first.slice(1).map((link) => textOf(shown(link, link)));
   const repeats = others.every((text) => text === one);
-  const { outer, call } = links[0];
-  const start = outer?.call.subject.name === call.subject.name ? outer : links[0];
+  const [start] = links;
   const names = new Names();
-  const moments = [...new Set([start, ...first])].slice(0, SAMPLES + 1);
-  const samples = moments.map((link) =>
+  const samples = first.map((link) =>
     shown(repeats && link.call.state === start.call.state ? start : link, link, names),
   );
   const changing = samples.filter((sample, at) => at === 0 || textOf(sample) !== textOf(samples[at - 1]));
-  const { place } = shown(links[0], links[0]);
+  const place = placeOf(mostAlike(links, ({ site }) => site)[0].site);
   return { samples: changing, repeats, depth: links.length, ...(place && { place }) };
 }
 

@@ -38,7 +38,9 @@ export interface Proof {
 
 const MOST_STEPS = 10_000;
 /** A proof of this many steps is read whole even when the time is up. */
-const FEWEST_STEPS = 100;
+const FEWEST_STEPS = 30;
+/** Each step has its own copy of a list that it is given. */
+const MOST_ITEMS = 2_000_000;
 const CELLS_COMPARED = 2000;
 
 /** A step whose values are yet to be read. */
@@ -82,13 +84,16 @@ class Reader {
 
   read(root: Node, reruns: Reruns): ProofStep[] {
     const { steps } = this.#bodyOf(root);
+    let items = 0;
     for (const [at, [node, into]] of this.#pending.entries()) {
-      if (at === MOST_STEPS || (at >= FEWEST_STEPS && reruns.isLate)) {
+      if (at === MOST_STEPS || (at >= FEWEST_STEPS && (reruns.isLate || items > MOST_ITEMS))) {
         this.isPartial = true;
         break;
       }
       const body = node.subject.kind === 'tabled' ? this.#derivationOf(node) : this.#bodyOf(node);
-      into.push({ ...this.names.goal(this.#withRow(node.subject)), ...body });
+      const goal = this.names.goal(this.#withRow(node.subject));
+      for (const arg of goal.args) if (Array.isArray(arg)) items += arg.length;
+      into.push({ ...goal, ...body });
     }
     return steps;
   }

@@ -131,7 +131,7 @@ export class Reruns {
 
 export function useOfQuery({ body }: Question, variables: Variable[]): Use {
   return useOf(
-    placing(null, () => body(variables)),
+    placing(OUTERMOST, () => body(variables)),
     OUTERMOST,
   );
 }

@@ -32,10 +32,10 @@ import {
 } from './attempts.js';
 import { goalOf, isBuiltIn, subjectOf, subjectOfCall, type Use } from './subjects.js';
 
-/** Does work in which each goal that TypeScript makes notes its place. */
-export function placing<Result>(scope: Scope | null, work: () => Result): Result {
+/** Runs host code, in which each goal notes its place. At a place in Scheme, that would be one in relato's own code. */
+export function placing<Result>({ scope, site }: Omit<Use, 'node'>, work: () => Result): Result {
   const inner = new Scope(new Binder([], {}), [], scope);
-  inner.placesLeft = Infinity;
+  inner.placesLeft = site && typeof places.get(site) === 'function' ? 0 : Infinity;
   return inner.during(work);
 }
 
@@ -54,13 +54,13 @@ export function opened(use: Use, state: RunState): Use | undefined {
   if (node instanceof Host) {
     const terms = (scope?.fillAll(node.terms) ?? node.terms).map((term) => state.instantiate(term));
     return useOf(
-      placing(scope, () => node.goalFor(terms, state)),
+      placing(use, () => node.goalFor(terms, state)),
       use,
     );
   }
   if (!(node instanceof Fresh)) return undefined;
   return useOf(
-    placing(scope, () => node.body(state.newVariables(node.count), state)),
+    placing(use, () => node.body(state.newVariables(node.count), state)),
     use,
   );
 }
@@ -70,15 +70,9 @@ export function bodyOf(rule: Rule, args: Term[], state: RunState, around: Omit<U
   return useOf(body, { ...around, scope: new Scope(parameters, args, rule.outer) });
 }
 
-/** A frame that is no step of the search. */
-function noting(next: Frame, note: (state: RunState) => Frame | null): Frame {
-  return {
-    next,
-    resume(state: RunState): Stream {
-      state.budget.refund();
-      return state.proceed(note(state));
-    },
-  };
+/** A frame that goes on with the one that `note` gives. */
+function noting(next: Frame, note: () => Frame | null): Frame {
+  return { next, resume: (state) => state.proceed(note()) };
 }
 
 /** The engine of a search that is watched. It compiles nothing. */

@@ -46,7 +46,7 @@ describe('the REPL with piped input', () => {
   test('has :load and :trace', () => {
     const files = { 'my file.scm': '(defrel (oneo n) (== n 1))' };
     const { stdout } = piped([':load my file.scm', ':trace', '(oneo x)', ':trace', '(oneo y)'], { files });
-    expect(stdout).toBe('| (oneo _.0)\nx = 1\ny = 1\n');
+    expect(stdout).toBe('| call (oneo _.0)\n| exit (oneo 1)\nx = 1\ny = 1\n');
   });
 
   test('outlives queries that would exhaust memory, and is not misled by their garbage', () => {

@@ -41,6 +41,7 @@ test('the README links to every page', () => {
 
 test.each([
   ['relato', ['api'], () => import('relato')],
+  ['relato/debug', ['debugging'], () => import('relato/debug')],
   ['relato/fd', ['finite-domains'], () => import('relato/fd')],
   ['relato/scheme', ['scheme'], () => import('relato/scheme')],
   ['relato/puzzle', ['api', 'grids', 'puzzle-files', 'setting'], () => import('relato/puzzle')],

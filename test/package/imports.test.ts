@@ -9,6 +9,7 @@ const LAYERS = [
   ['plan'],
   ['language'],
   ['relations', 'constraints', 'search', 'fd', 'control', 'data'],
+  ['debug'],
   ['scheme', 'puzzle'],
   ['session'],
   ['cli', 'playground'],

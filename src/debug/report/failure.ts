@@ -83,14 +83,16 @@ export function reportFailure(failure: Failure, write: Writer): ReportLine[] {
   const others = [...callerLines(calls, write), ...uselessLines(failure, write)];
   const items = clauses.map((clause, at) => clauseLines(clause, write, call === undefined ? 1 : 2, at === 0));
   const failed = write.fitting(items, write.room - conflict.length - others.length - OTHER_LINES, 'clause');
+  const isOnlyGoal = goals.length === 1 && clauses.length === 1 && goals[0].place === clauses[0].goal.place && !call;
   const heading = call
     ? [line('This call got furthest, and has no answer:'), line(write.goal(call), 1, call.place)]
-    : [line('The search got furthest here:')];
+    : [isOnlyGoal ? conflict[0] : line('The search got furthest here:')];
   const inside = clauses.length === 0 ? [] : [...heading, ...failed, ...others];
+  const rest = isOnlyGoal ? [] : conflict;
   const { cause } = clauses[0] ?? {};
   const blamesRelation = call ?? failure.useless ?? (cause?.kind === 'clash' && cause.source?.call);
   return [
-    ...(blamesRelation ? [...inside, ...conflict] : [...conflict, ...inside]),
+    ...(blamesRelation ? [...inside, ...rest] : [...rest, ...inside]),
     ...(isPartial ? [line('This account is partial: a limit stopped some of the searches for it.')] : []),
   ];
 }

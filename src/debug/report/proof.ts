@@ -25,12 +25,14 @@ function treeOf(top: ProofStep[], shown: ReadonlySet<ProofStep>, write: Writer):
   const pending = top.map((step) => ({ step, depth: 1 })).reverse();
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
     const { step, depth } = next;
-    if (!shown.has(step)) continue;
     const isRepeat = step.steps.length > 0 && opened.has(step.steps);
     opened.add(step.steps);
     const reason = isRepeat ? 'as above' : reasonFor(step);
-    lines.push(line(write.goal(step) + (reason && `  — ${reason}`), depth, step.clausePlace ?? step.place));
-    if (!isRepeat) for (const part of step.steps.toReversed()) pending.push({ step: part, depth: depth + 1 });
+    const isShown = shown.has(step);
+    if (isShown)
+      lines.push(line(write.goal(step) + (reason && `  — ${reason}`), depth, step.clausePlace ?? step.place));
+    if (!isRepeat)
+      for (const part of step.steps.toReversed()) pending.push({ step: part, depth: depth + Number(isShown) });
   }
   return lines;
 }

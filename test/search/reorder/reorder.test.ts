@@ -408,7 +408,9 @@ describe('size and limits', () => {
 test('a timeout under another search suggests this one', () => {
   const hanging = (q) => [listo(q), eq(q, [1])];
   expect(() => runAll(hanging, { timeoutMs: 20 })).toThrow("try search: 'reorder'");
-  expect(() => runAll((_q) => nevero(), { search: 'reorder', timeoutMs: 20 })).toThrow(/limit of 20 ms$/);
+  expect(() => runAll((_q) => nevero(), { search: 'reorder', timeoutMs: 20 })).toThrow(
+    /limit of 20 ms, mostly in nevero$/,
+  );
 });
 
 test('Scheme sees a relation that has been defined again', () => {
