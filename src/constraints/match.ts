@@ -6,8 +6,9 @@ import { checkArity, describe, parameterCount, toArgument, toGoal } from '../lan
 import { plural } from '../language/plural.js';
 import type { Term as Argument, Goals, Untyped, Var, Vars } from '../language/types.js';
 import { toTerm } from '../language/values.js';
-import { placedLike } from '../plan/places.js';
+import { placedLike, spellings } from '../plan/places.js';
 import { rebuild } from '../plan/rebuild.js';
+import { currentScope } from '../plan/scope.js';
 import { WILDCARD } from '../plan/templates.js';
 import { here } from '../plan/trace.js';
 import type { FieldVariables, KnownKeys, Parts } from './match-types.js';
@@ -62,8 +63,13 @@ class RecordPart {
   close(): Goal[] {
     const { variable, pattern, read } = this;
     this.isClosed = true;
-    const fields = read.size === 0 ? [] : [hasFields(variable, toTerm(Object.fromEntries(read)) as Struct)];
-    return [resembles(variable, pattern), ...fields];
+    const spelt = (make: typeof resembles, fields: Struct): Goal => {
+      const goal = make(variable, fields);
+      if (currentScope()?.placesLeft) spellings.set(goal, { name: 'partial', args: [variable, fields] });
+      return goal;
+    };
+    const others = read.size === 0 ? [] : [spelt(hasFields, toTerm(Object.fromEntries(read)) as Struct)];
+    return [spelt(resembles, pattern), ...others];
   }
 
   private field(key: string): Variable {

@@ -18,6 +18,7 @@ export class DeadEnds implements Observer {
   /** For a call, the most goals that a branch in it has met. */
   readonly #reach = new Map<Attempt | null, number>();
   readonly #clausesThatHeld = new Set<Goal | undefined>();
+  readonly #answersInside = new Map<Attempt, Mark>();
   readonly #calls: Attempt[] = [];
   readonly #variants = new Variants();
   /** The call that fills each table, by relation and by the key of its arguments. */
@@ -38,8 +39,15 @@ export class DeadEnds implements Observer {
     this.#reach.set(caller, Math.max(entry.progress, this.#reach.get(caller) ?? 0));
   }
 
-  exit({ attempt: { subject } }: Mark): void {
+  exit(mark: Mark): void {
+    const { subject, parent } = mark.attempt;
     if (subject.kind === 'clause') this.#clausesThatHeld.add(subject.site);
+    if (parent?.subject.denied) this.#answersInside.set(parent, mark);
+  }
+
+  /** Where the call that a negation denies last had an answer. */
+  answerInside(negation: Attempt): Mark | undefined {
+    return this.#answersInside.get(negation);
   }
 
   /** Having this makes the search mark the attempts that fail. */

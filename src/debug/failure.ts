@@ -3,12 +3,13 @@ import { conjunction } from '../kernel/goals.js';
 import { whenReached } from '../search/custom-goal.js';
 import type { Budget } from '../search/limits.js';
 import { type Attempt, marksUpTo } from './attempts.js';
-import { type Cause, causeOf, nearness } from './causes.js';
+import { type Cause, causeOf } from './causes.js';
+import { nearness } from './clashes.js';
 import { conflictIn, goalsOf } from './conflict.js';
 import { clausesAround, DeadEnds } from './dead-ends.js';
 import { type Outcome, outcomeOf, type Reruns } from './reruns.js';
 import { subjectOf } from './subjects.js';
-import { goBackTo, Names, type ShownGoal } from './values.js';
+import { goBackTo, keyOfPlace, Names, type ShownGoal } from './values.js';
 
 /** The goal at which one clause failed. */
 export interface FailedClause {
@@ -35,6 +36,13 @@ export interface Failure {
 
 const MOST_CALLS = 100;
 const MOST_CLAUSES = 100;
+
+/** A plain function that calls itself has one clause at many depths, so a clause is known by its place if it has one. */
+function clauseKeyOf(failed: Attempt): string {
+  const numbers = clausesAround(failed);
+  const place = numbers.length === 0 ? undefined : keyOfPlace(failed.parent?.subject.site);
+  return String(place === undefined ? numbers : [place, numbers.at(-1)]);
+}
 
 class Reader {
   constructor(
@@ -107,7 +115,7 @@ class Reader {
   #byClause({ caller }: Attempt): Attempt[] {
     const clauses = new Map<string, Attempt[]>();
     for (const failed of this.deadEnds.failuresIn(caller)) {
-      const key = String(clausesAround(failed));
+      const key = clauseKeyOf(failed);
       if (!clauses.get(key)?.push(failed)) clauses.set(key, [failed]);
     }
     const ranked = [...clauses.values()].map((failures) => {
@@ -115,7 +123,7 @@ class Reader {
       return {
         failed,
         reach: this.deadEnds.reachOf(failed),
-        near: nearness(failed, goBackTo(failed.entry, this.budget)),
+        near: nearness(failed.subject, goBackTo(failed.entry, this.budget)),
       };
     });
     return ranked
@@ -132,7 +140,7 @@ class Reader {
   #causeOf(failed: Attempt): Cause {
     const inner = this.deadEnds.callBehind(failed);
     const last = (inner && this.#descent(inner).at(-1)) ?? failed;
-    return causeOf(last, goBackTo(last.entry, this.budget), this.names);
+    return causeOf(last, this.deadEnds.answerInside(last), this.names, this.budget);
   }
 }
 

@@ -1,4 +1,4 @@
-import { checkCount, toGoal } from '../language/checks.js';
+import { checkCount, parameterCount, toGoal } from '../language/checks.js';
 import type { Untyped } from '../language/types.js';
 import { isRecord } from '../language/values.js';
 import type { Options } from '../search/options.js';
@@ -34,7 +34,9 @@ function printable<Data extends object>(
 }
 
 function rerunsOf(name: string, body: Body<Untyped[]>, options: Options, extra: unknown[]): Reruns {
-  const { count } = questionOf(name, body, options, extra);
+  // A goal with no variable is worth asking about, though a run would refuse it.
+  const count = parameterCount(name, body);
+  questionOf(name, (_any) => [], options, extra);
   const question = {
     count,
     body: (variables: Untyped[]) => toGoal(body(...variables), `the result of ${name}'s callback`),
@@ -55,7 +57,7 @@ export function why(
   const { answer = 0, ...options } = given ?? {};
   checkCount("why's answer", answer);
   const proof = prove(rerunsOf('why', body, isRecord(given) ? options : given, extra), answer);
-  return printable(proof, reportProof);
+  return printable(proof, (data, write) => reportProof(data, write, body.length === 0));
 }
 
 /** `whyNot((q) => goal)`: why the query has no answer, the most likely cause first. */

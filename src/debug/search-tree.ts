@@ -83,7 +83,7 @@ class Grower implements Observer {
     if (branch === undefined) return;
     const hasRows =
       attempt.subject.kind === 'fact' || attempt.subject.kind === 'tabled' || (attempt.isLeaf && attempt.answers > 1);
-    const next = hasRows ? this.#split(branch, this.#textOf(attempt)) : branch;
+    const next = hasRows ? this.#split(branch, this.#rowOf(attempt)) : branch;
     this.#branchAt.set(mark, next);
     if (hasRows) this.branches[next].place = placeOf(attempt.subject.site);
     if (attempt.isLeaf) this.#turnOf(next).values = this.#values();
@@ -119,6 +119,10 @@ class Grower implements Observer {
 
   #values(): string[] {
     return this.#variables.map((variable) => this.write.value(this.#names.value(variable)));
+  }
+
+  #rowOf({ subject }: Attempt): string {
+    return subject.args.map((arg) => this.write.value(this.#names.value(arg))).join(' ');
   }
 
   #textOf({ subject }: Attempt): string {

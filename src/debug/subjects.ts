@@ -45,7 +45,7 @@ export function isBuiltIn(definition: Definition, caller: Attempt | null): boole
   return caller?.isBuiltIn === true && caller.subject.name !== 'everyo';
 }
 
-/** An expression shows as a list that starts with its operator. */
+/** An expression shows as a list that starts with its operator, which only a linear one knows. */
 function asTerm(argument: unknown): Term {
   return rebuild<Term, Term>(toTerm(argument), {
     open: (term) => (term instanceof Expression ? [...term.formula.parts] : partsOf(term)),
@@ -53,11 +53,12 @@ function asTerm(argument: unknown): Term {
     close(term, parts) {
       if (!(term instanceof Expression)) return withParts(term, parts);
       const { formula } = term;
-      if (formula.kind === 'call') return list([Symbol.for('f'), ...parts]);
+      if (formula.kind === 'call') return list([Symbol.for('expression'), ...parts]);
+      if (String(formula.weights) === '1,-1') return list([Symbol.for('minus'), ...parts]);
       const scaled = parts.map((part, at) =>
-        formula.weights[at] === 1 ? part : list([Symbol.for('*'), formula.weights[at], part]),
+        formula.weights[at] === 1 ? part : list([Symbol.for('times'), formula.weights[at], part]),
       );
-      return scaled.length === 1 ? scaled[0] : list([Symbol.for('+'), ...scaled]);
+      return scaled.length === 1 ? scaled[0] : list([Symbol.for('plus'), ...scaled]);
     },
   });
 }

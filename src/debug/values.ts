@@ -36,6 +36,12 @@ function domainOf(variable: Variable, state: State): Term | undefined {
   return list([variable, size > MOST_VALUES_LISTED ? rangeTerm(min, max) : list(cell.listed())]);
 }
 
+/** The same for the goals that one text makes at different times. */
+export function keyOfPlace(site: Subject['site']): string | undefined {
+  const place = placeOf(site);
+  return place && `${place.file}:${place.line}:${place.column}`;
+}
+
 /** Gives each variable one name throughout an explanation. */
 export class Names {
   readonly #known = new WeakMap<Variable, Unbound>();

@@ -50,7 +50,7 @@ export function* answersTo(
 
 /** Keeps a query for `:why`, unless another run is around it. Its caller says when it has come to rest. */
 export function noteQuery(asked: Asked, variables: readonly string[], { home }: Runtime): LastQuery {
-  const query = { ...asked, variables, answers: 0, isUnderWay: true };
+  const query = { ...asked, variables, edition: home.edition, answers: 0, isUnderWay: true };
   if (!isInsideRun()) home.lastQuery = query;
   return query;
 }

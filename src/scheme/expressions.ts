@@ -17,6 +17,8 @@ export interface Environment {
 /** A query that no other run is around, and how far it has come. */
 export interface LastQuery extends Asked {
   readonly variables: readonly string[];
+  /** The session's, when it began. */
+  readonly edition: number;
   most: number;
   answers: number;
   /** It is still true after a stop. */

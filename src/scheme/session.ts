@@ -117,6 +117,11 @@ export class Session {
     }));
   }
 
+  /** It changes when a name that a relation or a query has used is defined again. */
+  get edition(): number {
+    return this.home.edition;
+  }
+
   get lastQuery(): LastQuery | undefined {
     return this.home.lastQuery;
   }

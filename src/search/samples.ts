@@ -36,8 +36,9 @@ export class Samples {
   }
 }
 
+/** A look-up in facts counts for the relation that comes next. */
 export function sampleCall(relation: Definition): void {
-  if (relation.name === '') return;
+  if (relation.name === '' || 'countRows' in relation) return;
   sampling.due?.add(relation);
   sampling.due = null;
 }

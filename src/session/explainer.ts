@@ -3,7 +3,7 @@ import { explainFailure } from '../debug/failure.js';
 import { takeProfile } from '../debug/profile.js';
 import { prove } from '../debug/proof.js';
 import { reportFailure } from '../debug/report/failure.js';
-import type { ReportLine } from '../debug/report/lines.js';
+import { line, type ReportLine } from '../debug/report/lines.js';
 import { reportProfile } from '../debug/report/profile.js';
 import { reportProof } from '../debug/report/proof.js';
 import { type Notation, Writer } from '../debug/report/writer.js';
@@ -11,7 +11,7 @@ import { type Asked, Reruns, TIME_TO_EXPLAIN_MS } from '../debug/reruns.js';
 import { growTree, type SearchTree } from '../debug/search-tree.js';
 import { conjunction, equation } from '../kernel/goals.js';
 import type { Goal } from '../kernel/streams.js';
-import { list, type Term, type Variable } from '../kernel/terms.js';
+import { list, pair, type Term, type Variable } from '../kernel/terms.js';
 import { answerToTerm } from '../language/values.js';
 import { type Position, places } from '../plan/places.js';
 import type { LastQuery } from '../scheme/expressions.js';
@@ -26,8 +26,12 @@ const SCHEME_NAMES = new Map(Object.entries({ eq: '==', neq: '=/=', not: 'noto' 
 export function schemeNotation(phrases: Omit<Notation['phrases'], 'tabled'>): Notation {
   return {
     value: print,
+    operand: print,
     call: (name, args) => `(${[SCHEME_NAMES.get(name) ?? name, ...args].join(' ')})`,
-    constraint: ({ kind, term }) => write(list([Symbol.for(kind), answerToTerm(term)])),
+    constraint: ({ kind, term }) =>
+      write(
+        kind === 'within' ? pair(Symbol.for('infd'), answerToTerm(term)) : list([Symbol.for(kind), answerToTerm(term)]),
+      ),
     phrases: { ...phrases, tabled: 'tabled' },
   };
 }
@@ -47,6 +51,12 @@ export class Explainer {
 
   /** The proof of an answer, counted from 0. With none named, what fits the way that the query came out. */
   explain(answer?: number): ReportLine[] {
+    const isOutdated = this.query.edition !== this.session.edition;
+    const note = line('Definitions have changed since the query ran. This is about the present ones.');
+    return [...(isOutdated ? [note] : []), ...this.fitting(answer)];
+  }
+
+  private fitting(answer: number | undefined): ReportLine[] {
     const { answers, isUnderWay, most } = this.query;
     if (answer === undefined && isUnderWay) return this.profile();
     return answers === 0 && !isUnderWay && most > 0 ? this.failure() : this.proof(answer ?? 0);
@@ -56,8 +66,8 @@ export class Explainer {
     return this.rerun((reruns) => reportProof(prove(reruns, answer), this.write, this.query.variables.length === 0));
   }
 
-  failure(asked?: Asked): ReportLine[] {
-    return this.rerun((reruns) => reportFailure(explainFailure(reruns), this.write), asked);
+  failure(): ReportLine[] {
+    return this.rerun((reruns) => reportFailure(explainFailure(reruns), this.write));
   }
 
   profile(): ReportLine[] {
@@ -73,10 +83,13 @@ export class Explainer {
     const { question } = this.query;
     const body = (variables: Variable[]): Goal => {
       const isExpected = equation(answerOf(question, variables), answer);
-      places.set(isExpected, () => ({ ...place, text: `the answer ${brief(answer)}` }));
+      places.set(isExpected, () => ({ ...place, text: `that the answer is ${brief(answer)}` }));
       return conjunction([isExpected, question.body(variables)]);
     };
-    return this.failure({ question: { ...question, body }, most: 1 });
+    const failure = this.rerun(explainFailure, { question: { ...question, body }, most: 1 });
+    return failure.outcome === 'answer'
+      ? [line('The goals do hold of it, but the run did not give it.')]
+      : reportFailure(failure, this.write);
   }
 
   /** The limits that stopped a query would leave its explanation no room. */

@@ -1,5 +1,6 @@
 import { line, type ReportLine } from '../debug/report/lines.js';
 import { isPair, itemsOf, NIL } from '../kernel/terms.js';
+import { counted } from '../language/plural.js';
 import { positionOf } from '../scheme/errors.js';
 import { isEqual } from '../scheme/library/equality.js';
 import { brief } from '../scheme/printer.js';
@@ -18,18 +19,13 @@ function firstUnmatched(values: Value[], others: Value[]): number {
   return -1;
 }
 
-/** The proof of an answer that the test did not expect, and why one that it did is missing. */
+/** Why an answer that the test expected is missing, and the proof of one that it did not. */
 export function explainTest({ place, expected = NIL, got = NIL }: TestResult, explainer: Explainer): ReportLine[] {
   const { query } = explainer;
   const answers = itemsOf(got);
-  // The test may be of something that was worked out from the answers.
-  if (
-    query.isUnderWay ||
-    query.answers === 0 ||
-    answers.length !== query.answers ||
-    !(isPair(expected) || expected === NIL)
-  )
-    return explainer.explain();
+  if (query.isUnderWay || (query.answers === 0 && got === NIL)) return explainer.explain();
+  if (answers.length !== query.answers || !isPair(got) || !(isPair(expected) || expected === NIL))
+    return [line(`The last query that the test ran had ${counted(query.answers, 'answer')}.`), ...explainer.explain()];
   const wanted = itemsOf(expected);
   const [surplus, missing] = [firstUnmatched(answers, wanted), firstUnmatched(wanted, answers)];
   if (surplus < 0 && missing < 0)
@@ -37,8 +33,8 @@ export function explainTest({ place, expected = NIL, got = NIL }: TestResult, ex
   // An answer with an unbound part is no value to ask about.
   const asksForMissing = missing >= 0 && !/(^|[ (])_\.?\d/.test(brief(wanted[missing]));
   return [
-    ...(surplus < 0 ? [] : [line(`Answer ${surplus + 1} was not expected.`), ...explainer.explain(surplus)]),
     ...(missing < 0 ? [] : [line(`${brief(wanted[missing])} is missing.`)]),
     ...(asksForMissing ? explainer.explainMissing(wanted[missing], positionOf(place)) : []),
+    ...(surplus < 0 ? [] : [line(`Answer ${surplus + 1} was not expected.`), ...explainer.explain(surplus)]),
   ];
 }

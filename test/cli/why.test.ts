@@ -30,6 +30,12 @@ test(':why prints nothing of the program again, and refuses what it cannot take'
   expect(stderr).toMatch(/no query to explain.*:why takes/s);
 });
 
+test(':why says when the definitions are not those that the query ran with', () => {
+  const { stdout } = typed('(evenso l)', '(defrel (evenso l) (== l 1))', ':why');
+  expect(stdout).toContain('Definitions have changed');
+  expect(typed('(evenso l)', '(define other 1)', ':why').stdout).not.toContain('changed');
+});
+
 test(':trace shows depth, exits and failures, with one name for each variable', () => {
   expect(typed(':trace', '(run 1 (x) (evenso (list x x)))', "(evenso '(1))").stdout.split('\n')).toEqual([
     '| call (evenso (_.0 _.0))',
@@ -60,7 +66,7 @@ test('run --why explains each failed test, empty result and stop, and nothing el
   const { status, stdout, stderr } = relato(['run', '--why', '--max-steps', '5000', 'p.scm', '-'], { input, files });
   expect(status).toBe(1);
   expect(stdout).toMatch(/^<stdin>:2:1: FAILED sum\n.*\n.*\n<stdin>:3:1: FAILED wrong/);
-  expect(stdout).toMatch(/Answer 1 was not expected.*2 is missing.*2 is not 0.*\n\(\)\n.*3 is not 0/s);
+  expect(stdout).toMatch(/2 is missing.*2 is not 0.*Answer 1 was not expected.*\n\(\)\n.*3 is not 0/s);
   expect(stderr).toMatch(/mostly in evenso.*evenso calls itself/s);
 });
 

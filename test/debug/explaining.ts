@@ -3,7 +3,7 @@ import { SchemeError } from '../../src/scheme/errors.js';
 import { Session } from '../../src/scheme/session.js';
 import { Explainer, schemeNotation } from '../../src/session/explainer.js';
 
-const NOTATION = schemeNotation({ all: ':why all', reorder: '--search reorder' });
+const NOTATION = schemeNotation({ all: ':why all', profile: ':why', reorder: '--search reorder' });
 
 /** Runs a program, whose last query may be stopped, and gives what `:why` would say. */
 export function accountOf(text, { search = undefined, answer = undefined, isFull = false } = {}) {

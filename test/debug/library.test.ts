@@ -12,6 +12,7 @@ import {
   fail,
   fresh,
   listo,
+  match,
   membero,
   neq,
   not,
@@ -47,6 +48,8 @@ const belongs = tabled('belongs', (who, group) =>
   ),
 );
 const maySee = defrel('maySee', (who, file) => fresh((group) => [belongs(who, group), grant({ group, file })]));
+
+const isMember = defrel('isMember', (who) => member(who, 'team'));
 
 describe('why', () => {
   test('shows one derivation of a tabled call, and the whole row of a fact', () => {
@@ -115,11 +118,27 @@ describe('whyNot', () => {
     ['a clash', (q) => eq([q, [1, 2]], [0, [1, 3]]), '2 is not 3'],
     ['the occurs check', (q) => eq(q, [q]), 'the occurs check forbids _.0 to be [_.0]'],
     ['a constraint that breaks', (q) => [absento(1, q), eq(q, [1])], 'it would make absento(1, [1]) false'],
-    ['a negation that waits', (q) => [not(membero(q, [1])), eq(q, 1)], 'goes against not(membero(_.0, [1]))'],
-    ['a domain', (q) => [within(q, range(1, 3)), less(plus(q, 1), 2)], 'goes against within(_.0, [1, 2, 3])'],
+    [
+      'a negation that waits',
+      (q) => [not(membero(q, [1])), eq(q, 1)],
+      'the same variables are in not(membero(_.0, [1]))',
+    ],
+    [
+      'a domain',
+      (q) => [within(q, range(1, 3)), less(plus(q, 1), 2)],
+      'less(plus(_.0, 1), 2) fails: it goes against an earlier constraint',
+    ],
+    ['a field of a record', () => match({ kind: 'nmu', size: 1 }).with({ kind: 'num' }), '"nmu" is not "num"'],
+    ['what made a negation false', () => not(isMember('ann')), 'it is true by member("ann", "team")'],
+    ['where a value came from', (q) => [isMember(q), grant({ file: q })], '"ann" came from member("ann", "team")'],
     ['a callback', (q) => [eq(q, 17), project([q], (age) => (age >= 18 ? succeed : fail))], 'project(17) fails'],
   ])('names %s', (_cause, body, text) => {
     expect(String(whyNot(body))).toContain(text);
+  });
+
+  test('puts a misspelt name first', () => {
+    const can = defrel((role) => conde(eq(role, 'viewer'), eq(role, 'editer')));
+    expect(whyNot(() => can('editor')).clauses.map(({ clause }) => clause)).toEqual([[2], [1]]);
   });
 
   test('explains a failure that only reordering reaches', () => {
@@ -143,7 +162,7 @@ describe('profile', () => {
 
   test('names the call that keeps growing, and only the cures that work', () => {
     const { hasEnded, growth, cures, relations } = profile((q) => reaches('ann', q), STEPS);
-    expect([hasEnded, growth.repeats, cures, relations[0].name]).toEqual([false, true, ['tabled'], 'reaches']);
+    expect([hasEnded, growth.kind, cures, relations[0].name]).toEqual([false, 'repeats', ['tabled'], 'reaches']);
     expect(lineOf(growth.place)).toContain('[reaches(a, via),');
     expect(profile((q) => [listo(q), eq(q, [1])], STEPS).cures).toEqual(['reorder']);
   });
@@ -152,6 +171,19 @@ describe('profile', () => {
     const up = define('up', (n) => up([n]));
     const { growth, cures } = profile((_q) => up(0), STEPS);
     expect([growth.samples.slice(0, 3).map(({ args }) => args[0]), cures]).toEqual([[0, [0], [[0]]], []]);
+  });
+
+  test('sees a table that keeps gaining answers, and a plain function that calls itself', () => {
+    const steps = (recur) => (n) =>
+      conde(
+        eq(n, 0),
+        fresh((m) => [recur(m), eq(n, [m])]),
+      );
+    const table = tabled((n) => steps(table)(n));
+    const plain = (n) => steps(plain)(n);
+    const { kind, samples } = profile((q) => table(q), STEPS).growth;
+    expect([kind, samples[1].args]).toEqual(['answers', [[0]]]);
+    expect(profile((q) => plain(q), STEPS).growth.kind).toBe('function');
   });
 
   test('counts a query that ends', () => {
@@ -180,7 +212,7 @@ describe('profile', () => {
 });
 
 test.each([why, whyNot, profile])('$name checks its arguments, and obeys its signal', (explain) => {
-  expect(() => explain(() => succeed)).toThrow('needs a parameter');
+  expect(() => explain(() => 1)).toThrow('goal');
   expect(() => explain((q) => eq(q, 1), { depth: 1 })).toThrow('there is no option');
   expect(() => explain((q) => eq(q, 1), null)).toThrow('must be an object');
   expect(() => explain((q) => eq(q, 1), { signal: AbortSignal.abort() })).toThrow(SearchStopped);

@@ -14,7 +14,11 @@ import { complain, printableLines, printLine } from '../output.js';
 import { describeError } from '../report.js';
 import { type Commentator, runFiles } from './run.js';
 
-const NOTATION = schemeNotation({ all: ':why all in the REPL', reorder: '--search reorder' });
+const NOTATION = schemeNotation({
+  all: ':why all in the REPL',
+  profile: ':why in the REPL',
+  reorder: '--search reorder',
+});
 
 const isStop = (error: unknown): boolean => error instanceof SchemeError && error.cause instanceof SearchStopped;
 

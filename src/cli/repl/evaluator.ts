@@ -16,7 +16,7 @@ import { memoryGuard } from '../memory.js';
 import { complain, endLine, printable, printableLines, printLine } from '../output.js';
 import { CommandHost } from '../report.js';
 
-const NOTATION = schemeNotation({ all: ':why all', reorder: '--search reorder' });
+const NOTATION = schemeNotation({ all: ':why all', profile: ':why with no number', reorder: '--search reorder' });
 
 const width = (): number => process.stdout.columns || 80;
 

@@ -1,7 +1,8 @@
+import type { Accomplice } from '../accomplices.js';
 import type { Cause } from '../causes.js';
 import type { FailedClause, Failure } from '../failure.js';
 import type { ShownGoal } from '../values.js';
-import { clauseName, line, type ReportLine, STOPPED } from './lines.js';
+import { clauseName, line, type ReportLine } from './lines.js';
 import type { Writer } from './writer.js';
 
 const CALLERS_SHOWN = 2;
@@ -19,37 +20,39 @@ const VERDICTS: Record<ShownGoal['kind'], string> = {
 function reasonOf(cause: Cause, write: Writer): string {
   if (cause.kind === 'false') return '';
   if (cause.kind === 'constraint') {
-    const isVague = cause.broken !== undefined || cause.constraints.length === 0;
-    return isVague ? 'a constraint breaks' : `it goes against ${write.constraints(cause.constraints)}`;
+    if (cause.accomplices.length > 0) return 'it goes against an earlier constraint';
+    return cause.constraints.length > 0
+      ? `it goes against ${write.constraints(cause.constraints)}`
+      : 'a constraint breaks';
   }
   const [left, right] = [write.value(cause.left), write.value(cause.right)];
   if (cause.kind === 'clash') return `${left} is not ${right}`;
   return `the occurs check forbids ${left} to be ${right}, which contains it`;
 }
 
-/** The other goal that has a part in a failure. */
-function accompliceOf(cause: Cause, write: Writer, depth: number): ReportLine[] {
-  if (cause.kind === 'constraint' && cause.broken !== undefined)
-    return [line(`it would make ${write.goal(cause.broken)} false`, depth, cause.broken.place)];
-  if (cause.kind !== 'clash' || cause.source === undefined) return [];
-  const { value, goal, call } = cause.source;
+function describeAccomplice({ role, goal, value, call }: Accomplice, write: Writer): string {
   const within = call === undefined ? '' : `, in ${write.goal(call)}`;
-  return [line(`${write.value(value)} came from ${write.written(goal)}${within}`, depth, goal.place)];
+  if (role === 'broken') return `it would make ${write.goal(goal)} false`;
+  if (role === 'source') return `${write.value(value)} came from ${write.written(goal)}${within}`;
+  const link = { constraint: 'the same variables are in', proof: 'it is true by', base: 'the call before it rests on' };
+  return `${link[role]} ${write.written(goal)}${within}`;
 }
 
 function clauseLines(
   { clause, goal, cause }: FailedClause,
   write: Writer,
   depth: number,
-  isFirst: boolean,
+  hasLeads: boolean,
 ): ReportLine[] {
   const label = clause.length === 0 ? '' : `${clauseName(clause)}: `;
   const text = goal.kind === 'equation' ? write.written(goal) : write.goal(goal);
+  const verdict = text === 'fail' ? 'is reached' : VERDICTS[goal.kind];
   const reason = reasonOf(cause, write) || (goal.denied ? 'what it denies is true' : '');
   const link = goal.kind === 'call' || goal.kind === 'tabled' ? ': inside it, ' : ': ';
+  const accomplices = hasLeads || write.isFull || cause.kind === 'constraint' ? cause.accomplices : [];
   return [
-    line(`${label}${text} ${VERDICTS[goal.kind]}${reason && link + reason}`, depth, goal.place),
-    ...(isFirst || write.isFull || cause.kind === 'constraint' ? accompliceOf(cause, write, depth + 1) : []),
+    line(`${label}${text} ${verdict}${reason && link + reason}`, depth, goal.place),
+    ...accomplices.map((each) => line(describeAccomplice(each, write), depth + 1, each.goal.place)),
   ];
 }
 
@@ -77,11 +80,13 @@ function uselessLines({ useless }: Failure, write: Writer): ReportLine[] {
 
 export function reportFailure(failure: Failure, write: Writer): ReportLine[] {
   const { outcome, goals, calls, clauses, isPartial } = failure;
-  if (outcome !== 'none') return [outcome === 'answer' ? line('The query has an answer.') : STOPPED];
+  if (outcome !== 'none') return [outcome === 'answer' ? line('The query has an answer.') : write.stopped()];
   const [call] = calls;
   const conflict = conflictLines(goals, write, write.room / (call === undefined ? 2 : 4));
   const others = [...callerLines(calls, write), ...uselessLines(failure, write)];
-  const items = clauses.map((clause, at) => clauseLines(clause, write, call === undefined ? 1 : 2, at === 0));
+  // A clause that never holds is a better lead than where a value that fits no row or test came from.
+  const hasLeads = (at: number): boolean => at === 0 && !(failure.useless && clauses[0].cause.kind === 'false');
+  const items = clauses.map((clause, at) => clauseLines(clause, write, call === undefined ? 1 : 2, hasLeads(at)));
   const failed = write.fitting(items, write.room - conflict.length - others.length - OTHER_LINES, 'clause');
   const isOnlyGoal = goals.length === 1 && clauses.length === 1 && goals[0].place === clauses[0].goal.place && !call;
   const heading = call
@@ -89,10 +94,11 @@ export function reportFailure(failure: Failure, write: Writer): ReportLine[] {
     : [isOnlyGoal ? conflict[0] : line('The search got furthest here:')];
   const inside = clauses.length === 0 ? [] : [...heading, ...failed, ...others];
   const rest = isOnlyGoal ? [] : conflict;
-  const { cause } = clauses[0] ?? {};
-  const blamesRelation = call ?? failure.useless ?? (cause?.kind === 'clash' && cause.source?.call);
+  const blamesRelation = call ?? failure.useless ?? clauses[0]?.cause.accomplices[0]?.call;
   return [
     ...(blamesRelation ? [...inside, ...rest] : [...rest, ...inside]),
-    ...(isPartial ? [line('This account is partial: a limit stopped some of the searches for it.')] : []),
+    ...(isPartial
+      ? [line('This account is partial: a limit stopped a search for it, with the goals in their written order.')]
+      : []),
   ];
 }

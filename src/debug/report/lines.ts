@@ -11,8 +11,6 @@ const DEEPEST_INDENT = 16;
 
 export const line = (text: string, depth = 0, place?: Position): ReportLine => ({ depth, text, place });
 
-export const STOPPED = line('The query was stopped at its limit before that was known. A profile says why.');
-
 /** Past a point, a number stands for the indent. */
 export function indentOf(depth: number): string {
   return depth <= DEEPEST_INDENT ? '  '.repeat(depth) : `${depth}: `.padStart(2 * DEEPEST_INDENT + 2);
@@ -27,4 +25,9 @@ export function printReport(lines: readonly ReportLine[]): string {
   return lines.map(print).join('\n');
 }
 
-export const clauseName = (numbers: readonly number[]): string => `clause ${numbers.join('.')}`;
+/** Only a plain function that calls itself has more. */
+const DEEPEST_CLAUSE = 3;
+
+export function clauseName(numbers: readonly number[]): string {
+  return `clause ${numbers.length > DEEPEST_CLAUSE ? '…' : ''}${numbers.slice(-DEEPEST_CLAUSE).join('.')}`;
+}

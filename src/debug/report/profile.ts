@@ -1,21 +1,34 @@
 import { counted } from '../../language/plural.js';
-import type { Growth, Profile, RelationCost } from '../profile.js';
+import type { Growth } from '../growth.js';
+import type { Profile, RelationCost } from '../profile.js';
 import { line, type ReportLine } from './lines.js';
 import type { Writer } from './writer.js';
 
 const NO_GROWTH = line('No call keeps growing: the search is wide, or its time goes elsewhere.');
 
-function growthLines({ samples, repeats, depth, place }: Growth, write: Writer): ReportLine[] {
-  const how = repeats ? 'each time knowing no more than before' : 'and its arguments keep changing';
-  const link = repeats ? 'becomes ' : 'calls ';
+const LINKS: Record<Growth['kind'], string> = {
+  changes: 'calls ',
+  repeats: 'becomes ',
+  answers: 'then ',
+  function: '',
+};
+
+function growthLines({ kind, samples, count, place }: Growth, write: Writer): ReportLine[] {
+  const [name, many] = [samples[0]?.name, count.toLocaleString('en-US')];
+  const headings = {
+    changes: `${name} calls itself ${many} deep, and its arguments keep changing`,
+    repeats: `${name} calls itself ${many} deep, each time knowing no more than before`,
+    answers: `the table of ${name} keeps gaining answers, and has been given ${many}`,
+    function: `a plain function calls itself ${many} deep; define it with defrel to see its calls`,
+  };
   return [
-    line(`${samples[0].name} calls itself ${depth.toLocaleString('en-US')} deep, ${how}`, 1, place),
-    ...samples.map((sample, at) => line((at === 0 ? '' : link) + write.goal(sample), 2)),
+    line(headings[kind], 1, place),
+    ...samples.map((sample, at) => line((at === 0 ? '' : LINKS[kind]) + write.goal(sample), 2)),
   ];
 }
 
 function cureLines({ cures, growth }: Profile, { notation: { phrases } }: Writer): ReportLine[] {
-  const tabled = `It ends if ${growth?.samples[0].name} is defined with ${phrases.tabled}.`;
+  const tabled = `It ends if ${growth?.samples[0]?.name} is defined with ${phrases.tabled}.`;
   return cures.map((cure) => line(cure === 'reorder' ? `It ends with ${phrases.reorder}.` : tabled));
 }
 
@@ -28,7 +41,7 @@ function costLines({ relations, isPartial }: Profile, write: Writer): ReportLine
     ];
   };
   const rows = relations.filter(({ name, steps }) => name !== '' || steps >= total / 100).map(row);
-  const heading = line(`Where ${isPartial ? 'its first' : 'its'} ${counted(total, 'goal')} were tried:`);
+  const heading = line(`Where its ${isPartial ? 'first ' : ''}${counted(total, 'step')} went:`);
   return total === 0 ? [] : [heading, ...write.fitting(rows, write.room / 2, 'relation')];
 }
 

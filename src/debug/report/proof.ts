@@ -1,5 +1,5 @@
 import type { Proof, ProofStep } from '../proof.js';
-import { clauseName, line, type ReportLine, STOPPED } from './lines.js';
+import { clauseName, line, type ReportLine } from './lines.js';
 import type { Writer } from './writer.js';
 
 /** The heading, the count of what is left out, and the note on limits. */
@@ -39,7 +39,10 @@ function treeOf(top: ProofStep[], shown: ReadonlySet<ProofStep>, write: Writer):
 
 export function reportProof(proof: Proof, write: Writer, isYesOrNo = false): ReportLine[] {
   const { outcome, answer, clauses, steps, isPartial } = proof;
-  if (outcome !== 'answer') return [outcome === 'none' ? line('The query has no such answer.') : STOPPED];
+  if (outcome !== 'answer')
+    return [
+      outcome === 'none' ? line('The query ends before it has the answer that was asked about.') : write.stopped(),
+    ];
   const claim = isYesOrNo ? 'It holds' : `${write.value(answer)} is an answer`;
   const wanted = worthShowing(steps, write.isFull);
   const shown = new Set(wanted.slice(0, Math.max(write.room - OTHER_LINES, 1)));

@@ -8,22 +8,42 @@ import { line, type ReportLine } from './lines.js';
 export interface Notation {
   /** An answer comes with its constraints. */
   value(value: unknown): string;
+  /** An argument of a constraint, which may be an expression. */
+  operand(value: unknown): string;
   call(name: string, args: string[]): string;
   constraint(constraint: RemainingConstraint): string;
-  /** How to ask for all of an explanation, for reordering, and for a table. */
-  readonly phrases: Record<'all' | 'reorder' | 'tabled', string>;
+  /** How to ask for all of an explanation, for a profile, for reordering, and for a table. */
+  readonly phrases: Record<'all' | 'profile' | 'reorder' | 'tabled', string>;
+}
+
+const OPERATOR = /^(range|plus|minus|times|expression)$/;
+
+/** `show` writes a symbol as it is, so one can stand for any text. */
+function withOperators(value: unknown): unknown {
+  if (!Array.isArray(value)) return value;
+  const items = value.map(withOperators);
+  const [head, ...operands] = items;
+  const isCall = typeof head === 'symbol' && OPERATOR.test(head.description ?? '');
+  return isCall ? Symbol.for(`${head.description}(${operands.map(show).join(', ')})`) : items;
 }
 
 export const TYPESCRIPT: Notation = {
   value: show,
+  operand: (value) => show(withOperators(value)),
   call: (name, args) => `${name}(${args.join(', ')})`,
   constraint: showConstraint,
-  phrases: { all: 'toString(Infinity)', reorder: "search: 'reorder'", tabled: 'tabled in place of defrel' },
+  phrases: {
+    all: 'toString(Infinity)',
+    profile: 'profile',
+    reorder: "search: 'reorder'",
+    tabled: 'tabled in place of defrel',
+  },
 };
 
 const LINES_ON_A_SCREEN = 22;
 const CELLS_ON_A_LINE = 30;
-const CELLS_OF_SHORT_VALUE = 12;
+const FEWEST_CELLS = 4;
+const LONGEST_GOAL = 80;
 const CONSTRAINTS_ON_A_LINE = 4;
 const LONGEST_TEXT = 70;
 const CELLS_IN_FULL = 2000;
@@ -40,19 +60,35 @@ export class Writer {
     return this.room === Infinity;
   }
 
-  value(value: unknown, cells = CELLS_ON_A_LINE): string {
-    return this.notation.value(abridged(value, this.isFull ? CELLS_IN_FULL : cells));
+  value(value: unknown): string {
+    return this.#cutToFit((cells) => this.notation.value(abridged(value, cells)));
   }
 
   goal({ kind, name, args, denied, place }: ShownGoal): string {
-    if (denied !== undefined) return this.notation.call(name, [this.goal(denied)]);
+    const { notation } = this;
+    if (denied !== undefined) return notation.call(name, [this.goal(denied)]);
     if (kind === 'constraint' && args.length === 0)
-      return place?.text ? this.#onOneLine(place.text) : name === 'fail' ? name : this.notation.call(name, ['…']);
-    const cells = Math.max(CELLS_OF_SHORT_VALUE, CELLS_ON_A_LINE / args.length);
-    return this.notation.call(
-      name,
-      args.map((arg) => this.value(arg, cells)),
+      return place?.text ? this.#onOneLine(place.text) : name === 'fail' ? name : notation.call(name, ['…']);
+    const write = kind === 'constraint' ? notation.operand : notation.value;
+    return this.#cutToFit((cells) =>
+      notation.call(
+        name,
+        args.map((arg) => write(abridged(arg, cells))),
+      ),
     );
+  }
+
+  stopped(): ReportLine {
+    return line(
+      `The query was stopped at its limit before that was known. To see why, use ${this.notation.phrases.profile}.`,
+    );
+  }
+
+  #cutToFit(textWith: (cells: number) => string): string {
+    if (this.isFull) return textWith(CELLS_IN_FULL);
+    let cells = CELLS_ON_A_LINE;
+    while (cells > FEWEST_CELLS && textWith(cells).length > LONGEST_GOAL) cells = Math.floor(0.75 * cells);
+    return textWith(cells);
   }
 
   /** The source text, where that is known. */

@@ -24,7 +24,7 @@ export interface Picture extends SearchTree {
   readonly variables: readonly string[];
 }
 
-const NOTATION = schemeNotation({ all: '“Show all”', reorder: 'the Reorder search' });
+const NOTATION = schemeNotation({ all: '“Show all”', profile: 'Why? after Stop', reorder: 'the Reorder search' });
 const NO_QUERY = line('The time went to Scheme code, and not to a search.');
 /** Enough to reach the query of a form that is known to be stopped. */
 const TIME_TO_REACH_MS = 500;

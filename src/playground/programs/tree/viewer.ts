@@ -41,7 +41,7 @@ export class TreeViewer {
       });
     stepping('tree-back', () => this.taken - 1);
     stepping('tree-next', () => this.taken + 1);
-    stepping('tree-answer', () => this.nextAnswer());
+    stepping('tree-answer', () => this.nextAnswer() ?? this.taken);
     slider.addEventListener('input', () => this.goTo(slider.valueAsNumber));
     play.addEventListener('click', () => (this.timer === undefined ? this.start() : this.pause()));
     byId('tree-fold').addEventListener('click', () => this.fold());
@@ -72,9 +72,9 @@ export class TreeViewer {
     }
   }
 
-  private nextAnswer(): number {
+  private nextAnswer(): number | undefined {
     const at = this.picture?.turns.findIndex(({ end }, turn) => turn >= this.taken && end === 'answers') ?? -1;
-    return at < 0 ? Infinity : at + 1;
+    return at < 0 ? undefined : at + 1;
   }
 
   private start(): void {
@@ -97,6 +97,7 @@ export class TreeViewer {
     const turn = turns[this.taken - 1];
     const isLast = this.taken === turns.length;
     if (isLast) this.pause();
+    byId('tree-answer').ariaDisabled = String(this.nextAnswer() === undefined);
     const { label } = branches[turn.branch];
     const deed = turn.end === 'answers' ? `${label} is found` : `${label} has its turn, ${TURN_ENDS[turn.end]}`;
     byId('tree-caption').textContent = `Turn ${this.taken} of ${turns.length}: ${deed}. ${isLast ? ENDINGS[end] : ''}`;
