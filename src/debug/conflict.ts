@@ -6,6 +6,7 @@ import { Host, Let } from '../plan/plan.js';
 import { Rule } from '../plan/rule.js';
 import { whenReached } from '../search/custom-goal.js';
 import { SearchStopped } from '../search/limits.js';
+import { LOOKS, traitsWithin } from '../search/reorder/traits.js';
 import type { RunState } from '../search/state.js';
 import { type Reruns, useOfQuery } from './reruns.js';
 import { goalOf, type Use } from './subjects.js';
@@ -51,13 +52,16 @@ function* subsets(count: number, size: number, from = 0): Generator<number[]> {
 export interface Conflict {
   /** Positions among `goalsOf` the query. */
   readonly kept: number[];
+  /** One of them depends on what is bound when it runs, and so may do other things in the whole query. */
+  readonly looks: boolean;
   /** Each of them is known to be needed. */
   readonly isMinimal: boolean;
 }
 
 /** The query must have failed, in `steps`. */
 export function conflictIn(reruns: Reruns, steps: number): Conflict {
-  let count = 0;
+  /** For each goal, whether it is relational. */
+  let areRelational: boolean[] | undefined;
   const stopped = new Set<string>();
   const failing = new Map<string, boolean>();
 
@@ -65,7 +69,7 @@ export function conflictIn(reruns: Reruns, steps: number): Conflict {
     const body = (variables: Parameters<typeof useOfQuery>[1]): Goal =>
       whenReached((state) => {
         const goals = goalsOf(useOfQuery(reruns.asked.question, variables), state);
-        count = goals.length;
+        areRelational ??= goals.map(({ node }) => !((traitsWithin(node, state).get(node) as number) & LOOKS));
         const goal = conjunction(kept.map((at) => goalOf(goals[at])));
         return state.engine.arrange?.(goal, state) ?? goal;
       });
@@ -100,10 +104,11 @@ export function conflictIn(reruns: Reruns, steps: number): Conflict {
     return kept;
   }
 
-  function fewerThan(goals: number[]): number[] {
+  function fewerThan(goals: number[], among: number[]): number[] {
     let tries = 0;
     for (let size = 1; size < goals.length; size++) {
-      for (const fewer of subsets(count, size)) {
+      for (const positions of subsets(among.length, size)) {
+        const fewer = positions.map((at) => among[at]);
         if (++tries > MOST_TRIES_FOR_FEWER || reruns.isLate) return goals;
         if (fails(fewer)) return fewer;
       }
@@ -112,10 +117,14 @@ export function conflictIn(reruns: Reruns, steps: number): Conflict {
   }
 
   tryOut([]);
-  const kept = fewerThan(reduced([...Array(count).keys()]));
+  const all = [...(areRelational ?? []).keys()];
+  const relational = all.filter((at) => areRelational?.[at]);
+  // A `conda` may fail only because the goals before it are left out.
+  const suspects = relational.length < all.length && fails(relational) ? relational : all;
+  const kept = fewerThan(reduced(suspects), suspects);
   const isNeeded = (goal: number): boolean => {
     const rest = String(kept.filter((other) => other !== goal));
     return failing.has(rest) && !stopped.has(rest);
   };
-  return { kept, isMinimal: kept.length === 1 || kept.every(isNeeded) };
+  return { kept, looks: kept.some((at) => !areRelational?.[at]), isMinimal: kept.length === 1 || kept.every(isNeeded) };
 }

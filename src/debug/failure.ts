@@ -148,7 +148,7 @@ export function explainFailure(reruns: Reruns): Failure {
   const whole = reruns.run({ share: 0.5, isEnough: () => true });
   const outcome = outcomeOf(whole);
   if (outcome !== 'none') return { outcome, goals: [], calls: [], clauses: [], isPartial: outcome === 'stopped' };
-  const { kept, isMinimal } = conflictIn(reruns, whole.steps);
+  const { kept, looks, isMinimal } = conflictIn(reruns, whole.steps);
   const names = new Names();
   const deadEnds = new DeadEnds();
   let goals: Failure['goals'] = [];
@@ -159,7 +159,7 @@ export function explainFailure(reruns: Reruns): Failure {
       whenReached((state) => {
         const uses = goalsOf(query, state);
         goals = kept.map((index) => ({ ...names.goal(subjectOf(uses[index], state)), index }));
-        return conjunction(kept.map((index) => watcher.watching(uses[index])));
+        return conjunction((looks ? uses : kept.map((index) => uses[index])).map((use) => watcher.watching(use)));
       }),
   });
   deadEnds.close();

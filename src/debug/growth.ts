@@ -10,11 +10,12 @@ import { goBackTo, Names, type ShownGoal } from './values.js';
 export interface Growth {
   /**
    * - `changes`: a relation calls itself with ever other arguments. The samples are its first calls.
+   * - `cycles`: it comes back to a call that it has made. The samples are the same.
    * - `repeats`: each call knows no more than the one before. They are the outermost call, as the first few left it.
    * - `answers`: a table keeps gaining answers. They are its first ones.
    * - `function`: a plain function calls itself, whose calls cannot be seen. There are none.
    */
-  readonly kind: 'changes' | 'repeats' | 'answers' | 'function';
+  readonly kind: 'changes' | 'cycles' | 'repeats' | 'answers' | 'function';
   readonly samples: ShownGoal[];
   /** How deep it went, or how many answers the table had. */
   readonly count: number;
@@ -23,6 +24,7 @@ export interface Growth {
 }
 
 const SAMPLES = 4;
+const CALLS_COMPARED = 40;
 const CELLS_COMPARED = 500;
 /** Up to these, it is taken for the usual work of a program. */
 const SHALLOW = 4;
@@ -68,15 +70,19 @@ const distinct = (samples: ShownGoal[]): ShownGoal[] =>
 
 function growthOf(links: Link[], budget: Allowance): Growth {
   const calls = links.slice(0, SAMPLES).map(({ call }) => call);
-  const [start, ...later] = calls;
-  const repeats =
-    new Set(later.map(({ entry, subject }) => textOf(shownAt(entry, subject, new Names(), budget)))).size === 1;
+  const [start] = calls;
+  const texts = links
+    .slice(1, CALLS_COMPARED)
+    .map(({ call }) => textOf(shownAt(call.entry, call.subject, new Names(), budget)));
+  const different = new Set(texts).size;
+  const repeats = different === 1;
+  const kind = repeats ? 'repeats' : different <= texts.length / 2 ? 'cycles' : 'changes';
   const names = new Names();
   const samples = calls.map(({ entry, subject, state }) =>
     shownAt(entry, repeats && state === start.state ? start.subject : subject, names, budget),
   );
   const place = placeOf(mostAlike(links, ({ site }) => site)[0].site);
-  return { kind: repeats ? 'repeats' : 'changes', samples: distinct(samples), count: links.length, place };
+  return { kind, samples: distinct(samples), count: links.length, place };
 }
 
 /** The most that something has come to, and when. */

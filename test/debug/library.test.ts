@@ -3,6 +3,7 @@ import { inspect } from 'node:util';
 import {
   absento,
   appendo,
+  conda,
   conde,
   cons,
   defrel,
@@ -131,9 +132,17 @@ describe('whyNot', () => {
     ['a field of a record', () => match({ kind: 'nmu', size: 1 }).with({ kind: 'num' }), '"nmu" is not "num"'],
     ['what made a negation false', () => not(isMember('ann')), 'it is true by member("ann", "team")'],
     ['where a value came from', (q) => [isMember(q), grant({ file: q })], '"ann" came from member("ann", "team")'],
+    ['objects that only look alike', () => eq(new Date(0), new Date(0)), 'equals only itself'],
+    ['a missing key', () => eq({ a: 1 }, { a: 1, b: 2 }), 'only one has the key "b"'],
     ['a callback', (q) => [eq(q, 17), project([q], (age) => (age >= 18 ? succeed : fail))], 'project(17) fails'],
   ])('names %s', (_cause, body, text) => {
     expect(String(whyNot(body))).toContain(text);
+  });
+
+  test('does not blame a conda for what it would do without the goals before it', () => {
+    const name = defrel((x, y) => conda([eq(x, 1), eq(y, 'one')], eq(y, 'other')));
+    const { goals, calls } = whyNot((q) => [eq(q, 2), name(q, 'other'), eq(q, 3)]);
+    expect([goals.map(({ index }) => index), calls]).toEqual([[0, 2], []]);
   });
 
   test('puts a misspelt name first', () => {
@@ -184,6 +193,11 @@ describe('profile', () => {
     const { kind, samples } = profile((q) => table(q), STEPS).growth;
     expect([kind, samples[1].args]).toEqual(['answers', [[0]]]);
     expect(profile((q) => plain(q), STEPS).growth.kind).toBe('function');
+  });
+
+  test('tells a cycle from arguments that grow', () => {
+    const onward = defrel((a) => fresh((b) => [member(a, b), onward(b)]));
+    expect(profile(() => onward('ann'), STEPS).growth.kind).toBe('cycles');
   });
 
   test('counts a query that ends', () => {

@@ -1,9 +1,10 @@
+import { isRecord } from '../../language/values.js';
 import type { Accomplice } from '../accomplices.js';
 import type { Cause } from '../causes.js';
 import type { FailedClause, Failure } from '../failure.js';
 import type { ShownGoal } from '../values.js';
 import { clauseName, line, type ReportLine } from './lines.js';
-import type { Writer } from './writer.js';
+import { Writer } from './writer.js';
 
 const CALLERS_SHOWN = 2;
 /** The headings, the call, and the notes on what is left out. */
@@ -17,6 +18,24 @@ const VERDICTS: Record<ShownGoal['kind'], string> = {
   constraint: 'fails',
 };
 
+const QUOTED_COMMA = Symbol.for('unquote');
+
+function hintFor(left: unknown, right: unknown): string | undefined {
+  const both = [left, right];
+  if (both.some((value) => (Array.isArray(value) ? value[0] : value) === QUOTED_COMMA))
+    return "a comma needs ` in place of '";
+  if (!isRecord(left) || !isRecord(right)) return undefined;
+  const key = [...Object.keys(right), ...Object.keys(left)].find((each) => !(each in left && each in right));
+  return `only one has the key ${JSON.stringify(key)}`;
+}
+
+function describeClash(left: unknown, right: unknown, write: Writer): string {
+  const looksSame = write.value(left) === write.value(right);
+  const [a, b] = [left, right].map((value) => (looksSame ? new Writer(write.notation, Infinity) : write).value(value));
+  const hint = a === b ? 'such a value equals only itself' : hintFor(left, right);
+  return `${a} is not ${b}${hint === undefined ? '' : ` (${hint})`}`;
+}
+
 function reasonOf(cause: Cause, write: Writer): string {
   if (cause.kind === 'false') return '';
   if (cause.kind === 'constraint') {
@@ -25,9 +44,8 @@ function reasonOf(cause: Cause, write: Writer): string {
       ? `it goes against ${write.constraints(cause.constraints)}`
       : 'a constraint breaks';
   }
-  const [left, right] = [write.value(cause.left), write.value(cause.right)];
-  if (cause.kind === 'clash') return `${left} is not ${right}`;
-  return `the occurs check forbids ${left} to be ${right}, which contains it`;
+  if (cause.kind === 'clash') return describeClash(cause.left, cause.right, write);
+  return `the occurs check forbids ${write.value(cause.left)} to be ${write.value(cause.right)}, which contains it`;
 }
 
 function describeAccomplice({ role, goal, value, call }: Accomplice, write: Writer): string {
@@ -46,7 +64,9 @@ function clauseLines(
 ): ReportLine[] {
   const label = clause.length === 0 ? '' : `${clauseName(clause)}: `;
   const text = goal.kind === 'equation' ? write.written(goal) : write.goal(goal);
-  const verdict = text === 'fail' ? 'is reached' : VERDICTS[goal.kind];
+  // A row may have matched, and then broken a constraint.
+  const kind = goal.kind === 'fact' && cause.kind === 'constraint' ? 'call' : goal.kind;
+  const verdict = text === 'fail' ? 'is reached' : VERDICTS[kind];
   const reason = reasonOf(cause, write) || (goal.denied ? 'what it denies is true' : '');
   const link = goal.kind === 'call' || goal.kind === 'tabled' ? ': inside it, ' : ': ';
   const accomplices = hasLeads || write.isFull || cause.kind === 'constraint' ? cause.accomplices : [];

@@ -8,6 +8,7 @@ const NO_GROWTH = line('No call keeps growing: the search is wide, or its time g
 
 const LINKS: Record<Growth['kind'], string> = {
   changes: 'calls ',
+  cycles: 'calls ',
   repeats: 'becomes ',
   answers: 'then ',
   function: '',
@@ -17,6 +18,7 @@ function growthLines({ kind, samples, count, place }: Growth, write: Writer): Re
   const [name, many] = [samples[0]?.name, count.toLocaleString('en-US')];
   const headings = {
     changes: `${name} calls itself ${many} deep, and its arguments keep changing`,
+    cycles: `${name} calls itself ${many} deep, and keeps coming back to the same calls`,
     repeats: `${name} calls itself ${many} deep, each time knowing no more than before`,
     answers: `the table of ${name} keeps gaining answers, and has been given ${many}`,
     function: `a plain function calls itself ${many} deep; define it with defrel to see its calls`,

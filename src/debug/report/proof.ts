@@ -40,9 +40,7 @@ function treeOf(top: ProofStep[], shown: ReadonlySet<ProofStep>, write: Writer):
 export function reportProof(proof: Proof, write: Writer, isYesOrNo = false): ReportLine[] {
   const { outcome, answer, clauses, steps, isPartial } = proof;
   if (outcome !== 'answer')
-    return [
-      outcome === 'none' ? line('The query ends before it has the answer that was asked about.') : write.stopped(),
-    ];
+    return [outcome === 'none' ? line('The query has no answer, or too few to have that one.') : write.stopped()];
   const claim = isYesOrNo ? 'It holds' : `${write.value(answer)} is an answer`;
   const wanted = worthShowing(steps, write.isFull);
   const shown = new Set(wanted.slice(0, Math.max(write.room - OTHER_LINES, 1)));
