@@ -7,17 +7,13 @@ import { Call, Disjunction, FAIL, Primitive } from '../kernel/goals.js';
 import type { Definition, Goal, State } from '../kernel/streams.js';
 import { list, type Term } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
-import { _ } from '../language/forms.js';
-import type { Relation } from '../language/types.js';
 import { toTerm } from '../language/values.js';
 import { spellings } from '../plan/places.js';
 import { Control } from '../plan/plan.js';
 import { partsOf, rebuild, variablesIn, withParts } from '../plan/rebuild.js';
 import { inScope, UNNAMED } from '../plan/rule.js';
 import type { Scope } from '../plan/scope.js';
-import { bookRelations } from '../relations/arithmetic/book.js';
-import * as relations from '../relations/index.js';
-import type { Attempt, Subject } from './attempts.js';
+import type { Subject } from './attempts.js';
 
 /** A node of a plan in one use. Its `site` is the nearest node around it that has a place. */
 export interface Use {
@@ -29,21 +25,6 @@ export interface Use {
 }
 
 export const goalOf = ({ node, scope }: Use): Goal => (scope === null ? node : inScope(node, scope));
-
-let library: ReadonlySet<Definition> | undefined;
-
-function libraryDefinitions(): Set<Definition> {
-  const { everyo, ntho, toBits, fromBits, ...named } = { ...relations, ...bookRelations };
-  const calls = (Object.values(named) as Relation[]).map((relation) => relation(...Array(relation.length).fill(_)));
-  return new Set([...calls, ntho(_, _, _)].map((call) => (call as Call).definition));
-}
-
-/** `everyo` makes its relations anew for each call, and one of them holds the user's goals. */
-export function isBuiltIn(definition: Definition, caller: Attempt | null): boolean {
-  library ??= libraryDefinitions();
-  if (library.has(definition) || definition.name === 'everyo') return true;
-  return caller?.isBuiltIn === true && caller.subject.name !== 'everyo';
-}
 
 /** An expression shows as a list that starts with its operator, which only a linear one knows. */
 function asTerm(argument: unknown): Term {

@@ -30,7 +30,8 @@ import {
   type Observer,
   type Subject,
 } from './attempts.js';
-import { goalOf, isBuiltIn, subjectOf, subjectOfCall, type Use } from './subjects.js';
+import { isBuiltIn } from './built-in.js';
+import { goalOf, subjectOf, subjectOfCall, type Use } from './subjects.js';
 
 /** Runs host code, in which each goal notes its place. At a place in Scheme, that would be one in relato's own code. */
 export function placing<Result>({ scope, site }: Omit<Use, 'node'>, work: () => Result): Result {

@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { buildSync } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json';
 import { library } from '../../tsup.config.js';
@@ -89,6 +90,12 @@ describe.each([
 
   test("runs the manual's own constraint", () => {
     expect(output(process.execPath, ['even.mjs'], project)).toBe("[ 2, 4 ]\n[ '_.0 where even(_.0)' ]\n");
+  });
+
+  test('leaves the relations that a program does not import out of its bundle', () => {
+    const stdin = { contents: "export { membero, run } from 'relato';", resolveDir: project };
+    const [{ text }] = buildSync({ stdin, bundle: true, format: 'esm', write: false }).outputFiles;
+    expect(['membero', 'permuteo', 'timeso'].filter((name) => text.includes(`"${name}"`))).toEqual(['membero']);
   });
 
   test('serves the playground', async () => {
