@@ -49,7 +49,7 @@ function solveTyped<C extends Categories>(source: Grid<C>, limits: Limits): Solv
   const readings = puzzle.clues.map((clue, at) => {
     const text = wordClue(clue, puzzle.categories);
     meter.count(text.length);
-    return { clue: at + 1, line: at + 1, text, reading: text };
+    return { clue: at + 1, label: String(at + 1), line: at + 1, text, reading: text };
   });
   const categories = puzzle.categories.map(({ name, values }) => ({ name, values: [...values] }));
   const result = { ...unreadable(), categories, readings, ...verdictOf({ puzzle, solutions }) };

@@ -24,7 +24,7 @@ test('a whole puzzle, with the line of each part', () => {
       { name: 'Name', values: VALUES[0], line: 6 },
       { name: 'Pet', values: VALUES[1], line: 7 },
     ],
-    clues: [{ text: 'Ann has the cat.', line: 11 }],
+    clues: [{ text: 'Ann has the cat.', line: 11, label: '1' }],
     questions: [{ text: 'Who has the dog?', line: 13 }],
   });
 });

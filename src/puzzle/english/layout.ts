@@ -23,11 +23,16 @@ export interface Passage {
   line: number;
 }
 
+export interface ListedClue extends Passage {
+  /** What messages call it: its own number in the file, or else its place among the clues. */
+  label: string;
+}
+
 export interface Layout {
   title?: string;
   story: string;
   categories: ListedCategory[];
-  clues: Passage[];
+  clues: ListedClue[];
   questions: Passage[];
 }
 
@@ -45,7 +50,7 @@ export function readLayout(text: string, meter = new Meter()): Layout {
   const namesValue = mentioning(categories.flatMap((category) => category.values));
   const title = titleOf(before);
   const story: string[] = [];
-  const clues: Passage[] = [];
+  const clues: ListedClue[] = [];
   const questions: Passage[] = [];
 
   /** `isStory` judges a passage under no heading. */
@@ -62,7 +67,7 @@ export function readLayout(text: string, meter = new Meter()): Layout {
       const leadsIn = (passage.marker === 'heading' || stated.endsWith(':')) && !namesValue(stated);
       if (leadsIn || (section !== 'clues' && isStory(passage))) story.push(stated);
       else if (section === 'questions' && /^(?:wh|how|find|name)/i.test(stated)) questions.push({ text: stated, line });
-      else clues.push({ text: stated, line });
+      else clues.push({ text: stated, line, label: passage.label ?? String(clues.length + 1) });
     }
   }
 

@@ -15,9 +15,12 @@ export interface TextResult {
   readonly categories: { readonly name: string; readonly values: string[] }[];
   /** At most two. A row has a value for each category. An unreadable puzzle has two if its readings disagree. */
   readonly solutions: string[][][];
-  /** How each clue was read, in a wording that can replace it. Clues count from 1. */
+  /** How each clue was read, in a wording that can replace it. */
   readonly readings: {
+    /** Its place among the clues, from 1, as in every other field. */
     readonly clue: number;
+    /** Its number in the file, which messages use. */
+    readonly label: string;
     readonly line: number;
     readonly text: string;
     readonly reading: string | null;
@@ -46,9 +49,9 @@ const unsolved = (result: TextResult): Solved => ({ result, puzzle: null, soluti
 
 /** A warning for each clue on which there is a remark. */
 function remarks({ clues }: Layout, remarkOn: (at: number) => string | false): string[] {
-  return clues.flatMap(({ line }, at) => {
+  return clues.flatMap(({ line, label }, at) => {
     const remark = remarkOn(at);
-    return remark ? `line ${line}: clue ${at + 1} ${remark}` : [];
+    return remark ? `line ${line}: clue ${label} ${remark}` : [];
   });
 }
 
@@ -109,7 +112,13 @@ function solveLayout(layout: Layout, limits: Limits, meter: Meter): Solved {
   const resultWith = (wordingAt: (at: number) => string | null, rest: Partial<TextResult>): TextResult => ({
     ...unreadable(),
     categories: layout.categories.map(({ name, values }) => ({ name, values: [...values] })),
-    readings: layout.clues.map(({ text, line }, at) => ({ clue: at + 1, line, text, reading: wordingAt(at) })),
+    readings: layout.clues.map(({ text, line, label }, at) => ({
+      clue: at + 1,
+      label,
+      line,
+      text,
+      reading: wordingAt(at),
+    })),
     answers: layout.questions.map(({ text }) => ({ question: text, answer: null })),
     ...(layout.title === undefined ? {} : { title: layout.title }),
     ...rest,

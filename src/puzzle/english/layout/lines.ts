@@ -19,6 +19,8 @@ export interface Line {
   /** Without its marker, and with single spaces. Quotes are still as typed. */
   readonly text: string;
   readonly marker: 'none' | 'number' | 'bullet' | 'heading';
+  /** The number or letter in its marker. */
+  readonly label: string | undefined;
   /** The section that it opens, if it is a heading such as `Clues:` or `-- Clues --`. */
   readonly section: Section | undefined;
   readonly indent: number;
@@ -97,7 +99,8 @@ function numberedParts(plain: string): string[] {
 function lineOf(plain: string, number: number, indent: number, afterGap: boolean): Line {
   const [marker, pattern] = MARKERS.find(([, pattern]) => pattern.test(plain)) ?? (['none', ''] as const);
   const text = plain.replace(pattern, '');
-  return { number, text, marker, section: sectionOf(text), indent, afterGap };
+  const label = marker === 'number' ? /\d+|[a-z](?=\))/i.exec(plain)?.[0] : undefined;
+  return { number, text, marker, label, section: sectionOf(text), indent, afterGap };
 }
 
 export type Section = 'clues' | 'questions' | 'categories';
