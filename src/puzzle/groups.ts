@@ -21,3 +21,8 @@ export function runsIn<T>(members: readonly T[], continues: (run: readonly T[], 
   }
   return runs;
 }
+
+/** Those that pass the test, or all if none does. */
+export function preferring<T>(members: T[], test: (member: T) => boolean): T[] {
+  return members.some(test) ? members.filter(test) : members;
+}

@@ -23,7 +23,7 @@ function interchangeable({ order, clues, categories }: GridPuzzle): number[][] {
   const leaves = clues.flatMap((clue) => leavesOf(clue));
   const named = new Set(leaves.flatMap(itemsIn).map(itemKey));
   return categories.map(({ values }, category) => {
-    const isCompared = leaves.some((leaf) => leaf.kind === 'less' && leaf.category === category);
+    const isCompared = leaves.some((leaf) => 'category' in leaf && leaf.category === category);
     if (isCompared || category === (order === 'none' ? 0 : order)) return [];
     const unnamed = [...values.keys()].filter((value) => !named.has(itemKey({ category, value })));
     return unnamed.length > 1 ? unnamed : [];

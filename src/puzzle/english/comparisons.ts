@@ -1,9 +1,11 @@
 // Reads "14 years older than" and the like: in which category, which way round, and by how much.
-import { type Category, type Clue, type Item, POSITION, risingValues } from '../grid/model.js';
-import { differenceBefore, isUnit, takeDifferenceAfter } from './differences.js';
+import { all, type Bound, type Category, type Clue, type Item, POSITION, risingValues } from '../grid/model.js';
+import { preferring } from '../groups.js';
+import { differenceBefore, isUnit, takeBound, takeDifferenceAfter } from './differences.js';
 import { isPartOfName } from './mentions.js';
-import { DIMENSIONS, type Dimension, isMeasure, unitOf } from './scales.js';
-import { type Found, type Meaning, NotUnderstood, type Sentence } from './sentence.js';
+import { DIMENSIONS, type Dimension, isMeasure, STEPS, unitOf } from './scales.js';
+import { type Found, type Meaning, NOTHING, NotUnderstood, type Sentence } from './sentence.js';
+import { spellingsOf } from './spellings.js';
 import type { Vocabulary } from './vocabulary.js';
 import { type Word, wordsOf } from './words.js';
 
@@ -47,41 +49,50 @@ export const COMPARATIVES = new Map(
   ),
 );
 
-interface Comparison {
+export interface Comparison {
   readonly word: string;
   /** The words that may name what is compared: a unit, the noun in "more votes than", the verb before. */
   readonly cues: readonly Word[];
   readonly by?: number;
   readonly unit?: string;
+  readonly bound?: Bound;
   /** The category, if the clue ends with "in" and its name. */
   readonly named?: number;
 }
 
 const MONEY =
   /^(\p{Sc}|dollar|cent|euro|cost|pay|paid|spen[dt]|charge[ds]?|price|expensive|sold|sell|worth|earn(ed)?)$/u;
-const STEPS = /^(place|spot|position|house|seat|rank|step|slot|door)$/;
 
 const isSize = (sense: Sense): boolean => sense.amount === 1 && sense.money === undefined;
 
-function preferring<Option>(options: readonly Option[], test: (option: Option) => boolean): readonly Option[] {
-  return options.some(test) ? options.filter(test) : options;
-}
-
 /** The unit to measure a difference in, if the category knows the one given. */
-function unitIn({ categories, keywords }: Vocabulary, category: number, unit = ''): string | undefined {
+export function unitIn({ categories, keywords }: Vocabulary, category: number, unit = ''): string | undefined {
+  if (category === POSITION) return undefined;
   if (Object.hasOwn(categories[category].units ?? {}, unit)) return unit;
   return STEPS.test(unit) && !keywords[category].has(unit) ? 'place' : undefined;
 }
 
-function admitsDifference(vocabulary: Vocabulary, category: number, { by, unit }: Comparison): boolean {
-  if (by === undefined) return true;
+/** Days cannot be measured in a scale of months. */
+function isForeign(vocabulary: Vocabulary, category: number, unit = ''): boolean {
+  const isOwn = unitIn(vocabulary, category, unit) !== undefined || vocabulary.keywords[category].has(unit);
+  return !isOwn && isMeasure(unit) && Object.keys(vocabulary.categories[category].units ?? {}).some(isMeasure);
+}
+
+/** The amounts that a clue's own numbers can be set against. Those of dates and times mean nothing by themselves. */
+export function amountsOf(vocabulary: Vocabulary, category: number, unit?: string): readonly number[] {
+  if (category === POSITION) return vocabulary.itemsOf(POSITION).map(({ value }) => value + 1);
+  const { name, values, amounts = [], units } = vocabulary.categories[category];
+  const isDate = vocabulary.dimensions[category] === 'time' && amounts[0] !== spellingsOf(values[0]).number;
+  if (isDate || isForeign(vocabulary, category, unit)) throw new NotUnderstood(`${name} does not hold such amounts`);
+  return units?.[unitIn(vocabulary, category, unit) ?? ''] ?? amounts;
+}
+
+export function admitsDifference(vocabulary: Vocabulary, category: number, { by, unit, bound }: Comparison): boolean {
+  if (by === undefined || category === POSITION) return true;
+  if (isForeign(vocabulary, category, unit)) return false;
   const { amounts = [], units } = vocabulary.categories[category];
-  const known = unitIn(vocabulary, category, unit);
-  // Days cannot be measured in a scale of months.
-  const isForeign = known === undefined && isMeasure(unit) && Object.keys(units ?? {}).some(isMeasure);
-  if (isForeign && !vocabulary.keywords[category].has(unit ?? '')) return false;
-  const measured = units?.[known ?? ''] ?? amounts;
-  return measured.some((a) => measured.some((b) => Math.abs(a - b - by) < 1e-6));
+  const measured = units?.[unitIn(vocabulary, category, unit) ?? ''] ?? amounts;
+  return bound !== undefined || measured.some((a) => measured.some((b) => Math.abs(a - b - by) < 1e-6));
 }
 
 /** Whether a word of this sense means more of a category (1), less (-1) or either (0). */
@@ -100,10 +111,12 @@ function directionIn(vocabulary: Vocabulary, category: number, sense: Sense, { c
   return sense.age === 1 && sense.time === -1 ? 0 : (sense.amount ?? sense.time ?? sense.money ?? 0);
 }
 
-/** The category compared, or POSITION for the line, and whether the first row has more of it. */
-function resolve({ vocabulary, choose }: Sentence, comparison: Comparison): { category: number; isMore: boolean } {
+/** The category compared, or POSITION for the line. */
+export function scaleFor(sentence: Sentence, comparison: Comparison): number {
+  const { vocabulary } = sentence;
   const { word, cues, unit, named } = comparison;
-  const { sense, sign, family } = COMPARATIVES.get(word) ?? { sense: UNKNOWN, sign: 1, family: word };
+  if (named !== undefined) return named;
+  const sense = COMPARATIVES.get(word)?.sense ?? UNKNOWN;
   const dimension = (category: number): keyof Sense => vocabulary.dimensions[category] ?? 'line';
   const isCued = (category: number, cue: Word): boolean =>
     vocabulary.keywords[category]?.has(unitOf(cue)) ||
@@ -112,7 +125,7 @@ function resolve({ vocabulary, choose }: Sentence, comparison: Comparison): { ca
   const isMeasuredIn = (category: number, unit: string): boolean =>
     unitIn(vocabulary, category, unit) === unit || vocabulary.keywords[category].has(unit);
 
-  let scales: readonly number[] = named === undefined ? vocabulary.scales : [named];
+  let { scales } = vocabulary;
   scales = preferring(scales, (category) => admitsDifference(vocabulary, category, comparison));
   // "2 days longer" speaks of a length of stay sooner than of a date.
   const isDate = ({ units }: Category): boolean => units?.day !== undefined && units.month !== undefined;
@@ -121,37 +134,82 @@ function resolve({ vocabulary, choose }: Sentence, comparison: Comparison): { ca
   scales = preferring(scales, (category) => sense[dimension(category)] !== undefined);
   for (const cue of cues) scales = preferring(scales, (category) => isCued(category, cue));
   const suited = scales.some((category) => sense[dimension(category)] || cues.some((cue) => isCued(category, cue)));
-  const mayBeLine =
-    sense.line !== undefined && named === undefined && !suited && (unit === undefined || STEPS.test(unit));
-  const options = mayBeLine ? [...scales, POSITION] : scales;
+  const mayBeLine = sense.line !== undefined && !suited && (unit === undefined || STEPS.test(unit));
+  const isLine = mayBeLine && word === '' && cues.some(({ keyword }) => STEPS.test(keyword));
+  sentence.speaksOfLine ||= isLine;
+  const options = isLine ? [POSITION] : mayBeLine ? [...scales, POSITION] : scales;
   if (options.length === 0)
-    throw new NotUnderstood(`"${word}" compares, but no category holds numbers, dates or times`);
+    throw new NotUnderstood(`"${word || unit}" compares, but no category holds numbers, dates or times`);
 
   if (isSize(sense) && options.every((option) => dimension(option) === 'rank'))
     throw new NotUnderstood(`no category says what is "${word}"`);
 
-  const category = choose(`shared scale of ${options}`, options);
+  return sentence.choose(`shared scale of ${options}`, options);
+}
+
+const RANKS = /^(finish|rank|place|seed)(e?[ds]|ing)?$/;
+
+/** In a ranking the best comes first, and in a building the lowest. */
+function likelyDirection({ vocabulary }: Sentence, category: number, sense: Sense, { cues }: Comparison): number {
+  if (category !== POSITION && vocabulary.dimensions[category] !== 'rank') return 0;
+  const isRanking = [vocabulary.nouns[category], ...cues.map(({ text }) => text)].some((word = '') => RANKS.test(word));
+  if (sense.rank === -1 || (sense.height === 1 && isRanking)) return -1;
+  return sense.height === 1 && category === POSITION && /\b(floor|storey)s?\b/i.test(vocabulary.story) ? 1 : 0;
+}
+
+/** The category compared, and whether the first row has more of it. */
+export function resolve(sentence: Sentence, comparison: Comparison): { category: number; isMore: boolean } {
+  const { sense, sign, family } = COMPARATIVES.get(comparison.word) ?? {
+    sense: UNKNOWN,
+    sign: 1,
+    family: comparison.word,
+  };
+  const category = scaleFor(sentence, comparison);
+  const key = `shared direction ${family} in ${category}`;
+  const likely = likelyDirection(sentence, category, sense, comparison);
   const direction =
-    directionIn(vocabulary, category, sense, comparison) ||
-    choose(`shared direction ${family} in ${category}`, [1, -1]);
+    directionIn(sentence.vocabulary, category, sense, comparison) ||
+    (likely ? sentence.prefer(`${key} from ${likely}`, [likely, -likely]) : sentence.choose(key, [1, -1]));
   return { category, isMore: direction * sign > 0 };
 }
 
-function compare(sentence: Sentence, comparison: Comparison): (a: Item, b: Item) => Clue {
+type Gap = Pick<Comparison, 'by' | 'unit' | 'bound'> & { readonly category: number };
+
+/** That the first row has less than the second. "At most 2 less" may or may not mean "less". */
+export function gapOf(sentence: Sentence, { category, by, unit, bound }: Gap): (a: Item, b: Item) => Clue {
+  const less = (a: Item, b: Item, by?: number): Clue =>
+    category === POSITION
+      ? { kind: 'left', a, b, by }
+      : { kind: 'less', a, b, category, by, unit: by ? unit : undefined };
+  if (bound === undefined || by === undefined) return (a, b) => less(a, b, by);
+  const isStrict = /most|less/.test(bound) && sentence.prefer('shared sense of at most', [false, true]);
+  return (a, b) =>
+    all([
+      ...(isStrict ? [less(a, b)] : []),
+      { kind: 'measure', rule: 'below', items: [a, b], category, unit, bound, by },
+    ]);
+}
+
+/** A unit that the scale does not know may count its last decimal place, as points do in .275. */
+function inDecimals(vocabulary: Vocabulary, category: number, comparison: Comparison): Comparison {
+  const { by = 0, unit } = comparison;
+  if (unit === undefined || isMeasure(unit) || admitsDifference(vocabulary, category, comparison)) return comparison;
+  const decimals = /\.(\d+)$/.exec(vocabulary.categories[category].values[0])?.[1].length ?? 0;
+  return vocabulary.keywords[category].has(unit) ? comparison : { ...comparison, by: by / 10 ** decimals };
+}
+
+function compare(sentence: Sentence, said: Comparison): (a: Item, b: Item) => Clue {
   const { vocabulary } = sentence;
-  const { category, isMore } = resolve(sentence, comparison);
-  const { by, unit: said = '' } = comparison;
-  const unit = category === POSITION || by === undefined ? undefined : unitIn(vocabulary, category, said);
-  const isRatio = said === 'time' || (said === 'percent' && vocabulary.dimensions[category] === 'money');
-  if (isRatio && !vocabulary.keywords[category]?.has(said))
-    throw new NotUnderstood('a ratio is not understood, only a difference');
-  if (category !== POSITION && !admitsDifference(vocabulary, category, comparison)) {
-    throw new NotUnderstood(`no two values of ${vocabulary.categories[category].name} differ by ${by}`);
-  }
-  return (first, second) => {
-    const [a, b] = isMore ? [second, first] : [first, second];
-    return category === POSITION ? { kind: 'left', a, b, by } : { kind: 'less', a, b, category, by, unit };
-  };
+  const { category, isMore } = resolve(sentence, said);
+  const comparison = inDecimals(vocabulary, category, said);
+  const { by, bound, unit = '' } = comparison;
+  const isRatio = unit === 'time' || (unit === 'percent' && vocabulary.dimensions[category] === 'money');
+  if (isRatio && !vocabulary.keywords[category]?.has(unit))
+    throw new NotUnderstood('a ratio is understood only as in "3 times as much as"');
+  if (!admitsDifference(vocabulary, category, comparison))
+    throw new NotUnderstood(`no two values of ${vocabulary.categories[category].name} differ by ${said.by}`);
+  const less = gapOf(sentence, { category, by, bound, unit: unitIn(vocabulary, category, unit) });
+  return (a, b) => (isMore ? less(b, a) : less(a, b));
 }
 
 export function checkPosition(number: number, { rows }: Vocabulary): void {
@@ -170,13 +228,13 @@ export function extreme(sentence: Sentence, word: string, cues: readonly Word[],
 /** The scale that the clue names at its end, as in "… less than Bo in Age". */
 export function takeNamedScale(sentence: Sentence): void {
   const { words, vocabulary } = sentence;
-  if (!words.some(({ text }) => text === 'than')) return;
-  for (const category of vocabulary.scales) {
-    const ending = wordsOf(`in ${vocabulary.categories[category].name}`);
+  if (!words.some(({ text }) => /^(than|apart|add|sum|times|parity)$/.test(text))) return;
+  for (const category of [POSITION, ...vocabulary.scales]) {
+    const ending = wordsOf(`in ${vocabulary.categories[category]?.name ?? 'position'}`);
     vocabulary.meter.count(ending.length);
     const from = words.length - ending.length;
     if (!ending.every(({ text }, at) => words[from + at]?.text === text)) continue;
-    sentence.mark(from, words.length, { symbol: '' });
+    sentence.mark(from, words.length, NOTHING);
     sentence.namedScale = category;
   }
 }
@@ -223,14 +281,22 @@ export function comparison(found: Found): Meaning {
     .filter((back) => sentence.isFree(found.from - back, found.from))
     .map((back) => sentence.words[found.from - back]);
   const cues = [...inside, ...before];
-  return { symbol: 'R', of: compare(sentence, { word, cues, by: difference?.by, unit, named: sentence.namedScale }) };
+  const said = {
+    word,
+    cues,
+    by: difference?.by,
+    unit,
+    bound: takeBound(sentence, found.from),
+    named: sentence.namedScale,
+  };
+  return { kind: 'relation', of: compare(sentence, said) };
 }
 
 export function superlative({ sentence, groups, from, to }: Found): Meaning {
   const said = groups.word ?? '';
-  if (said === 'best' && isPartOfName(sentence, to - 1)) return { symbol: '' };
-  const following = sentence.words.slice(to, to + 2);
+  if (said === 'best' && isPartOfName(sentence, to - 1)) return NOTHING;
+  const following = sentence.words.slice(to, to + (sentence.free(to) === 'or' ? 5 : 2));
   const word = wordOfComparison(sentence, said, /^(most|least)$/.test(said) ? following.slice(0, 1) : []);
   const cues = [...following, ...sentence.words.slice(Math.max(0, from - 2), from)];
-  return { symbol: 'M', item: extreme(sentence, word, cues, Number(groups.nth ?? 1)) };
+  return { kind: 'value', item: extreme(sentence, word, cues, Number(groups.nth ?? 1)) };
 }

@@ -1,6 +1,7 @@
 // Finds by how much a comparison says that two rows differ.
+import type { Bound, Item } from '../grid/model.js';
 import { isMeasure, MULTIPLIERS, unitOf } from './scales.js';
-import { NotUnderstood, type Sentence } from './sentence.js';
+import { NOTHING, type Sentence } from './sentence.js';
 import type { Vocabulary } from './vocabulary.js';
 import type { Word } from './words.js';
 
@@ -32,9 +33,43 @@ function differenceAt({ words }: Sentence, at: number, end: number): Difference 
   return { by: (words[at].number ?? 1) * (multiplier ?? 1), unit, from, unitAt };
 }
 
-function isFreeOrAmount({ taken, vocabulary }: Sentence, at: number): boolean {
+const isFreeOrAmount = (sentence: Sentence, at: number): boolean =>
+  sentence.taken[at] === undefined || sentence.scaleAt(at) !== undefined;
+
+/** Takes the "at least" or the like that ends just before a word. */
+export function takeBound(sentence: Sentence, at: number): Bound | undefined {
+  const mark = sentence.taken[at - 1];
+  if (mark?.kind !== 'bound') return undefined;
+  sentence.mark(mark.from, mark.to, NOTHING);
+  return mark.bound;
+}
+
+/** Whether an amount starts at a word. "One" is a pronoun unless it counts a unit. */
+export function isAmountAt(sentence: Sentence, at: number): boolean {
+  const { words, vocabulary } = sentence;
+  if (!sentence.isFree(at)) return sentence.scaleAt(at) !== undefined && sentence.taken[at]?.from === at;
+  const counts =
+    words[at + 1] !== undefined && (isUnit(vocabulary, words[at + 1]) || COMMON_UNIT.test(words[at + 1].text));
+  return /^(one|an?)$/i.test(words[at].written) ? counts : words[at].number !== undefined && !words[at].isOrdinal;
+}
+
+/** Takes the amount that starts at a word, with its unit and bound. `listed` is its item, if it is spelled as a value. */
+export function takeAmount(
+  sentence: Sentence,
+  start: number,
+): (Difference & { bound?: Bound; listed?: Item }) | undefined {
+  const at = start + Number(/^\p{Sc}$/u.test(sentence.free(start) ?? ''));
+  if (!isAmountAt(sentence, at)) return undefined;
+  const { words, taken, vocabulary } = sentence;
   const mark = taken[at];
-  return mark === undefined || (mark.symbol === 'M' && vocabulary.dimensions[mark.item.category] !== undefined);
+  const { unitAt, ...amount } = differenceAt(sentence, at + Number(/^\p{Sc}$/u.test(words[at].text)), words.length);
+  const next = words[unitAt];
+  const hasUnit =
+    next !== undefined && (isUnit(vocabulary, next) || isMeasure(unitOf(next)) || COMMON_UNIT.test(next.keyword));
+  const unit = hasUnit || words[amount.from].number === undefined ? amount.unit : undefined;
+  const bound = takeBound(sentence, amount.from);
+  sentence.mark(amount.from, mark?.to ?? unitAt + Number(hasUnit && sentence.isFree(unitAt)), NOTHING);
+  return { ...amount, unit, bound, listed: mark?.kind === 'value' ? mark.item : undefined };
 }
 
 /** Whether an article counts, as in "a point more" and "the day after", but not "$5 a day more" or "on a day before". */
@@ -70,7 +105,7 @@ export function differenceBefore(sentence: Sentence, end: number): Difference | 
         gap > 1 || (gap === 1 && /^(in|at|on|from|of)$/.test(previous) && !isUnit(vocabulary, words[end - 1]));
       if (!hasSubject || (mayBeValue && !sentence.choose(`difference at ${at}`, [true, false]))) return undefined;
     }
-    if (ROUGHLY.test(previous)) throw new NotUnderstood(`not understood: "${words[from - 1].written}"`);
+    if (ROUGHLY.test(previous) && sentence.isFree(from - 1)) sentence.refuse(from - 1);
     if (mark !== undefined) sentence.release(mark);
     return { ...difference, from };
   }
@@ -91,6 +126,6 @@ export function takeDifferenceAfter(sentence: Sentence, start: number): Differen
   const difference = differenceAt(sentence, at, end);
   if ((words[at].number === undefined && !isOne) || end - difference.unitAt > 1) return undefined;
   if (taken[at] !== undefined) sentence.release(taken[at]);
-  sentence.mark(by, end, { symbol: '' });
+  sentence.mark(by, end, NOTHING);
   return difference;
 }

@@ -1,99 +1,80 @@
-// Any plain verb may join two values, so glue cannot be listed. What can be is the words that would change the meaning.
-import { isWithinSlips } from '../../language/typos.js';
-import { remembering } from '../remembering.js';
+// Accounts for the words that no stage has taken. Each is harmless, or is assumed to be, or has the clue refused.
 import { COMPARATIVES } from './comparisons.js';
+import { DENIALS, isCommon, isIn, KIN, LOGIC, PEOPLE, TWO_FACED } from './lexicon.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
-import { singular } from './words.js';
+import { nearestValue } from './slips.js';
+import type { Word } from './words.js';
 
-const setOf = (...lines: string[]): Set<string> => new Set(lines.join(' ').split(' '));
-
-const LOADED = setOf(
-  'not no nothing none nobody without except unless unlike instead rather hardly barely rarely seldom false wrong',
-  'nowhere non unrelated differ differed < > ≤ ≥',
-  'maybe perhaps might probably possibly if whether because although until every everyone other another',
-  'than same twice thrice sum combined equal multiple consecutive apart',
-  'near nearby opposite across facing next previous prior following beneath underneath',
-  'leftmost rightmost outran outlived outlasted outsold outranked outbid outnumbered outnumber outrank beaten overtook trailed predate predated postdate succeeded',
-  'clockwise anticlockwise counterclockwise diagonally flanked upstairs downstairs halfway midway respectively',
+/** These see a word in angle brackets, after two words and before two, as `Sentence.shown` writes them. */
+const HARMLESS = /* @__PURE__ */ anyOf(
+  '(end|pick|set|sign|show|dress|line|grew|grow|took|take|wound)\\w* <up>',
+  '<(married|stopped|stops|left|set|sold)> (in|at|on|for|by)|<left> ¤',
+  '(¶|miles|feet|years) <away> (?!from)',
+  '(?<!not |\\w+ed )<every> (morning|day|evening|night|week|year)',
+  '(is|was|are|were|be|¤) <used> to',
+  '<as> well|\\d+ <(a|p)> m|<(a|p)> m|p <m>',
+);
+const DOUBTFUL = /* @__PURE__ */ anyOf(
+  '(turn|pass|g[aiu]ve|thr[eo]w|put|sw[eo]a?r|cut|went|go|keep|kept|stay|steer|miss|r[au]n|opt|s[ae]n[dt]|s[ao]l?[tl]|[lh]e[fl][td])\\w* <(down|up|off|back|clear|behind|against)>',
+  '(pass|miss|opt|r[au]n|rule|left|thr[eo]w|is|was)\\w* <out> (on|of|the|§)|<pass(e[sd])?> (on|over)',
+  '<(lost|used|wants?|wanted|plans?|planned|planning|tries|tried|trying|about|yet|longs?|longed)> to|<said> to (?!be)',
+  '(the|his|her|their|its) <(left|right)>|(at|on) the <(back|rear|top|bottom)> (of|§|¶|¤| |$)',
+  '<as> \\w+ as|the <(?!(gu|cont|for|inter|requ|qu|prot|harv|t|n|ch|v|r|w|p|cr|arr|pri)est>)\\w+est>',
+  '<(about|around|past|within)> (\\p{Sc} )?¶|¤ <all>',
 );
 
-/** These deny a link, unless they are what the puzzle is about, as "allergic" is with a category of allergies. */
-const DENIALS = setOf(
-  'hate hated dislike disliked detest loathe despise avoid avoided refuse refused reject rejected deny denied lack lacked',
-  'allergic afraid scared fear unable failed skipped missed shun stopped quit',
-);
-
-/** These are often plain nouns and adjectives, as in "side dish". If the story uses one, it is taken for that. */
-const LOADED_UNLESS_IN_STORY = setOf(
-  'half double triple even odd away close far face front end edge corner side lie since know knew met alongside border',
-  'sister brother sibling twin wife husband spouse married marry cousin mother father son daughter',
-);
-
-const NOUNS_IN_EST = /^(gu|cont|for|inter|requ|qu|prot|harv|t|n|ch|v|r|w|p|cr|arr|pri)est$/;
-
-// These two see the two words before a word and the one after it, with `§` for any that is taken or missing.
-const HARMLESS_PHRASE =
-  /(ends? up|married (in|at|on)|stopped (in|at|for)|(§|miles|feet|years) away (?!from)\S+|^(for|from) (his|her|their) \w+ [^,w]\S*)$/;
-const LOADED_PHRASE =
-  /((lost|used) to|(gave|gives|given) up|friends? (with|of)|^(at|on) the (back|rear|top|bottom) (of|§))$/;
-
-const MATTERS_IN_PLACE =
-  /^(left|right|over|under|about|around|nearly|almost|past|within|as|lost|used|back|rear|friends?|gave|gives|given)$|est$/;
-const isListed = /* @__PURE__ */ remembering((text) =>
-  [text, singular(text)].some(
-    (form) =>
-      [LOADED, LOADED_UNLESS_IN_STORY, DENIALS].some((set) => set.has(form)) ||
-      COMPARATIVES.has(form) ||
-      MATTERS_IN_PLACE.test(form),
-  ),
-);
-
-/** Throws if a word that no stage has taken could matter. The words of category names are safe. */
-export function refuseDoubtfulWords(sentence: Sentence): void {
-  const { words, taken, vocabulary } = sentence;
-  const doubtful = words.filter((word, at) => {
-    const { text, number } = word;
-    if (taken[at] !== undefined || (number === undefined && !isListed(text)) || vocabulary.isKeyword(word))
-      return false;
-    const [previous, next] = [sentence.free(at - 1), taken[at + 1]];
-    const beforeAmount = next?.symbol === 'M' && vocabulary.dimensions[next.item.category] !== undefined;
-    const isTopic = taken[at - 1]?.symbol !== 'M' && vocabulary.isInStory(word);
-    const phrase = [at - 2, at - 1, at, at + 1].map((near) => sentence.free(near) ?? '§').join(' ');
-    const isName = at > 0 && word.isCapitalised && isTopic;
-    if (isName || HARMLESS_PHRASE.test(phrase)) return false;
-    return (
-      (number !== undefined && !(isTopic && number > vocabulary.rows)) ||
-      LOADED.has(text) ||
-      LOADED.has(word.keyword) ||
-      (LOADED_UNLESS_IN_STORY.has(word.keyword) && !isTopic) ||
-      ((DENIALS.has(text) || DENIALS.has(word.keyword)) && !vocabulary.isTheme(word)) ||
-      LOADED_PHRASE.test(phrase) ||
-      (word.keyword === 'friend' && words[at - 1]?.isPossessive) ||
-      (COMPARATIVES.has(text) && !/^(up|down|short|top|bottom|front)$/.test(text)) ||
-      (/^(over|under)$/.test(text) && vocabulary.dimensions.includes('height') && !isTopic) ||
-      (/^(left|right)$/.test(text) && /^(the|his|her|their|its)$/.test(previous ?? '')) ||
-      (/^(over|under|about|around|nearly|almost|past|within)$/.test(text) && beforeAmount) ||
-      (text === 'as' && sentence.free(at + 2) === 'as') ||
-      (previous === 'the' && text.endsWith('est') && !NOUNS_IN_EST.test(text))
-    );
-  });
-  if (doubtful.length > 0)
-    throw new NotUnderstood(`not understood: ${doubtful.map(({ written }) => `"${written}"`).join(', ')}`);
+function anyOf(...patterns: string[]): RegExp {
+  return new RegExp(`(?<![^ ])(?:${patterns.join('|')})`, 'u');
 }
 
-/** Words taken for glue that look like a value that is misspelt or not listed. */
-export function suspectWords(sentence: Sentence): string[] {
+function surroundings(sentence: Sentence, at: number): string {
+  const shown = (near: number): string =>
+    near === at ? `<${sentence.words[at].text}>` : sentence.words[near] ? sentence.shown(near) : '';
+  return [at - 2, at - 1, at, at + 1, at + 2].map(shown).join(' ');
+}
+
+/** As in "Ann's aunt" and "the aunt of Ann", but not "for his aunt". */
+function namesSomeoneElse(sentence: Sentence, at: number): boolean {
+  const isOwned =
+    sentence.words[at - 1]?.isPossessive ||
+    /^(?!for|from|with|to)(\S+ )?(his|her|their|whose)$/.test(sentence.text(at - 2, at));
+  return isOwned || (isIn(KIN, sentence.words[at]) && /^(of|to)$/.test(sentence.free(at + 1) ?? ''));
+}
+
+function verdictOn(sentence: Sentence, at: number): 'harmless' | 'assumed' | 'refused' {
   const { words, taken, vocabulary } = sentence;
-  const suspects = words.filter((word, at) => {
-    const { text, written } = word;
-    if (taken[at] !== undefined || !word.isCapitalised || !/^.{2}\p{Ll}/u.test(written)) return false;
-    // A title or the like stands next to its value.
-    const standsAlone =
-      at > 0 && taken[at - 1]?.symbol !== 'M' && taken[at + 1]?.symbol !== 'M' && words[at - 1].written !== '.';
-    if (!standsAlone) vocabulary.meter.count(vocabulary.exact.size);
-    const isSuspect =
-      standsAlone || (text.length > 3 && [...vocabulary.exact.keys()].some((value) => isWithinSlips(1, text, value)));
-    return isSuspect && !vocabulary.isInStory(word);
+  const word = words[at];
+  const { text, number } = word;
+  if (vocabulary.isKeyword(word)) return 'harmless';
+  const isTopic = (): boolean => taken[at - 1]?.kind !== 'value' && vocabulary.isInStory(word);
+  const around = surroundings(sentence, at);
+  if (HARMLESS.test(around) || (at > 0 && word.isCapitalised && isTopic())) return 'harmless';
+  if (number !== undefined) return number > vocabulary.rows && isTopic() ? 'harmless' : 'refused';
+  const isCompared = COMPARATIVES.has(text) && !/^(up|down|short|top|bottom|front)$/.test(text);
+  if (isCompared || isIn(LOGIC, word) || DOUBTFUL.test(around)) return 'refused';
+  if (isIn(DENIALS, word)) return vocabulary.isTheme(word) ? 'harmless' : 'refused';
+  if (isIn(TWO_FACED, word)) return isTopic() ? 'harmless' : 'refused';
+  if (isIn(KIN, word)) return namesSomeoneElse(sentence, at) ? 'refused' : 'harmless';
+  const isOtherPerson = isIn(PEOPLE, word) && words[at - 1]?.isPossessive;
+  return (isCommon(word) && !isOtherPerson) || vocabulary.isOwnWording(word) ? 'harmless' : 'assumed';
+}
+
+const quoted = (words: readonly Word[]): string => words.map(({ written }) => `"${written}"`).join(', ');
+
+/** Throws if a word is likely to matter, and notes those that it only assumes not to. */
+export function accountForWords(sentence: Sentence): void {
+  const { words, vocabulary } = sentence;
+  const verdicts = words.map((_word, at) => sentence.isFree(at) && verdictOn(sentence, at));
+  const [refused, assumed] = ['refused', 'assumed'].map((kind) => words.filter((_word, at) => verdicts[at] === kind));
+  if (refused.length > 0) throw new NotUnderstood(`not understood: ${quoted(refused)}`);
+  const others = assumed.filter((word) => {
+    const meant = nearestValue(word, vocabulary);
+    if (meant)
+      sentence.assume(
+        `is read without "${word.written}", which no category lists. Is "${vocabulary.listed(meant)}" meant?`,
+      );
+    return meant === undefined;
   });
-  return suspects.map(({ written }) => written);
+  if (others.length > 0)
+    sentence.assume(`assumes that ${quoted(others)} ${others.length > 1 ? 'change' : 'changes'} nothing`);
 }

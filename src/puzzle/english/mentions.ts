@@ -3,8 +3,8 @@
 import { type Item, POSITION } from '../grid/model.js';
 import { remembering } from '../remembering.js';
 import { choiceKey, narrowByContext } from './context.js';
-import { MULTIPLIERS, minutesOf, unitOf } from './scales.js';
-import { NotUnderstood, type Sentence } from './sentence.js';
+import { MULTIPLIERS, minutesOf, STEPS, unitOf } from './scales.js';
+import { NOTHING, NotUnderstood, type Sentence, type ValueMark } from './sentence.js';
 import { keyOf, looseKeyOf } from './spellings.js';
 import { rootsOf, singular, textOf, type Word, wordsOf } from './words.js';
 
@@ -21,6 +21,7 @@ function qualifierAt({ words, vocabulary }: Sentence, at: number): { category: n
   return undefined;
 }
 
+/** Each mention gets an item of its own, by which the clue's parts can be traced back to it. */
 function mention(sentence: Sentence, from: number, to: number, items: readonly Item[]): void {
   const qualifier = qualifierAt(sentence, to);
   const possible = qualifier
@@ -31,7 +32,7 @@ function mention(sentence: Sentence, from: number, to: number, items: readonly I
   if (possible.length === 0)
     throw new NotUnderstood(`"${sentence.written(from, to)}" is not in the category named after it`);
   const item = possible.length === 1 ? possible[0] : sentence.choose(choiceKey(sentence, from, to, possible), possible);
-  sentence.mark(from, qualifier?.end ?? to, { symbol: 'M', item });
+  sentence.mark(from, qualifier?.end ?? to, { kind: 'value', item: { ...item } });
 }
 
 /** Calls `visit` for each run of free words, the longest first, so that `very short` is not taken for `short`. */
@@ -118,7 +119,7 @@ function derivedFrom({ vocabulary }: Sentence, span: readonly Word[]): Item[] | 
 export function spotValues(sentence: Sentence): void {
   const { exact, loose, byNumber, byMinutes } = sentence.vocabulary;
   eachSpan(sentence, (span, from, to) => {
-    const [{ number, text }] = span;
+    const [{ number }] = span;
     const qualified = qualifierAt(sentence, to) !== undefined;
     const isLone = span.length === 1 && !qualified;
     if (isLone && number !== undefined && byNumber.has(number)) {
@@ -131,12 +132,25 @@ export function spotValues(sentence: Sentence): void {
       exact.get(keyOf(span)) ??
       loose.get(looseKeyOf(span)) ??
       (byMinutes.size > 0 ? atClock(sentence, span, to) : undefined) ??
-      // "The first baseman" must be taken before "first" is.
-      (span.length > 1 && (span[0].isOrdinal || text === 'center') ? derivedFrom(sentence, span) : undefined);
+      // A value of several words is taken before its first one is, as "first" or "left" would be.
+      (span.length > 1 ? derivedFrom(sentence, span) : undefined);
     if (items === undefined || (span.length > 1 && isAccident(sentence, span, items))) return;
     if (!qualified && isPlainWord(sentence, from, to, items)) return;
     mention(sentence, from, to, items);
   });
+}
+
+/** In "Ann's flower is the rose", "flower" names a category, though another may list it as a value. */
+export function releaseCategoryNames(sentence: Sentence): void {
+  const { words, vocabulary } = sentence;
+  for (const mark of sentence.values()) {
+    const word = words[mark.from];
+    const isNamed = ({ item }: ValueMark): boolean =>
+      item.category !== mark.item.category && vocabulary.nouns[item.category] === word.keyword;
+    if (mark.to - mark.from > 1 || !vocabulary.nouns.includes(word.keyword) || !sentence.values().some(isNamed))
+      continue;
+    if (sentence.prefer(`category at ${mark.from}`, [true, false])) sentence.release(mark);
+  }
 }
 
 /** "First" in "was first seen by" is no place. */
@@ -156,6 +170,21 @@ export function isPartOfName(sentence: Sentence, at: number): boolean {
   const next = sentence.free(at + 1);
   if (next === undefined || AFTER_A_PLACE.test(next)) return false;
   return sentence.choose(`part of a name at ${at}`, [false, true]);
+}
+
+/** As in "lane 2" and "huts 1 and 2". */
+function isPlaceNumber({ words, vocabulary }: Sentence, at: number): boolean {
+  const { number = 0, isOrdinal } = words[at];
+  const noun = words.findLast(
+    (word, before) => before < at && word.number === undefined && !/^(and|or|,|number|#)$/.test(word.text),
+  );
+  return (
+    !isOrdinal &&
+    Number.isInteger(number) &&
+    number >= 1 &&
+    number <= vocabulary.rows &&
+    STEPS.test(noun?.keyword ?? '')
+  );
 }
 
 /** The numbers that no phrase has taken: values of a scale, or positions such as `third`. */
@@ -183,12 +212,14 @@ export function spotNumbers(sentence: Sentence): void {
         return isNumbered || (words[end] && keywords.has(unitOf(words[end])));
       });
       if (counted.length > 0) mention(sentence, at, end, counted);
-      else sentence.mark(at, end, { symbol: '' });
+      else sentence.mark(at, end, NOTHING);
     } else if (items.length > 0) mention(sentence, at, end, items);
-    else if (isAdverb(sentence, at)) sentence.mark(at, end, { symbol: '' });
+    else if (isPlaceNumber(sentence, at))
+      sentence.mark(at, end, { kind: 'value', item: { category: POSITION, value: number - 1 } });
+    else if (isAdverb(sentence, at)) sentence.mark(at, end, NOTHING);
     else if (isOrdinal && number >= 1 && number <= vocabulary.rows && !/^name/.test(words[end]?.text ?? '')) {
       const item = { category: POSITION, value: number - 1 };
-      sentence.mark(at, end, isPartOfName(sentence, at) ? { symbol: '' } : { symbol: 'M', item });
+      sentence.mark(at, end, isPartOfName(sentence, at) ? NOTHING : { kind: 'value', item });
     }
   }
 }

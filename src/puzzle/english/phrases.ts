@@ -1,215 +1,259 @@
-// Third stage: a table of the phrases that carry a clue's logic. The words between them and the values are only glue.
+// Third stage: a table of the phrases that carry a clue's logic.
 
-import { type Clue, either, type Item, POSITION, same } from '../grid/model.js';
+import { type Bound, same } from '../grid/model.js';
 import { remembering } from '../remembering.js';
-import { COMPARATIVES, checkPosition, comparison, superlative } from './comparisons.js';
-import { differenceBefore } from './differences.js';
+import { atLeastAs, consecutive, orMore, parity, ratio, sharedParity, threshold, totalOrGap } from './amounts.js';
+import { COMPARATIVES, comparison, superlative } from './comparisons.js';
 import { isPartOfName } from './mentions.js';
-import { isMeasure } from './scales.js';
-import { type Found, type Meaning, NotUnderstood, type Sentence } from './sentence.js';
-import { textOf, wordsOf } from './words.js';
+import { isPerson } from './people.js';
+import {
+  between,
+  distance,
+  fromEnd,
+  fromSide,
+  middle,
+  numberedPlace,
+  onlyNeighbour,
+  opposite,
+  ownSide,
+  position,
+  sideways,
+} from './places.js';
+import { type Found, type Meaning, NOTHING, NotUnderstood, type Sentence } from './sentence.js';
+import { wordsOf } from './words.js';
 
-// The patterns see words with one space between them, an ordinal as `3th`, a value as `§`, and other marks as `¤`.
+const BOUNDS = new Map<string, Bound>([
+  ['at least', 'at least'],
+  ['at most', 'at most'],
+  ['more than', 'more than'],
+  ['over', 'more than'],
+  ['less than', 'less than'],
+  ['fewer than', 'less than'],
+  ['under', 'less than'],
+]);
+
+// The patterns see words as `Sentence.shown` writes them, with one space between them.
 const PLACE = '(?:house|place|position|seat|spot|door|chair|step|person|people|home|space|slot)s?';
 const COUNT = '(?<count>\\d+)';
+const AMOUNT = '(?:[$£€] )?(?:[\\d.]+|¶(?: ¶)*)';
 const DIRECTLY = '(?<directly>directly|immediately|exactly|just|right|straight|next door)';
 const SIDE = '(?:(?:to|on|at) the )?(?<immediate>immediate |direct )?(?<side>left|right)(?: hand)?(?: side)?';
-const COMPARATIVE = [...COMPARATIVES.keys()]
-  .filter((word) => /(er|more|less|worse)$/.test(word) && word !== 'after')
-  .join('|');
-const SUPERLATIVE = [...COMPARATIVES.keys()]
-  .filter((word) => word.endsWith('st') && !/^(east|west)$/.test(word))
-  .join('|');
-
-function position({ sentence }: Found, number: number): Meaning {
-  checkPosition(number, sentence.vocabulary);
-  return { symbol: 'M', item: { category: POSITION, value: number - 1 } };
-}
-
-/** "Seat 12" is a value if a category numbers the seats, and otherwise a position. */
-function numberedPlace(found: Found): Meaning {
-  const { byNumber, keywords } = found.sentence.vocabulary;
-  const number = Number(found.groups.count);
-  const item = byNumber.get(number)?.find(({ category }) => keywords[category].has(found.groups.noun ?? ''));
-  return item ? { symbol: 'M', item } : position(found, number);
-}
+const OTHER_SIDE =
+  '(?<otherSide> or (?:(?:directly|immediately) )?(?:(?:to|on|at) )?(?:the )?(?:immediate )?(?:left|right))';
+const HOW_FAR = `(?:exactly )?${COUNT} ${PLACE} |(?<nth>\\d+)th (?:${PLACE} )?(?=to |on )|${DIRECTLY} |(?<somewhere>somewhere|anywhere|further|farther) `;
+const BOUND = [...BOUNDS.keys()].join('|');
+const RELATING = 'before|after|ahead|behind|above|below|between|apart|away|from|left|right';
+const SUM = '(?<word>total(?:s|l?ed)?|sums?(?: up)?|add(?:s|ed)? up|combined|(?:al)?together|between them)';
+const TWO_ROWS = '[§¶\\d][^¤]* and [^§¶¤]*[§¶\\d]';
+const wordsLike = (test: RegExp): string => [...COMPARATIVES.keys()].filter((word) => test.test(word)).join('|');
+const COMPARATIVE = wordsLike(/^(?!after).*er$|more|less|worse/);
+const SUPERLATIVE = wordsLike(/^(?!east|west).*st$/);
 
 /** "There are five houses" is a numbered clue of the best-known puzzle. It always holds. */
 function rowCount({ sentence, groups }: Found): Meaning {
   const { rows } = sentence.vocabulary;
   if (Number(groups.count) !== rows) throw new NotUnderstood(`each category has ${rows} values`);
-  return { symbol: 'K', clue: { kind: 'and', clues: [] } };
-}
-
-function fromSide(found: Found, number: number): Meaning {
-  found.sentence.speaksOfLine = true;
-  return (found.groups.side === 'right' ? fromEnd : position)(found, number);
-}
-
-function fromEnd(found: Found, number: number): Meaning {
-  return position(found, found.sentence.vocabulary.rows + 1 - number);
-}
-
-function middle(found: Found): Meaning {
-  const { rows } = found.sentence.vocabulary;
-  if (isPartOfName(found.sentence, found.from)) return { symbol: '' };
-  if (rows % 2 === 1) return position(found, (rows + 1) / 2);
-  const [a, b] = [rows / 2 - 1, rows / 2].map((value) => ({ category: POSITION, value }));
-  return { symbol: 'U', of: (item) => either(item, a, b) };
-}
-
-/** The count in "two lanes to the left of". It moves `found.from` back over it. */
-function takeCount(found: Found): number | undefined {
-  const difference = differenceBefore(found.sentence, found.from);
-  if (difference === undefined || /^(is|was|sit|live|stand)$/.test(difference.unit ?? '')) return undefined;
-  if (isMeasure(difference.unit) || !Number.isInteger(difference.by))
-    throw new NotUnderstood('a distance in the line must be a number of places');
-  found.from = difference.from;
-  return difference.by;
-}
-
-/** How many places to the side, or undefined for any number. */
-function placesAside(found: Found): number | undefined {
-  const { sentence, groups } = found;
-  const count = groups.count ?? groups.nth;
-  if (count !== undefined) return Number(count);
-  if (groups.directly ?? groups.immediate) return 1;
-  if (groups.somewhere) return undefined;
-  return takeCount(found) ?? sentence.choose('shared sense of a bare left or right', [undefined, 1]);
-}
-
-function sideways(found: Found): Meaning {
-  const { sentence, groups } = found;
-  sentence.speaksOfLine = true;
-  const by = placesAside(found);
-  const left = (a: Item, b: Item): Clue => ({ kind: 'left', a, b, by });
-  return { symbol: 'R', of: groups.side === 'left' ? left : (a, b) => left(b, a) };
-}
-
-/** "To Ann's left is Bo" says that Ann is right of Bo. In "who went to Rome left early" the word is a verb. */
-function ownSide({ sentence, groups, from, to }: Found): Meaning {
-  const { words, taken } = sentence;
-  if (!words[from - 1].isPossessive) return { symbol: '' };
-  const lead = textOf(words.slice(0, taken[from - 1]?.from));
-  const [phrase, directly, somewhere] =
-    /(?:(directly|immediately|just)|(somewhere))? ?\b(?:to|on|at)(?: the)?$/.exec(lead) ?? [];
-  if (!phrase && !groups.neighbour) return { symbol: '' };
-  const side = groups.side === 'left' ? 'right' : 'left';
-  const said = { side, somewhere, directly: directly ?? groups.immediate ?? groups.neighbour };
-  return sideways({ sentence, groups: said, from, to });
-}
-
-function apart(by: number): Meaning {
-  return { symbol: 'S', of: (a, b): Clue => ({ kind: 'distance', a, b, by }) };
+  return { kind: 'clause', clue: { kind: 'and', clues: [] } };
 }
 
 /** "The same day" is the same row only if a category holds the days. */
 function ofCategory(meaning: Meaning): (found: Found) => Meaning {
-  return ({ sentence, groups, from, to }) => {
-    if (sentence.vocabulary.isKeyword(wordsOf(groups.noun ?? '')[0])) return meaning;
-    throw new NotUnderstood(`not understood: "${sentence.written(from, to)}"`);
-  };
+  return ({ sentence, groups, from, to }) =>
+    sentence.vocabulary.isKeyword(wordsOf(groups.noun ?? '')[0]) ? meaning : sentence.refuse(from, to);
 }
+
+const SAME_ROW: Meaning = { kind: 'mutual', of: same };
+
+/** Two people who do something together are still two. */
+function together({ sentence, from }: Found): Meaning {
+  return sentence.values().every((mark) => isPerson(mark, sentence)) ? sentence.refuse(from) : SAME_ROW;
+}
+
+const bound = ({ sentence, from, to }: Found): Meaning => ({
+  kind: 'bound',
+  bound: BOUNDS.get(sentence.text(from, to)) as Bound,
+});
+
+/** "Flew over Rome" sets no bound. */
+function overOrUnder(found: Found): Meaning {
+  const { sentence, from, to } = found;
+  const said = sentence.text(from, to);
+  const limit = BOUNDS.get(said) as Bound;
+  const meaning = threshold(found, to, /more|least/.test(limit) ? 'over' : 'under', limit.endsWith('than'));
+  if (meaning) return meaning;
+  if (/^at | than$/.test(said) || sentence.vocabulary.dimensions.includes('height')) sentence.refuse(from, to);
+  sentence.assume(`assumes that "${said}" changes nothing`);
+  return NOTHING;
+}
+
+/** "Older than 15" compares with a number, if it is not listed. */
+function compared(found: Found): Meaning {
+  const { sentence, groups, to } = found;
+  const number = sentence.words[to + Number(/^\p{Sc}$/u.test(sentence.free(to) ?? ''))];
+  const isUnlisted =
+    sentence.isFree(to) &&
+    /^\d/.test(number?.written ?? '') &&
+    !number.isOrdinal &&
+    !sentence.vocabulary.byNumber.has(number.number ?? 0);
+  return (isUnlisted && threshold(found, to, groups.word ?? '', true)) || comparison(found);
+}
+
+/** A row has one value of each category, so there "only" adds nothing. */
+const isPlainLink = (sentence: Sentence): boolean =>
+  sentence.marks().every(({ kind }) => kind === 'value' || kind === 'and');
+const onlyOne = ({ sentence }: Found): Meaning => (isPlainLink(sentence) ? NOTHING : { kind: 'only' });
+
+const apartBy = (more: number) => (found: Found) => distance(found, Number(found.groups.count ?? 0) + more);
+const refused = ({ sentence, from, to }: Found): Meaning => sentence.refuse(from, to);
 
 /** In order of priority. */
 const PHRASES: [string, Meaning | ((found: Found) => Meaning)][] = [
-  ['(?:at least 1|1 or more)(?= [^ ]+ (?:\\w+er|more|less|before|after))', { symbol: '' }],
   [`^there (?:are|were) ${COUNT} [a-z]+(?: in a (?:row|line))?$`, rowCount],
-  ['it is (?:not true|false|not the case) that', { symbol: 'X' }],
+  ['it is (?:not true|false|not the case) that', { kind: 'untrue' }],
   [
-    `^the ${COUNT}(?: [^ §¤]+){1,4}? (?:are|were|will be|include)`,
-    ({ groups }) => ({ symbol: 'T', count: Number(groups.count) }),
+    `^the ${COUNT}(?: [^ §¶¤]+){1,4}? (?:are|were|will be|include)(?!.* (?:respectively|in \\w+ order))`,
+    ({ groups }) => ({ kind: 'counted', count: Number(groups.count) }),
   ],
+  [
+    'or (?:possibly |maybe |perhaps )?both|but not both$|and(?= or)|either(?= (?:(?:to|on) the |directly |immediately )*(?:immediate )?(?:left|right) or)',
+    NOTHING,
+  ],
+  ['not (?:[a-z]+ ){0,2}both', { kind: 'notBoth' }],
+  ['(?:nothing|not (?:have )?anything) to do with|anything but|other than', { kind: 'not' }],
+  [`only(?= [$£€\\d]| ${AMOUNT} (?:${COMPARATIVE}))|(?<=the only )1`, NOTHING],
+  ['(?<=§ )only neighbou?r', onlyNeighbour],
+  ['respectively', { kind: 'respectively' }],
+  [
+    'in (?:some|any|either|no particular) order|in 1 order or (?:the other|another)|(?:but |(?:al)?though )?not necessarily in (?:that|this) order',
+    { kind: 'inAnyOrder' },
+  ],
+
+  // Arithmetic
+  [`1 or more(?= [^ ]+ (?:${COMPARATIVE}|before|after))`, NOTHING],
+  [`(?:${BOUND})(?= ${AMOUNT}(?: [a-z]+){0,3} (?:${COMPARATIVE}|${RELATING})\\b)`, bound],
+  [`(?<=(?:total\\w*(?: of)?|up to|differs? by) )(?:${BOUND})(?<=and .*)`, bound],
+  [
+    `(?:equals?(?: to)?|the same as|as \\w+(?: \\w+)? as)(?=.* and .* (?:combined|together)|.* sum)|(?<=(?:sum|plus) .*)(?:equals?(?: to)?)`,
+    NOTHING,
+  ],
+  [`(?<=${TWO_ROWS}.*)${SUM}`, totalOrGap],
+  [`${SUM}(?=.*${TWO_ROWS})`, totalOrGap],
+  ['(?<=§.*)plus(?=.*§.*[¶\\d])', totalOrGap],
+  [`(?<gap>(?:${COMPARATIVE}) or (?:${COMPARATIVE}) than|before or after|after or before|above or below)`, totalOrGap],
+  [`(?<=${AMOUNT}(?: [a-z]+){0,2} )or (?<word>${COMPARATIVE}|over|under|above|below)(?=$| ,| and| but)`, orMore],
+  ['(?:the )?(?<word>same|different|opposite) parit(?:y|ies)(?: positions?)?(?: as| from| than| to)?', sharedParity],
+  [
+    `(?<=(?:the|is|was|are|be|not|in) )(?:odd|even)(?= number|$| ${PLACE}| ¤| ,| and| but)|(?<=an )(?:odd|even)`,
+    parity,
+  ],
+  [
+    `(?:exactly )?(?:(?<ratio>half|twice|double|thrice|triple)|(?<count>[\\d.]+) times)(?: as (?<word>\\w+)(?: [a-z]+){0,2}? as|(?= the| that| what| [§¶]))`,
+    ratio,
+  ],
+  ['(?:at least |(?<=not (?:\\w+ )?))(?:as|so) (?<word>\\w+)(?: [a-z]+)? as', atLeastAs],
+  ['consecutive(?:ly)?|back to back|1 after (?:the other|another)', consecutive],
+
+  // Places
   [
     '(?:(?:1|either) of the|either|an?|1) (?:2 )?(?:far )?ends?(?: of the \\w+)?',
-    { symbol: 'U', of: (a) => ({ kind: 'end', a }) },
+    { kind: 'property', of: (a) => ({ kind: 'end', a }) },
   ],
+  [`(?:exactly )?${COUNT} (?:other )?\\w+ (?:(?:is|are|stands?|sits?|lives?) )?(?:in )?between(?: them)?`, apartBy(1)],
+  [`(?:an?|a single) ${PLACE} (?:in )?between(?: them)?`, apartBy(2)],
+  [`(?:no (?:${PLACE}|1)|nobody) (?:is )?(?:in )?between(?: them)?`, apartBy(1)],
+  [`separated by (?:exactly )?${COUNT} ${PLACE}`, apartBy(1)],
+  [`(?:${HOW_FAR})?${SIDE}${OTHER_SIDE}? (?:of|from|than)`, sideways],
   [
-    `(?:exactly )?${COUNT} (?:other )?\\w+ (?:(?:is|are|stands?|sits?|lives?) )?(?:in )?between(?: them)?`,
-    ({ groups }) => apart(Number(groups.count) + 1),
-  ],
-  [`(?:an?|a single) ${PLACE} (?:in )?between(?: them)?`, apart(2)],
-  [`no ${PLACE} (?:in )?between(?: them)?`, apart(1)],
-  [`separated by (?:exactly )?${COUNT} ${PLACE}`, ({ groups }) => apart(Number(groups.count) + 1)],
-  [
-    `(?:(?:exactly )?${COUNT} ${PLACE} |(?<nth>\\d+)th (?:${PLACE} )?(?=to |on )|${DIRECTLY} |(?<somewhere>somewhere|anywhere|further|farther) )?${SIDE} (?:of|from|than)`,
-    sideways,
-  ],
-  [
-    '(?<=§ )(?<immediate>immediate |direct )?(?<side>left|right)(?: hand)?(?: side)?(?<neighbour> neighbou?r)?(?! end| most)',
+    '(?<=[§¶] )(?<immediate>immediate |direct )?(?<side>left|right)(?: hand)?(?: side)?(?<neighbour> neighbou?r)?(?! end| most)',
     ownSide,
   ],
-  [`${COUNT} ${PLACE} (?:(?:away|down|along) from|apart|away|from)`, ({ groups }) => apart(Number(groups.count))],
   [
-    '(?:(?:directly|immediately|right) )?(?:next (?:door )?to(?: each other| 1 another)?|next door|beside|adjoin(?:s|ing)|adjacent(?: to)?(?: each other)?|side by side|neighbou?r(?:s|ing)?)',
-    apart(1),
+    `${COUNT} ${PLACE} (?:(?:away|down|along|apart) from|apart(?! in| ¤$)|away|from)(?! the (?:left|right))`,
+    apartBy(0),
   ],
-  ['^between(?=.* the other)', { symbol: '' }],
+  ['(?<gap>apart(?: from)?|differ(?:s|ed)?(?= by)|(?:difference|gap) (?:[a-z]+ ){0,2}between)', totalOrGap],
   [
-    '(?<directly>(?:directly|immediately|right) )?(?:in )?between(?=(?<order>.* in (?:that|this) order)?)',
-    ({ groups }) => ({ symbol: 'B', inOrder: groups.order !== undefined, by: groups.directly ? 1 : undefined }),
+    '(?:(?:directly|immediately|right) )?(?:next (?:door )?to|next door|beside|adjoin(?:s|ing)|adjacent(?: to)?|side by side|(?:next door )?neighbou?r(?:s|ing)?|shares? a (?:wall|fence))(?: each other| 1 another)?',
+    apartBy(1),
   ],
-  ['in (?:that|this) order', { symbol: '' }],
-  [`${COUNT}(?:th)? (?:\\w+ )?from the (?<side>left|right)`, (found) => fromSide(found, Number(found.groups.count))],
-  ['(?:(?:far|extreme|very) )?(?<side>left|right) (?:hand )?(?:end|most)', (found) => fromSide(found, 1)],
-  ['(?:far|extreme|very) (?<side>left|right)', (found) => fromSide(found, 1)],
-  ['(?<side>left|right)most', (found) => fromSide(found, 1)],
+  ['(?:directly )?(?:opposite(?: to)?|across from)(?: each other)?', opposite],
+  ['^between(?=.* the other)', NOTHING],
   [
-    `(?:${COUNT}th|next) (?:to |from )?last|penultimate|last but 1`,
+    '(?:(?<directly>directly|immediately|right) |(?<somewhere>somewhere|anywhere) )?(?:in )?between(?=(?<order>.* in (?:that|this) order)?)',
+    between,
+  ],
+  ['(?<=¤ .*)in (?:that|this) order', NOTHING],
+  ['in (?:that|this) order', { kind: 'respectively' }],
+  [`${COUNT}(?:th)? (?:\\w+ )?from the (?<side>left|right)`, fromSide],
+  [`(?:${COUNT}th|last) (?:\\w+ )?(?:on|to) the (?<side>left|right)`, fromSide],
+  ['(?:(?:far|extreme|very) )?(?<side>left|right) (?:hand )?(?:end|most)', fromSide],
+  ['(?:far|extreme|very) (?<side>left|right)', fromSide],
+  ['(?<side>left|right)most', fromSide],
+  [
+    `(?:${COUNT}th|next) (?:to |from )?(?:the )?last|penultimate|last but 1`,
     (found) => fromEnd(found, Number(found.groups.count ?? 2)),
   ],
   [
     `(?<!(?:will|would|to|that|which|did|does|not) )last(?! name)|last(?= ¤| ,|$)|final(?= ${PLACE})`,
-    (found) => (isPartOfName(found.sentence, found.from) ? { symbol: '' } : fromEnd(found, 1)),
+    (found) => (isPartOfName(found.sentence, found.from) ? NOTHING : fromEnd(found, 1)),
   ],
   ['(?:middle|central|(?<=(?:^|the |very |in |at |dead ))cent(?:er|re))(?! name)', middle],
   [`${COUNT}th (?:house|position|seat|chair)`, (found) => position(found, Number(found.groups.count))],
   [`(?<noun>house|position|seat) (?:number |no |# )?${COUNT}(?! [^ ]+ (?:${COMPARATIVE}|before|after))`, numberedPlace],
   ['runner up', (found) => position(found, 2)],
-  ['other than', { symbol: 'N' }],
-  ['different (?<noun>[a-z]+) (?:from|than)', ofCategory({ symbol: 'N' })],
+
+  // Comparisons
+  ['different (?<noun>[a-z]+) (?:from|than)', ofCategory({ kind: 'not' })],
   [
     `(?<word>${COMPARATIVE})(?<gap>(?: (?!${COMPARATIVE} )[^ ¤,]+){0,3}?|(?: (?!(?:${COMPARATIVE}|not) )[a-z]+){4,5}?) than`,
-    comparison,
+    compared,
   ],
-  ['(?<word>(?!rather)\\w+er) than', comparison],
-  ['(?:looks?|looked|looking|named) after', { symbol: '' }],
+  ['(?<word>(?!rather)\\w+er) than', compared],
+  ['(?:looks?|looked|looking|named) after', NOTHING],
   [
     `(?:${DIRECTLY} )?(?<word>prior to|in advance of|subsequent to|(?<=(?:\\d \\w+|ly|day|week|month|year) )following|(?<=(?:is|was|be|ly|¤) )(?:followed|preceded|beaten) by|lost to|out(?:weigh|score)\\w*)`,
-    comparison,
+    compared,
   ],
-  [`(?:${DIRECTLY} )?(?:in|on) (?<word>front|(?<=on )top) of`, comparison],
-  ['(?<=\\d [a-z]+ )(?<word>up|down) from', comparison],
+  [`(?:${DIRECTLY} )?(?:in|on) (?<word>front|(?<=on )top) of`, compared],
+  ['(?<=\\d [a-z]+ )(?<word>up|down) from', compared],
   [
     `(?:${DIRECTLY} )?(?<word>before|beyond|after|behind|above|below|follows|followed|precedes|preceded|beats?|defeated)(?! by)`,
-    comparison,
+    compared,
   ],
-  [`(?:${DIRECTLY} )?(?<word>ahead|short|north|south|east|west) of`, comparison],
-  [`(?<=the |§ n?or )(?:(?<nth>\\d+)th )?(?<word>${SUPERLATIVE}|(?:top|bottom)(?= floor| storey| shelf))`, superlative],
-  ['(?:all )?(?:\\d+ )?(?:different|distinct|separate)(?! from| to| than)', { symbol: 'D' }],
-  ['(?:different|distinct) (?:from|to|than)', { symbol: 'N' }],
-  [`(?:the )?same (?:${PLACE}|row|1)(?: as)?|(?:the )?same(?: as|$)|together`, { symbol: 'S', of: same }],
-  ['(?:the )?same (?<noun>[a-z]+)(?: as)?', ofCategory({ symbol: 'S', of: same })],
-  ['the other', { symbol: 'P' }],
-  ['neither', { symbol: 'H' }],
-  ['nor', { symbol: 'G' }],
-  ['either(?! ?$)', { symbol: 'E' }],
-  ['or', { symbol: 'O' }],
-  ['not(?! only)|never|no(?! 1)|anything but', { symbol: 'N' }],
-  ['and|but|while|whereas|;', { symbol: 'A' }],
-  ['^if', { symbol: 'I' }],
-  ['(?<=^¤ .*)(?:, )?then', { symbol: 'W' }],
+  [`(?:${DIRECTLY} )?(?<word>ahead|short|north|south|east|west) of`, compared],
+  [BOUND, overOrUnder],
+  [
+    `(?:(?<nth>\\d+)th )?(?<word>${SUPERLATIVE}|(?:top|bottom)(?=(?: or (?:on )?(?:the )?\\w+)? (?:floor|storey|shelf)))`,
+    superlative,
+  ],
+
+  // Connectives
+  ['(?:all )?(?:\\d+ )?(?:different|distinct|separate)(?! from| to| than)', { kind: 'different' }],
+  ['(?:different|distinct) (?:from|to|than)', { kind: 'not' }],
+  [`(?:the )?same (?:${PLACE}|row|1)(?: as)?|(?:the )?same(?: as|(?= ,| ¤| or|$))`, SAME_ROW],
+  ['together', together],
+  ['(?:the )?same (?<noun>[a-z]+)(?: as)?', ofCategory(SAME_ROW)],
+  ['the other', { kind: 'theOther' }],
+  ['if and only if', { kind: 'ifAndOnlyIf' }],
+  ['only (?:if|when)', { kind: 'onlyIf' }],
+  ['unless', { kind: 'unless' }],
+  ['if', { kind: 'if' }],
+  ['(?<=^¤ .*)(?:, )?then', { kind: 'then' }],
+  ['neither', { kind: 'neither' }],
+  ['nor', { kind: 'nor' }],
+  ['either(?! ?$)', { kind: 'either' }],
+  ['or', { kind: 'or' }],
+  ['not all', refused],
+  ['not(?! only)|never|no(?! 1)', { kind: 'not' }],
+  ['and|but|while|whereas|;', { kind: 'and' }],
+  ['not only|either|(?<!¤ (?:\\w+ )?|^|the )only(?=(?: [a-z]+)* [§¶])', NOTHING],
+  ['^only|the only', onlyOne],
+  ['only', (found) => (isPlainLink(found.sentence) ? NOTHING : refused(found))],
 ];
 
-const PATTERNS = PHRASES.map(([source, meaning]) => [new RegExp(`(?<![^ ])(?:${source})(?![^ ])`), meaning] as const);
+export const WORDS_IN_PHRASES = new Set(PHRASES.flatMap(([source]) => source.match(/[a-z]+/g) ?? []));
 
-function patternText({ words, taken }: Sentence): string {
-  return words
-    .map(({ text, isOrdinal }, at) =>
-      taken[at] ? (taken[at].symbol === 'M' ? '§' : '¤') : isOrdinal ? `${text}th` : text,
-    )
-    .join(' ');
-}
+const PATTERNS = PHRASES.map(([source, meaning]) => [new RegExp(`(?<![^ ])(?:${source})(?![^ ])`), meaning] as const);
 
 /** The first row of the table that fits, and where. Clues repeat a few frames, so this is mostly remembered. */
 const firstPhraseIn = /* @__PURE__ */ remembering((text) => {
@@ -224,7 +268,7 @@ const firstPhraseIn = /* @__PURE__ */ remembering((text) => {
 
 export function markPhrases(sentence: Sentence): void {
   for (;;) {
-    const phrase = firstPhraseIn(patternText(sentence));
+    const phrase = firstPhraseIn(sentence.words.map((_word, at) => sentence.shown(at)).join(' '));
     if (phrase === null) return;
     const { meaning, groups, from, to } = phrase;
     const found = { sentence, groups, from, to };

@@ -1,11 +1,18 @@
-// Answers a question from the table.
-import { type Item, POSITION, rowIn, spelledOut } from '../grid/model.js';
-import { refuseDoubtfulWords } from './doubts.js';
-import { excessOf, markUp } from './read-clue.js';
-import { NotUnderstood, Sentence, TooIntricate } from './sentence.js';
-import type { Trial } from './settle.js';
+// Answers a question, if it is understood and every solution gives the same answer.
+import type { Limits } from '../../search/limits.js';
+import { boardOf, holds, leavesOf, scaleOf } from '../grid/meaning.js';
+import { all, type Clue, not, POSITION } from '../grid/model.js';
+import { findSolutions } from '../grid/solve.js';
+import { clause } from './forms.js';
+import { itemsIn, matcher } from './marks.js';
+import { relationTo } from './people.js';
+import { type Predicate, predicate } from './predicates.js';
+import { checkOrder, readSentence } from './read-clue.js';
+import { NotUnderstood, type Sentence } from './sentence.js';
+import { needsOrder, type Trial } from './settle.js';
 import type { Vocabulary } from './vocabulary.js';
-import { rootsOf, textOf, wordsOf } from './words.js';
+import { listed } from './wording.js';
+import { rootsOf, wordsOf } from './words.js';
 
 const PEOPLE =
   /^(name|girl|boy|man|men|woman|women|child|children|kid|friend|owner|student|player|contestant|nationality)$/;
@@ -20,55 +27,105 @@ const ASKED_FOR: [RegExp, RegExp][] = [
   [/\bwho(m|se)?\b/, PEOPLE],
 ];
 
+const QUESTION_WORD = /^(who|whom|whose|what|which|where|when|how)$/;
+
 /** The category that a question asks for, POSITION for a place in the line, or undefined for the whole row. */
-function askedCategory(sentence: Sentence, given: readonly Item[], isLine: boolean): number | undefined {
-  const { categories, keywords, dimensions } = sentence.vocabulary;
-  const others = [...categories.keys()].filter((category) => given.every((item) => item.category !== category));
-  const text = textOf(sentence.words);
-  if (isLine && /\b(which|what) (house|position|seat)( (number|does|is|has)|$)/.test(text)) return POSITION;
+function askedCategory(sentence: Sentence, given: number | undefined, isLine: boolean): number | undefined {
+  const { categories, keywords, dimensions, people } = sentence.vocabulary;
+  const others = [...categories.keys()].filter((category) => category !== given);
+  const text = sentence.text().replace(/\b(the|a) \w+ (who|whose|which|where)\b/g, '');
   const named = (keyword: RegExp): number | undefined =>
     others.find((category) => [...keywords[category]].some((word) => keyword.test(word)));
-  const asked = ASKED_FOR.find(([question]) => question.test(text.replace(/\b(the|a) \w+ who(se)?\b/g, '')));
-  if (asked?.[1] === PEOPLE)
-    return (
-      named(PEOPLE) ??
-      others.find((category) => !dimensions[category] && /^\p{Lu}/u.test(categories[category].values[0]))
-    );
-  const byQuestionWord = asked && named(asked[1]);
+  const noun =
+    /\b(?:which|what|how many) (?!is|was|are|were|does|did|do|will|has)(?:(?:kind|type|sort) of )?(\w+)/.exec(
+      text,
+    )?.[1];
+  const byNoun =
+    noun === undefined ? undefined : others.find((category) => keywords[category].has(wordsOf(noun)[0].keyword));
+  if (byNoun !== undefined) return byNoun;
+  if (isLine && /^(house|position|seat|place|spot|number)$/.test(noun ?? '')) return POSITION;
+  const asked = ASKED_FOR.find(([question]) => question.test(text))?.[1];
+  if (asked === PEOPLE || /\bwhich (person|1|of them)\b/.test(text)) {
+    if (given === people[0] && people.length === 1) throw new NotUnderstood();
+    const isCapitalised = (category: number): boolean =>
+      !dimensions[category] && /^\p{Lu}/u.test(categories[category].values[0]);
+    return others.find((category) => people.includes(category)) ?? named(PEOPLE) ?? others.find(isCapitalised);
+  }
+  const byQuestionWord = asked && named(asked);
   if (byQuestionWord !== undefined) return byQuestionWord;
   const cues = sentence.words
     .filter((_word, at) => sentence.isFree(at))
     .flatMap((word) => [word.keyword, ...rootsOf(word.text)]);
   const scores = others.map((category) => cues.filter((cue) => keywords[category].has(cue)).length);
   const best = others.filter((_category, at) => scores[at] > 0 && scores[at] === Math.max(...scores));
-  return best.length === 1 ? best[0] : isLine && text.includes('where') ? POSITION : undefined;
+  if (best.length === 1 && !text.includes('how many')) return best[0];
+  if (isLine && text.includes('where')) return POSITION;
+  // It asks for something that no category holds.
+  if (noun !== undefined || asked !== undefined || /\bhow\b/.test(text)) throw new NotUnderstood();
+  return undefined;
 }
 
-/** Null unless there is one solution and the question asks about the row of one value. */
-export function answerQuestion(question: string, vocabulary: Vocabulary, { puzzle, solutions }: Trial): string | null {
-  vocabulary.meter.count(question.length);
-  const words = wordsOf(question);
-  if (excessOf(question, words)) return null;
-  let isAmbiguous = false;
-  const sentence = new Sentence(words, vocabulary, (key, options) => {
-    isAmbiguous ||= options.length > 1 && !key.startsWith('allusion');
-    return options[0];
-  });
-  try {
-    markUp(sentence);
-    refuseDoubtfulWords(sentence);
-  } catch (error) {
-    if (error instanceof NotUnderstood || error instanceof TooIntricate) return null;
-    throw error;
+/** What a question says of the rows that it asks about. */
+const rowsAskedFor = /* @__PURE__ */ matcher<Predicate>([
+  ['(not? phrase)', ([marks], sentence) => predicate(marks, sentence)],
+  // "What does Ann not drink?" and "Who is Ann next to?"
+  [
+    '(value not? link?)',
+    ([marks], sentence) =>
+      (item) =>
+        clause([...marks, { kind: 'value', item, from: 0, to: 0 }], sentence),
+  ],
+]);
+
+/** For each value of the categories asked for, the clue that it is in the answer. */
+function candidatesOf(sentence: Sentence, { order }: Trial['puzzle']): Clue[][] & { asked: number[] } {
+  const { vocabulary } = sentence;
+  const marks = sentence.marks().filter(({ kind }, at, all) => kind !== 'and' || all[at - 2]?.kind === 'between');
+  const isPlain = marks.every(({ kind }) => kind === 'value' || kind === 'not');
+  const category = askedCategory(sentence, isPlain ? itemsIn(marks)[0]?.category : undefined, order === 'line');
+  if (vocabulary.people.includes(category ?? -1) && sentence.values().some((mark) => relationTo(mark, sentence)))
+    throw new NotUnderstood();
+  const fits = rowsAskedFor(marks, sentence);
+  const asked = category === undefined ? [...vocabulary.categories.keys()] : [category];
+  const candidates = asked.map((category) => vocabulary.itemsOf(category).map(fits));
+  const leaves = leavesOf(all(candidates[0]));
+  for (const leaf of leaves) checkOrder(leaf, sentence);
+  const isLine = order === 'line' || (typeof order === 'number' && vocabulary.places.includes(order));
+  if ((order === 'none' && leaves.some(needsOrder)) || (!isLine && leaves.some((leaf) => scaleOf(leaf) === POSITION)))
+    throw new NotUnderstood();
+  return Object.assign(candidates, { asked });
+}
+
+export function answerQuestion(question: string, vocabulary: Vocabulary, trial: Trial, limits: Limits): string | null {
+  const { puzzle, solutions } = trial;
+  if (solutions.length === 0) return null;
+  const board = boardOf(solutions[0], puzzle.categories);
+
+  function answer(sentence: Sentence): string | null {
+    if (!sentence.words.some(({ text }) => QUESTION_WORD.test(text)) && !/^(find|name)/i.test(question))
+      throw new NotUnderstood();
+    const candidates = candidatesOf(sentence, puzzle);
+    const asFound = all(candidates.flat().map((clue) => (holds(clue, board) ? clue : not(clue))));
+    if (
+      solutions.length > 1 &&
+      findSolutions({ ...puzzle, clues: [...puzzle.clues, not(asFound)] }, 1, limits).length > 0
+    )
+      return null;
+    const cells = candidates.asked.map((category, at) =>
+      candidates[at].flatMap((clue, value) =>
+        holds(clue, board) ? (puzzle.categories[category]?.values[value] ?? `position ${value + 1}`) : [],
+      ),
+    );
+    if (cells.length > 1) return cells[0].length === 1 ? cells.join(', ') : null;
+    return cells[0].length === 0 ? 'none' : listed(cells[0], 'and');
   }
-  const marks = sentence.marks().filter(({ symbol }) => symbol !== 'A');
-  const given = marks.flatMap((mark) => (mark.symbol === 'M' ? mark.item : []));
-  const isOrdered = puzzle.order !== 'none';
-  const canAnswer = given.length === 1 && marks.length === 1 && (isOrdered || given[0].category !== POSITION);
-  if (isAmbiguous || !canAnswer || solutions.length !== 1) return null;
-  const row = rowIn(solutions[0], given[0]);
-  const asked = askedCategory(sentence, given, puzzle.order === 'line');
-  if (asked === POSITION) return `position ${row + 1}`;
-  const cells = spelledOut(solutions[0], puzzle.categories)[row];
-  return asked === undefined ? cells.join(', ') : cells[asked];
+
+  const readings = readSentence(
+    question.replace(/^(?:can|could) you (?:find|work|figure|tell|say|determine)(?: out| me)?/i, ''),
+    vocabulary,
+    answer,
+  );
+  const likeliest = typeof readings === 'string' ? [] : readings.filter(({ isFallback }) => !isFallback);
+  const isSure = likeliest.every(({ clue, assumptions }) => clue === likeliest[0].clue && assumptions.length === 0);
+  return (isSure && likeliest[0]?.clue) || null;
 }

@@ -1,14 +1,19 @@
 // Takes one clue through the stages, once for each way of reading it.
 
-import { hasMorePartsThan } from '../grid/meaning.js';
-import { type Clue, POSITION } from '../grid/model.js';
+import { hasMorePartsThan, itemsIn, leavesOf, scaleOf } from '../grid/meaning.js';
+import { type Clue, itemKey, POSITION } from '../grid/model.js';
 import { extreme, takeNamedScale } from './comparisons.js';
-import { refuseDoubtfulWords, suspectWords } from './doubts.js';
+import { accountForWords } from './doubts.js';
 import { clause } from './forms.js';
 import { MOST_CHARACTERS_IN_LINE } from './layout/lines.js';
-import { spotAllusions, spotNumbers, spotValues } from './mentions.js';
+import { releaseCategoryNames, spotAllusions, spotNumbers, spotValues } from './mentions.js';
+import { refuseRelations } from './people.js';
 import { markPhrases } from './phrases.js';
+import { PRONOUN, resolvePronouns } from './pronouns.js';
+import { ORDINALS } from './quantities.js';
+import { explainRefusal } from './rewording.js';
 import { type Choose, NotUnderstood, Sentence, TooIntricate } from './sentence.js';
+import { slipsIn } from './slips.js';
 import type { Vocabulary } from './vocabulary.js';
 import { wordItem } from './wording.js';
 import { newWord, type Word, wordsOf } from './words.js';
@@ -18,13 +23,10 @@ const MOST_ATTEMPTS = 256;
 /** "Either … or" says each side twice, so the parts double with each one that is nested. */
 const MOST_PARTS = 2000;
 
-export interface Reading {
-  readonly clue: Clue;
+export interface Reading<Meant = Clue> extends Pick<Sentence, 'speaksOfLine' | 'assumptions' | 'isFallback'> {
+  readonly clue: Meant;
   /** The option taken at each shared choice. */
   readonly choices: ReadonlyMap<string, number>;
-  readonly speaksOfLine: boolean;
-  /** Words that were passed over, though they look like values. */
-  readonly suspects: readonly string[];
 }
 
 /** A clue after all the stages but the last, and the choices that led there. */
@@ -44,17 +46,19 @@ function readBrackets(sentence: Sentence): void {
     if (text !== ']' || --depth !== 0) continue;
     const inner = new Sentence(sentence.words.slice(from + 1, at), sentence.vocabulary, sentence.choose);
     markUp(inner);
-    sentence.mark(from, at + 1, { symbol: 'K', clue: readMarks(inner) });
+    sentence.mark(from, at + 1, { kind: 'clause', clue: readMarks(inner) });
     sentence.speaksOfLine ||= inner.speaksOfLine;
+    sentence.isFallback ||= inner.isFallback;
+    for (const assumption of inner.assumptions) sentence.assume(assumption);
   }
 }
 
 /** Without a "then", the first comma ends a condition. */
 function markEndOfCondition(sentence: Sentence): void {
   const { words, taken } = sentence;
-  if (taken[0]?.symbol !== 'I' || taken.some((mark) => mark?.symbol === 'W')) return;
+  if (!/^(if|unless)$/.test(taken[0]?.kind ?? '') || taken.some((mark) => mark?.kind === 'then')) return;
   const comma = words.findIndex((word, at) => word.text === ',' && sentence.isFree(at));
-  if (comma > 0) sentence.mark(comma, comma + 1, { symbol: 'W' });
+  if (comma > 0) sentence.mark(comma, comma + 1, { kind: 'then' });
 }
 
 /** A full stop inside a clue joins two statements as "and" does, unless it ends a title such as "Mrs.". */
@@ -69,20 +73,27 @@ function withStopsAsAnd(words: readonly Word[]): readonly Word[] {
 }
 
 /** All the stages but the last. */
-export function markUp(sentence: Sentence): void {
+function markUp(sentence: Sentence): void {
   readBrackets(sentence);
   takeNamedScale(sentence);
   spotValues(sentence);
+  releaseCategoryNames(sentence);
   markPhrases(sentence);
   spotNumbers(sentence);
   spotAllusions(sentence);
   markEndOfCondition(sentence);
+  resolvePronouns(sentence);
+  markWinner(sentence);
+  accountForWords(sentence);
+}
+
+function markWinner(sentence: Sentence): void {
   // "Won" is mostly a plain verb, as in "won the red ribbon". With nothing to win, it means "came first".
   if (!sentence.vocabulary.dimensions.includes('rank')) return;
   const won = sentence.words.findIndex(({ text }, at) => /^(won|wins?|winner)$/.test(text) && sentence.isFree(at));
   const isTheWinner = /^the winner (?!of|in|at)/.test(sentence.written(Math.max(0, won - 1), won + 2).toLowerCase());
-  if (won >= 0 && (isTheWinner || sentence.marks().filter(({ symbol }) => symbol === 'M').length < 2)) {
-    sentence.mark(won, won + 1, { symbol: 'M', item: extreme(sentence, 'earliest', []) });
+  if (won >= 0 && (isTheWinner || sentence.values().length < 2)) {
+    sentence.mark(won, won + 1, { kind: 'value', item: extreme(sentence, 'earliest', []) });
   }
 }
 
@@ -106,55 +117,33 @@ function refuseAbsurd(clue: Clue, sentence: Sentence): void {
   }
 }
 
+export function checkOrder(leaf: Clue, sentence: Sentence): void {
+  if (sentence.vocabulary.isCircle && scaleOf(leaf) === POSITION && leaf.kind !== 'distance')
+    throw new NotUnderstood(
+      'the rows are in a circle, where only seats by number, "next to" and distances are understood',
+    );
+  const isPronoun = sentence.values().some(({ from }) => PRONOUN.test(sentence.words[from].text));
+  const [a, b] = itemsIn(leaf);
+  if (isPronoun && scaleOf(leaf) !== undefined && b && itemKey(a) === itemKey(b)) throw new NotUnderstood();
+}
+
 function readMarks(sentence: Sentence): Clue {
-  refuseDoubtfulWords(sentence);
   const clue = clause(sentence.marks(), sentence);
   if (hasMorePartsThan(MOST_PARTS, clue)) throw new TooIntricate();
+  refuseRelations(clue, sentence);
   refuseAbsurd(clue, sentence);
+  for (const leaf of leavesOf(clue)) checkOrder(leaf, sentence);
   return clue;
 }
 
-/** The reason for a refusal, and a rewording with the values that were found. */
-function explain(failure: NotUnderstood, sentence: Sentence): string {
-  const { words, vocabulary } = sentence;
-  const found = sentence.marks().flatMap((mark) => (mark.symbol === 'M' ? mark.item : []));
-  const rest = words.filter((word, at) => sentence.isFree(at) && !/^(,|the|a|an|is|who|with)$/.test(word.text));
-  const unread =
-    rest.length === 0
-      ? 'its parts fit no known form'
-      : `not understood: "${rest.map(({ written }) => written).join(' ')}"`;
-  const reason =
-    failure.message ||
-    (found.length < 2 ? `it names ${found.length === 0 ? 'no' : 'only one'} listed value; ${unread}` : unread);
-  const first = found[0] ?? { category: 0, value: 0 };
-  const second = found[1] ?? { category: first.category === 0 ? 1 : 0, value: 0 };
-  const [a, b] = [first, second].map((item) => wordItem(item, vocabulary.categories));
-  const [scale] = vocabulary.scales;
-  const order =
-    scale === undefined || second.category === POSITION
-      ? `is somewhere left of ${b}`
-      : `is less than ${b} in ${vocabulary.categories[scale].name}`;
-  const links =
-    first.category === second.category
-      ? [order, `is next to ${b}`]
-      : [`goes with ${b}`, `does not go with ${b}`, order];
-  return `${reason}. Reword it like ${links.map((link) => `"${a} ${link}."`).join(' or ')}`;
-}
-
-/** Which limit a clue or a question is past, if any. */
-export function excessOf(text: string, words: readonly Word[]): string | undefined {
-  if (words.length > MOST_WORDS) return `${MOST_WORDS} words`;
-  return text.length > MOST_CHARACTERS_IN_LINE ? `${MOST_CHARACTERS_IN_LINE} characters` : undefined;
-}
-
-/** Every reading of a clue, the plainest first, or why there is none. */
-export function readClue(text: string, vocabulary: Vocabulary): Reading[] | string {
-  vocabulary.meter.count(text.length);
-  const words = withStopsAsAnd(wordsOf(text));
-  const excess = excessOf(text, words);
-  if (excess) return `it has more than the limit of ${excess}`;
-  const readings: Reading[] = [];
-  let refusal: string | undefined;
+/** Every reading of some words, the plainest first, or why there is none. `finish` is the last stage. */
+function readWords<Meant>(
+  words: readonly Word[],
+  vocabulary: Vocabulary,
+  finish: (sentence: Sentence) => Meant,
+): Reading<Meant>[] | string {
+  const readings: Reading<Meant>[] = [];
+  let refusal: (() => string) | undefined;
   // Each script says which option to take at the first choices; the later ones take their first.
   // One that branches off in the last stage starts from there, as marking up costs most.
   const attempts: { script: number[]; start?: MarkedUp }[] = [{ script: [] }];
@@ -175,13 +164,50 @@ export function readClue(text: string, vocabulary: Vocabulary): Reading[] | stri
     try {
       if (start === undefined) markUp(sentence);
       start ??= { sentence, made: [...made], choices: new Map(choices) };
-      const clue = readMarks(sentence);
-      readings.push({ clue, choices, speaksOfLine: sentence.speaksOfLine, suspects: suspectWords(sentence) });
+      const clue = finish(sentence);
+      const { speaksOfLine, assumptions, isFallback } = sentence;
+      readings.push({ clue, choices, speaksOfLine, assumptions, isFallback });
     } catch (error) {
       if (error instanceof TooIntricate) return 'it can be read in too many ways. Split it into shorter clues';
       if (!(error instanceof NotUnderstood)) throw error;
-      refusal ??= explain(error, sentence);
+      refusal ??= () => explainRefusal(error, sentence);
     }
   }
-  return readings.length > 0 ? readings : (refusal as string);
+  return readings.length > 0 ? readings : (refusal as () => string)();
 }
+
+/** A short word that looks like a slip may be meant as it stands, as "loft" is. */
+const LONGEST_LOOKALIKE = 6;
+
+export function readSentence<Meant>(
+  text: string,
+  vocabulary: Vocabulary,
+  finish: (sentence: Sentence) => Meant,
+): Reading<Meant>[] | string {
+  vocabulary.meter.count(text.length);
+  const words = withStopsAsAnd(wordsOf(text));
+  if (words.length > MOST_WORDS) return `it has more than the limit of ${MOST_WORDS} words`;
+  if (text.length > MOST_CHARACTERS_IN_LINE)
+    return `it has more than the limit of ${MOST_CHARACTERS_IN_LINE} characters`;
+  const slips = slipsIn(words, vocabulary);
+  const readings = readWords(
+    words.map((word, at) => slips.get(at) ?? word),
+    vocabulary,
+    finish,
+  );
+  if (slips.size === 0) return readings;
+  const notes = Array.from(
+    slips.values(),
+    ({ text, written, isOrdinal }) =>
+      `takes "${written}" for "${isOrdinal ? ORDINALS.split(' ')[Number(text)] : text}"`,
+  );
+  if (typeof readings !== 'string')
+    return readings.map((reading) => ({ ...reading, assumptions: [...notes, ...reading.assumptions] }));
+  const mayStand = [...slips.values()].every(
+    ({ written }) => written.length <= LONGEST_LOOKALIKE && !written.includes("'"),
+  );
+  return mayStand ? readWords(words, vocabulary, finish) : `it ${notes.join(' and ')}, and then ${readings}`;
+}
+
+export const readClue = (text: string, vocabulary: Vocabulary): Reading[] | string =>
+  readSentence(text, vocabulary, readMarks);

@@ -12,6 +12,10 @@ const DAY_MS = 86_400_000;
 
 export const MULTIPLIERS = new Map(Object.entries({ hundred: 100, k: 1e3, thousand: 1e3, million: 1e6, billion: 1e9 }));
 
+/** Units that count places in an order. */
+export const STEPS =
+  /^(place|spot|position|house|seat|rank|step|slot|door|hut|cabin|cottage|chair|stall|lane|desk|tent)$/;
+
 /** Units that convert into each other, with their sizes. */
 const UNIT_FAMILIES: Record<string, number>[] = [
   { second: 1, minute: 60, hour: 3600, day: 86_400, night: 86_400, week: 604_800 },
@@ -204,12 +208,7 @@ function numberScale(name: string, values: readonly Word[][]): Scale | undefined
     keywordsOf(name)
       .map((word) => (word === 'age' ? 'year' : word))
       .at(-1);
-  // Averages such as .275 differ by points, which are thousandths.
-  const areAverages = values.every(([{ written }]) => /^0?\.\d{3}$/.test(written));
-  return {
-    amounts: numbers,
-    units: areAverages ? { point: numbers.map((number) => Math.round(number * 1000)) } : inFamily(unit ?? '', numbers),
-  };
+  return { amounts: numbers, units: inFamily(unit ?? '', numbers) };
 }
 
 /** Words are measured in letters. */

@@ -1,7 +1,7 @@
 // A clue on its way through the stages. Each stage replaces some of its words by marks.
-import type { Clue, Item } from '../grid/model.js';
+import type { Bound, Clue, Item } from '../grid/model.js';
 import type { Vocabulary } from './vocabulary.js';
-import type { Word } from './words.js';
+import { textOf, type Word } from './words.js';
 
 /** Why a clue cannot be read in one way. It never leaves the reader, so it is no `Error`, whose stack is costly. */
 export class NotUnderstood {
@@ -18,21 +18,37 @@ export class TooIntricate {}
  */
 export type Choose = <Option>(key: string, options: readonly Option[]) => Option;
 
-/**
- * `M` a value or a position; `U` a property of one row; `R` a relation of two; `S` one that is symmetric; `B` between;
- * `N` not; `A` and; `O` or; `E` either; `H` neither; `G` nor; `P` the other; `D` all different; `T` "the five … are";
- * `I` if; `W` then; `X` it is not true that; `K` a clause that has been read.
- */
-export type Mark = { readonly from: number; readonly to: number } & Meaning;
+/** Words that only join or qualify other marks. `nothing` is for words that are understood and add nothing. */
+export const CONNECTIVES = [
+  ...['not', 'and', 'or', 'either', 'neither', 'nor', 'notBoth', 'theOther', 'different', 'only', 'untrue'],
+  ...['if', 'then', 'onlyIf', 'ifAndOnlyIf', 'unless', 'respectively', 'inAnyOrder', 'nothing'],
+] as const;
 
 export type Meaning =
-  | { readonly symbol: 'M'; readonly item: Item }
-  | { readonly symbol: 'U'; readonly of: (a: Item) => Clue }
-  | { readonly symbol: 'R' | 'S'; readonly of: (a: Item, b: Item) => Clue }
-  | { readonly symbol: 'B'; readonly inOrder: boolean; readonly by: 1 | undefined }
-  | { readonly symbol: 'T'; readonly count: number }
-  | { readonly symbol: 'K'; readonly clue: Clue }
-  | { readonly symbol: 'N' | 'A' | 'O' | 'E' | 'H' | 'G' | 'P' | 'D' | 'I' | 'W' | 'X' | '' };
+  /** A listed value or a position. */
+  | { readonly kind: 'value'; readonly item: Item }
+  /** "At one end". */
+  | { readonly kind: 'property'; readonly of: (a: Item) => Clue }
+  /** "Left of"; and "next to", which holds both ways. */
+  | { readonly kind: 'relation' | 'mutual'; readonly of: (a: Item, b: Item) => Clue }
+  | { readonly kind: 'between'; readonly of: (a: Item, b: Item, c: Item) => Clue }
+  /** "Total 40" is said of all the rows at once. "The sum of" has no amount, so its first row is the whole. */
+  | { readonly kind: 'total' | 'sumOf'; readonly of: (...items: Item[]) => Clue }
+  /** "At least", until the amount after it is read. */
+  | { readonly kind: 'bound'; readonly bound: Bound }
+  /** "The five people are". */
+  | { readonly kind: 'counted'; readonly count: number }
+  /** A part in square brackets, which has been read. */
+  | { readonly kind: 'clause'; readonly clue: Clue }
+  | { readonly kind: (typeof CONNECTIVES)[number] };
+
+export type Mark = { readonly from: number; readonly to: number } & Meaning;
+export type ValueMark = Mark & { readonly kind: 'value' };
+
+export const NOTHING: Meaning = { kind: 'nothing' };
+
+/** These bear on the whole clause wherever they stand, so its forms see them first. */
+const LEADING: readonly Mark['kind'][] = ['total', 'sumOf', 'respectively', 'inAnyOrder', 'only'];
 
 /** A phrase that has been found. Its meaning may move `from` back, to take more words. */
 export interface Found {
@@ -47,6 +63,10 @@ export class Sentence {
   speaksOfLine = false;
   /** The category that it names at its end, as in "… less than Bo in Age". */
   namedScale: number | undefined;
+  /** What was guessed, each as the end of a warning. */
+  assumptions: readonly string[] = [];
+  /** It has taken an option that `prefer` did not put first. */
+  isFallback = false;
   /** How many forms have been tried on its marks. */
   formsTried = 0;
 
@@ -60,12 +80,24 @@ export class Sentence {
 
   /** The same marks, for reading them in another way. */
   choosingBy(choose: Choose): Sentence {
-    const sentence = new Sentence(this.words, this.vocabulary, choose, this.taken);
-    sentence.speaksOfLine = this.speaksOfLine;
-    return sentence;
+    return Object.assign(new Sentence(this.words, this.vocabulary, choose), this, { choose, formsTried: 0 });
   }
 
-  /** The symbol '' takes words that are understood and add nothing. */
+  /** As `choose`, but the later options count only if the first gives the puzzle no unique solution. */
+  prefer<Option>(key: string, options: readonly Option[]): Option {
+    const option = this.choose(key, options);
+    this.isFallback ||= option !== options[0];
+    return option;
+  }
+
+  assume(assumption: string): void {
+    if (!this.assumptions.includes(assumption)) this.assumptions = [...this.assumptions, assumption];
+  }
+
+  refuse(from: number, to = from + 1): never {
+    throw new NotUnderstood(`not understood: "${this.written(from, to)}"`);
+  }
+
   mark(from: number, to: number, meaning: Meaning): void {
     // Every stage goes on by marking, and may look at each word before it marks again.
     this.vocabulary.meter.count(this.words.length);
@@ -88,7 +120,34 @@ export class Sentence {
   }
 
   marks(): Mark[] {
-    return this.taken.filter((mark, at): mark is Mark => mark?.from === at && mark.symbol !== '');
+    const marks = this.taken.filter((mark, at): mark is Mark => mark?.from === at && mark.kind !== 'nothing');
+    return marks.sort((a, b) => Number(LEADING.includes(b.kind)) - Number(LEADING.includes(a.kind)));
+  }
+
+  values(): ValueMark[] {
+    return this.taken.filter((mark, at): mark is ValueMark => mark?.from === at && mark.kind === 'value');
+  }
+
+  markBefore(at: number): Mark | undefined {
+    while (--at >= 0 && (this.taken[at]?.kind ?? 'nothing') === 'nothing');
+    return this.taken[at];
+  }
+
+  /** The scale that has the value at this word, if one does. */
+  scaleAt(at: number): number | undefined {
+    const mark = this.taken[at];
+    return mark?.kind === 'value' && this.vocabulary.dimensions[mark.item.category] ? mark.item.category : undefined;
+  }
+
+  /** A word for a pattern to see: an ordinal as `3th`, a value as `§` or, on a scale, as `¶`, and any other mark as `¤`. */
+  shown(at: number): string {
+    const { text, isOrdinal } = this.words[at];
+    if (this.taken[at] === undefined) return isOrdinal ? `${text}th` : text;
+    return this.taken[at].kind !== 'value' ? '¤' : this.scaleAt(at) === undefined ? '§' : '¶';
+  }
+
+  text(from = 0, to = this.words.length): string {
+    return textOf(this.words.slice(Math.max(0, from), to));
   }
 
   written(from: number, to: number): string {

@@ -1,8 +1,9 @@
 // Last stage: tries the readings of the clues together, to see which give a unique solution.
 import type { Limits } from '../../search/limits.js';
-import { isAboutOrder, itemsIn, leavesOf } from '../grid/meaning.js';
+import { itemsIn, leavesOf, scaleOf } from '../grid/meaning.js';
 import { type Clue, type GridPuzzle, POSITION, type Solution } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
+import { preferring } from '../groups.js';
 import type { Reading } from './read-clue.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -14,26 +15,24 @@ export interface Trial {
 }
 
 const STORY_OF_A_LINE = /left to right|in a (straight )?(row|line)\b|side by side/i;
-const LINE_WORDS = ['house', 'position', 'place', 'seat', 'spot', 'order', 'chair', 'lane', 'stall', 'booth', 'locker'];
 
-function needsOrder(leaf: Clue): boolean {
-  return isAboutOrder(leaf) || itemsIn(leaf).some(({ category }) => category === POSITION);
+export function needsOrder(leaf: Clue): boolean {
+  return scaleOf(leaf) === POSITION || itemsIn(leaf).some(({ category }) => category === POSITION);
 }
 
 /** The ways that the rows could be ordered, the least binding first. */
 function ordersFor(readings: readonly Reading[], vocabulary: Vocabulary, storyHasLine: boolean): GridPuzzle['order'][] {
-  const { scales, categories, keywords, rows } = vocabulary;
+  const { scales, categories, places, rows } = vocabulary;
   const leaves: Clue[] = [];
   for (const { clue } of readings) leavesOf(clue, leaves);
   // A category that numbers the places is the line.
-  const places = scales.filter((scale) => LINE_WORDS.some((word) => keywords[scale].has(word)));
   const line = places.find((scale) =>
     categories[scale].amounts?.every((amount) => Number.isInteger(amount) && amount >= 1 && amount <= rows),
   );
   if (line !== undefined) return [line];
-  if (leaves.some(needsOrder))
+  if (leaves.some(needsOrder) || categories.length === 1)
     return ['line', ...(storyHasLine || readings.some(({ speaksOfLine }) => speaksOfLine) ? places : scales)];
-  const compared = leaves.find((leaf) => leaf.kind === 'less')?.category;
+  const compared = leaves.map(scaleOf).find((scale) => scale !== undefined);
   return [compared ?? (storyHasLine ? 'line' : (scales[0] ?? 'none'))];
 }
 
@@ -46,7 +45,7 @@ function fingerprint({ puzzle, solutions: [rows] }: Trial): string {
  * One trial if the clues settle it: the first with a unique solution, or else the first with any, or else the first.
  * Two if their unique solutions differ. None if there are too many to try.
  */
-export function settle(clues: readonly Reading[][], vocabulary: Vocabulary, limits: Limits): Trial[] {
+function settle(clues: readonly Reading[][], vocabulary: Vocabulary, limits: Limits): Trial[] {
   const storyHasLine = STORY_OF_A_LINE.test(vocabulary.story);
   const open = [...clues.keys()].filter((at) => clues[at].length > 1);
   const unique: Trial[] = [];
@@ -88,4 +87,20 @@ export function settle(clues: readonly Reading[][], vocabulary: Vocabulary, limi
   if (unique.length > 0) return unique.slice(0, 2);
   const plainest = clues.map(([first]) => first);
   return [fallback ?? attempt(plainest, 2)[0]];
+}
+
+/** Tries the fallback readings only if the others give no unique solution. `clues` are the readings that counted. */
+export function settleLikeliest(
+  all: readonly Reading[][],
+  vocabulary: Vocabulary,
+  limits: Limits,
+): { clues: readonly Reading[][]; trials: Trial[] } {
+  const likeliest = all.map((readings) => preferring(readings, ({ isFallback }) => !isFallback));
+  const trials = settle(likeliest, vocabulary, limits);
+  const isOpen = trials.length === 1 && trials[0].solutions.length !== 1;
+  const wider =
+    isOpen && all.some((readings, at) => readings.length > likeliest[at].length) ? settle(all, vocabulary, limits) : [];
+  return wider[0]?.solutions.length === 1 || (wider[0]?.solutions.length > 0 && trials[0].solutions.length === 0)
+    ? { clues: all, trials: wider }
+    : { clues: likeliest, trials };
 }

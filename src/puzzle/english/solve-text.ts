@@ -6,7 +6,7 @@ import { type Layout, layoutOrFault } from './layout.js';
 import { answerQuestion } from './questions.js';
 import { type Reading, readClue } from './read-clue.js';
 import { categoryOf } from './scales.js';
-import { MOST_TRIALS, settle, type Trial } from './settle.js';
+import { MOST_TRIALS, settleLikeliest, type Trial } from './settle.js';
 import { Vocabulary } from './vocabulary.js';
 import { wordClue } from './wording.js';
 
@@ -48,11 +48,10 @@ export function unreadable(...warnings: string[]): TextResult {
 const unsolved = (result: TextResult): Solved => ({ result, puzzle: null, solutions: [], story: '' });
 
 /** A warning for each clue on which there is a remark. */
-function remarks({ clues }: Layout, remarkOn: (at: number) => string | false): string[] {
-  return clues.flatMap(({ line, label }, at) => {
-    const remark = remarkOn(at);
-    return remark ? `line ${line}: clue ${label} ${remark}` : [];
-  });
+function remarks({ clues }: Layout, remarkOn: (at: number) => readonly string[] | string | false): string[] {
+  return clues.flatMap(({ line, label }, at) =>
+    [remarkOn(at) || []].flat().map((remark) => `line ${line}: clue ${label} ${remark}`),
+  );
 }
 
 function wordingOf(clue: Clue, { categories, meter }: Vocabulary): string {
@@ -84,10 +83,6 @@ function choiceRemark(readings: Reading[], clue: Clue, isUnique: boolean, vocabu
   const chosen = wordClue(clue, vocabulary.categories);
   const others = wordingsOf(readings, vocabulary).filter((wording) => wording !== chosen);
   return others.length > 0 && `is read as "${chosen}", ${why}. It could also mean "${others.join('" or "')}"`;
-}
-
-function suspectRemark([{ suspects }]: readonly Reading[]): string | false {
-  return suspects.length > 0 && `is read without "${suspects.join('", "')}", which no category lists`;
 }
 
 function disagreements(layout: Layout, trials: readonly Trial[], vocabulary: Vocabulary): string[] {
@@ -133,8 +128,7 @@ function solveLayout(layout: Layout, limits: Limits, meter: Meter): Solved {
 
   const refusals = remarks(layout, (at) => typeof attempts[at] === 'string' && `cannot be read: ${attempts[at]}`);
   if (refusals.length > 0) return refuse(refusals);
-  const clues = attempts as Reading[][];
-  const trials = settle(clues, vocabulary, limits);
+  const { clues, trials } = settleLikeliest(attempts as Reading[][], vocabulary, limits);
   if (trials.length === 0)
     return refuse([`the clues can be read in more than ${MOST_TRIALS} ways. Reword those that have no reading`]);
   if (trials.length > 1) return refuse(disagreements(layout, trials, vocabulary), trials.flatMap(tablesOf));
@@ -146,8 +140,14 @@ function solveLayout(layout: Layout, limits: Limits, meter: Meter): Solved {
   );
   const result = resultWith((at) => wordingOf(puzzle.clues[at], vocabulary), {
     ...verdictOf(trial),
-    warnings: [...choices, ...remarks(layout, (at) => suspectRemark(clues[at]))],
-    answers: layout.questions.map(({ text }) => ({ question: text, answer: answerQuestion(text, vocabulary, trial) })),
+    warnings: [
+      ...choices,
+      ...remarks(layout, (at) => clues[at].find(({ clue }) => clue === puzzle.clues[at])?.assumptions ?? []),
+    ],
+    answers: layout.questions.map(({ text }) => ({
+      question: text,
+      answer: answerQuestion(text, vocabulary, trial, limits),
+    })),
   });
   return { result, puzzle, solutions, story: layout.story };
 }

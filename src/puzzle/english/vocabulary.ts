@@ -4,13 +4,33 @@ import type { Category, Item } from '../grid/model.js';
 import { addTo } from '../groups.js';
 import { Meter } from '../limits.js';
 import { once } from '../remembering.js';
+import { MEN, PEOPLE, WOMEN } from './lexicon.js';
 import { type Dimension, dimensionOf, unitOf } from './scales.js';
 import { spellingsOf } from './spellings.js';
 import { keywordsOf, type Word, wordsOf } from './words.js';
 
 const AGE_WORDS = ['year', 'old', 'aged'];
 
-const stemOf = (word: string): string => word.replace(/(ing|ed|e|ic|y)$/, '').replace(/(.)\1$/, '$1');
+const LINE_WORDS = ['house', 'position', 'place', 'seat', 'spot', 'order', 'chair', 'lane', 'stall', 'booth', 'locker'];
+const CIRCLE =
+  /\b(?:round|circular) table|\b(?:a?round|at) (?:a|the) (?:camp)?fire|\baround (?:a|the) (?:\w+ )?table|\bin a (?:circle|ring)\b/i;
+const OPENS_DESCRIPTION = /^(who|whose|that|which|with|from|in|on|at|for|about|\w+ed|\w+ing)$/;
+
+/** A short stem keeps its "e", so that "hat" is no form of "hate". */
+const stemOf = (word: string): string =>
+  word
+    .replace(/^(.?[^aeiou][aeiou][^aeiouwxy])(ed|ing)$/, '$1e')
+    .replace(/(?<=....)e$|(?<=...)(ied|ing|ed|ie|ic|y)$/, '')
+    .replace(/(.)\1$/, '$1');
+
+function holdsPeople({ name, values, amounts }: Category): boolean {
+  const keywords = keywordsOf(name);
+  const noun = keywords.at(-1) ?? '';
+  const known = values.filter((value) => MEN.has(value.toLowerCase()) || WOMEN.has(value.toLowerCase())).length;
+  const isNamed = (keywords.length < 3 && PEOPLE.has(noun)) || /^(first )?name$/.test(keywords.join(' '));
+  const isLikely = /(er|or|ist|ant|ent|ian)$/.test(noun) ? known > 0 : 2 * known > values.length;
+  return !amounts && /^\p{Lu}/u.test(values[0]) && (isNamed || isLikely);
+}
 
 /** Its indexes find values by the keys that `spellingsOf` gives. */
 export class Vocabulary {
@@ -27,6 +47,14 @@ export class Vocabulary {
   readonly dimensions: (Dimension | undefined)[];
   /** The numbers of the categories that are scales. */
   readonly scales: number[] = [];
+  /** The scales that may number the places in a line. */
+  readonly places: readonly number[];
+  /** For each category, the last word of its name. */
+  readonly nouns: readonly (string | undefined)[];
+  /** The categories that list people's names. */
+  readonly people: readonly number[];
+  /** The rows sit round a table, or the like. */
+  readonly isCircle: boolean;
   readonly rows: number;
   longestValue = 1;
   /** What `context.ts` has found out from all the clues, so that it reads them once and not for each mention. */
@@ -39,6 +67,24 @@ export class Vocabulary {
     () => new Set([this.wordsOfStory(), ...this.keywords].flatMap((words) => Array.from(words, stemOf))),
   );
 
+  private readonly wordsOfValues = once(
+    () => new Set(this.categories.flatMap(({ values }) => wordsOf(values.join(' ')).map(({ text }) => text))),
+  );
+  /** Words that several clues use, or that one uses for a row, as in "the vessel that sank". */
+  private readonly wordingOfClues = once(() => {
+    const [seen, own] = [new Set<string>(), new Set<string>()];
+    for (const { text } of this.clues) {
+      this.meter.count(text.length);
+      const words = wordsOf(text);
+      const stems = words.map(({ keyword }) => stemOf(keyword));
+      for (const [at, stem] of stems.entries())
+        if (seen.has(stem) || (words[at - 1]?.text === 'the' && OPENS_DESCRIPTION.test(words[at + 1]?.text ?? '')))
+          own.add(stem);
+      for (const stem of stems) seen.add(stem);
+    }
+    return own;
+  });
+
   constructor(
     readonly categories: readonly Category[],
     readonly story = '',
@@ -47,6 +93,9 @@ export class Vocabulary {
     readonly meter = new Meter(),
   ) {
     this.rows = categories[0].values.length;
+    this.nouns = categories.map(({ name }) => keywordsOf(name).at(-1));
+    this.people = [...categories.keys()].filter((category) => holdsPeople(categories[category]));
+    this.isCircle = CIRCLE.test(story) || clues.some(({ text }) => CIRCLE.test(text));
     this.dimensions = categories.map((category) => category.amounts && dimensionOf(category));
     this.keywords = categories.map(({ name, values }, category) => {
       const dimension = this.dimensions[category];
@@ -55,6 +104,7 @@ export class Vocabulary {
       const units = wordsOf(values[0]).filter(({ number }) => number === undefined);
       return new Set([...keywordsOf(name), ...units.map(unitOf), ...(dimension === 'age' ? AGE_WORDS : [])]);
     });
+    this.places = this.scales.filter((scale) => LINE_WORDS.some((word) => this.keywords[scale].has(word)));
     categories.forEach(({ values }, category) => {
       for (let value = 0; value < values.length; value++) this.learn({ category, value }, values[value]);
     });
@@ -71,6 +121,18 @@ export class Vocabulary {
   /** Whether the story or a category's name has some form of the word, as `Allergies` has of `allergic`. */
   isTheme({ keyword }: Word): boolean {
     return this.themes().has(stemOf(keyword));
+  }
+
+  isOwnWording(word: Word): boolean {
+    return this.isTheme(word) || this.wordingOfClues().has(stemOf(word.keyword));
+  }
+
+  isInValue({ text }: Word): boolean {
+    return this.wordsOfValues().has(text);
+  }
+
+  itemsOf(category: number): Item[] {
+    return Array.from({ length: this.rows }, (_none, value) => ({ category, value }));
   }
 
   /** Whether a value is listed with a capital, and the clues mostly write its category's values so. */

@@ -1,8 +1,8 @@
 // What one clue yields, found by trying every way to place the few items that it names.
 
 import { countBits, isSingle, lowestOf } from '../../fd/bits.js';
-import { type Board, holds, isAboutOrder, itemsIn, leavesOf } from '../grid/meaning.js';
-import { amountsIn, type Clue, type Item } from '../grid/model.js';
+import { type Board, holds, itemsIn, leavesOf, scaleOf } from '../grid/meaning.js';
+import { amountsIn, type Clue, type Item, POSITION } from '../grid/model.js';
 import type { Meter } from '../limits.js';
 import type { Axes, Label } from './axes.js';
 import { spare } from './citing.js';
@@ -13,9 +13,7 @@ const MOST_PLACINGS = 30_000;
 
 /** The axes on which a clue's items must be placed to tell whether it holds. None, if any one will do. */
 function axesNeededBy(clue: Clue, axes: Axes): number[] {
-  return leavesOf(clue).flatMap((leaf) =>
-    leaf.kind === 'less' ? leaf.category : isAboutOrder(leaf) ? axes.ordering : [],
-  );
+  return leavesOf(clue).flatMap((leaf) => (scaleOf(leaf) === POSITION ? axes.ordering : (scaleOf(leaf) ?? [])));
 }
 
 export function anglesOn(clue: Clue, number: number, axes: Axes, meter: Meter): Angle[] {

@@ -52,7 +52,7 @@ export class Writer {
     const { asked, stated } = partQuestions(straightened(wording));
     const readings = readClue(stated, vocabulary);
     if (asked.length > 0 || typeof readings === 'string' || readings.length > 1) return false;
-    return readings[0].suspects.length === 0 && wordClue(readings[0].clue, vocabulary.categories) === exact;
+    return readings[0].assumptions.length === 0 && wordClue(readings[0].clue, vocabulary.categories) === exact;
   }
 
   private noun(item: Item): string {

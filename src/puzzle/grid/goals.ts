@@ -2,7 +2,7 @@ import { distinct, either, equal, implies, notEqual, reify, table } from '../../
 import { conjunction } from '../../kernel/goals.js';
 import type { Goal } from '../../language/index.js';
 import type { Meter } from '../limits.js';
-import { itemsIn } from './meaning.js';
+import { itemsIn, scaleOf } from './meaning.js';
 import { type Clue, type Item, POSITION } from './model.js';
 import { enoughToDiffer, pairwiseApart, split } from './splitting.js';
 import { Tables } from './tabulating.js';
@@ -48,8 +48,7 @@ export class ClueGoals {
           ? either()
           : conjunction(conditionsOf(pairwiseApart(clue.items)));
       default: {
-        const needed = clue.kind === 'less' ? clue.category : POSITION;
-        const columns = itemsIn(clue).map((item) => this.unknownOf(item, needed));
+        const columns = itemsIn(clue).map((item) => this.unknownOf(item, scaleOf(clue)));
         return table(columns, this.tables.rowsWhere(clue));
       }
     }

@@ -1,5 +1,15 @@
 // What each clue means, and the only place that says so.
-import { amountsIn, type Category, type Clue, type Item, rowIn, type Solution } from './model.js';
+import {
+  amountsIn,
+  type Bound,
+  type Category,
+  type Clue,
+  type Item,
+  type Measure,
+  POSITION,
+  rowIn,
+  type Solution,
+} from './model.js';
 
 /** A grid that is filled in, at least for the items that a clue names. */
 export interface Board {
@@ -21,6 +31,23 @@ export function boardOf(solution: Solution, categories: readonly Category[]): Bo
 /** Amounts may be decimals, in which 0.1 + 0.2 is not quite 0.3. */
 const RELATIVE_TOLERANCE = 8 * Number.EPSILON;
 
+const sum = (amounts: readonly number[]): number => amounts.reduce((total, amount) => total + amount, 0);
+
+/** A row is no distance apart from itself, not even a short one. */
+const RULES: Record<Measure['rule'], (amounts: readonly number[]) => number> = {
+  below: ([a, b]) => b - a,
+  apart: ([a, b]) => Math.abs(a - b) || Number.NaN,
+  times: ([a, b]) => a / b,
+  total: sum,
+  surplus: ([a, ...others]) => a - sum(others),
+  parity: ([a, b]) => Math.abs(a - b) % 2,
+};
+
+export function isWithin(amount: number, bound: Bound, limit: number): boolean {
+  if (Math.abs(amount - limit) <= 1e-9 * Math.max(1, Math.abs(limit))) return !bound.endsWith('than');
+  return amount > limit ? bound === 'at least' || bound === 'more than' : amount < limit && /most|less/.test(bound);
+}
+
 export function holds(clue: Clue, board: Board): boolean {
   switch (clue.kind) {
     case 'same':
@@ -36,6 +63,12 @@ export function holds(clue: Clue, board: Board): boolean {
     case 'less': {
       const { a, b, category, unit, by } = clue;
       return isBelow(board.amountOf(a, category, unit), board.amountOf(b, category, unit), by);
+    }
+    case 'measure': {
+      const { rule, items, category, unit, bound, by } = clue;
+      const amountOf = (item: Item): number =>
+        category === POSITION ? board.rowOf(item) + 1 : board.amountOf(item, category, unit);
+      return isWithin(RULES[rule](items.map(amountOf)), bound, by);
     }
     case 'either':
       return (board.rowOf(clue.a) === board.rowOf(clue.b)) !== (board.rowOf(clue.a) === board.rowOf(clue.c));
@@ -56,7 +89,7 @@ export function holds(clue: Clue, board: Board): boolean {
   }
 }
 
-export function isBelow(low: number, high: number, by: number | undefined): boolean {
+function isBelow(low: number, high: number, by: number | undefined): boolean {
   if (by === undefined) return low < high;
   if (Number.isInteger(low) && Number.isInteger(high)) return high - low === by;
   return Math.abs(high - low - by) <= RELATIVE_TOLERANCE * Math.max(Math.abs(low), Math.abs(high));
@@ -77,7 +110,11 @@ export function leavesOf(clue: Clue, leaves: Clue[] = []): Clue[] {
   return leaves;
 }
 
-export const isAboutOrder = ({ kind }: Clue): boolean => ['end', 'left', 'distance', 'between'].includes(kind);
+/** The category whose amounts a leaf speaks of, or POSITION if it speaks of the order of the rows. */
+export function scaleOf(leaf: Clue): number | undefined {
+  if ('category' in leaf) return leaf.category;
+  return ['end', 'left', 'distance', 'between'].includes(leaf.kind) ? POSITION : undefined;
+}
 
 /** Counts a shared part each time that it is used, and no further than needed. */
 export function hasMorePartsThan(most: number, clue: Clue): boolean {

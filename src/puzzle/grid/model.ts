@@ -38,6 +38,8 @@ export type Clue =
       readonly by?: number;
       readonly unit?: string;
     }
+  /** What a rule makes of the items' amounts in `category`, or of their positions, is `by` or within a bound of it. */
+  | ({ readonly kind: 'measure'; readonly items: readonly Item[] } & Measure)
   /** `a` is exactly one of `b` and `c`. */
   | { readonly kind: 'either'; readonly a: Item; readonly b: Item; readonly c: Item }
   /** `a` and `b` differ, and one of them is `c` and the other `d`. */
@@ -47,12 +49,27 @@ export type Clue =
   | { readonly kind: 'and' | 'or'; readonly clues: readonly Clue[] }
   | { readonly kind: 'if'; readonly clue: Clue; readonly consequence: Clue };
 
+export type Bound = 'exactly' | 'at least' | 'at most' | 'more than' | 'less than';
+
+export interface Measure {
+  readonly rule: 'below' | 'apart' | 'times' | 'total' | 'surplus' | 'parity';
+  readonly category: number;
+  readonly unit?: string;
+  readonly bound: Bound;
+  readonly by: number;
+}
+
 // Makers of the commonest clues.
 export const same = (a: Item, b: Item): Clue => ({ kind: 'same', a, b });
 export const either = (a: Item, b: Item, c: Item): Clue => ({ kind: 'either', a, b, c });
 export const not = (clue: Clue): Clue => (clue.kind === 'not' ? clue.clue : { kind: 'not', clue });
 export const any = (clues: readonly Clue[]): Clue => ({ kind: 'or', clues });
 export const exactlyOne = (two: readonly Clue[]): Clue => all([any(two), not(all(two))]);
+
+export function oneOf(a: Item, items: readonly Item[]): Clue {
+  if (items.length === 1) return same(a, items[0]);
+  return items.length === 2 ? either(a, items[0], items[1]) : any(items.map((b) => same(a, b)));
+}
 
 export function all(clues: readonly Clue[]): Clue {
   return clues.length === 1

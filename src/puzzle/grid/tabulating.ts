@@ -2,13 +2,12 @@
 import type { Var } from '../../language/index.js';
 import { toTerm } from '../../language/values.js';
 import type { Meter } from '../limits.js';
-import { holds, isBelow, itemsIn } from './meaning.js';
-import { amountsIn, type Clue, type GridPuzzle, POSITION, risingValues } from './model.js';
+import { type Board, holds, itemsIn } from './meaning.js';
+import { amountsIn, type Clue, type GridPuzzle, type Measure, POSITION, risingValues } from './model.js';
 
 type Rows = Var<number[][]>;
 
 const MOST_REMEMBERED = 200;
-const [a, b, c] = [0, 1, 2].map((value) => ({ category: POSITION, value }));
 
 /** Shared by all puzzles. They are kept as terms, which `table` indexes only once. */
 const remembered = new Map<string, Rows>();
@@ -37,43 +36,34 @@ export class Tables {
    * row's value, unless the rows rise with those amounts.
    */
   rowsWhere(clue: Clue): Rows {
-    if (clue.kind !== 'less') {
-      return remember(`${clue.kind} ${'by' in clue && clue.by} ${this.rowCount}`, () => this.placesWhere(clue));
+    const { kind, by, rule, bound, unit, category = POSITION } = clue as Pick<Clue, 'kind'> & Partial<Measure>;
+    const key = `${kind} ${by} ${rule} ${bound} ${unit} ${category} ${itemsIn(clue).length} ${this.rowCount}`;
+    if (category === POSITION) return remember(key, () => this.tabulate(clue, []));
+    if (!this.comparisons.has(key)) {
+      const { categories, order } = this.puzzle;
+      const listed = amountsIn(categories[category], unit);
+      const amounts = category === order ? risingValues(categories[order]).map((value) => listed[value]) : listed;
+      const rows = this.tabulate(clue, amounts);
+      // Amounts differ from puzzle to puzzle, but mostly give the same rows.
+      const known = remember(rows.join(' '), () => rows);
+      this.comparisons.set(key, known);
     }
-    const key = `${clue.category} ${clue.by} ${clue.unit}`;
-    if (!this.comparisons.has(key)) this.comparisons.set(key, this.valuesWhere(clue));
     return this.comparisons.get(key) as Rows;
   }
 
-  private placesWhere(clue: Clue): number[][] {
+  private tabulate(clue: Clue, amounts: readonly number[]): number[][] {
     const { rowCount } = this;
-    const numbers = [...Array(rowCount).keys()];
-    const all = itemsIn(clue).reduce<number[][]>(
-      (rows) => rows.flatMap((row) => numbers.map((last) => [...row, last])),
-      [[]],
-    );
-    this.meter.count(all.length);
-    const general = { ...clue, a, b, c };
-    return all.filter((row) =>
-      holds(general, { rowCount, rowOf: ({ value }) => row[value], amountOf: () => Number.NaN }),
-    );
-  }
-
-  private valuesWhere({ category, unit, by }: Clue & { kind: 'less' }): Rows {
-    const { categories, order } = this.puzzle;
-    const listed = amountsIn(categories[category], unit);
-    const amounts = category === order ? risingValues(categories[order]).map((value) => listed[value]) : listed;
-    this.meter.count(this.rowCount ** 2);
-    const pairs: number[][] = [];
-    // Amounts differ from puzzle to puzzle, but mostly give the same pairs.
-    let key = '';
-    for (let low = 0; low < this.rowCount; low++) {
-      for (let high = 0; high < this.rowCount; high++) {
-        if (!isBelow(amounts[low], amounts[high], by)) continue;
-        pairs.push([low, high]);
-        key += String.fromCharCode(low, high);
-      }
-    }
-    return remember(key, () => pairs);
+    const columns = itemsIn(clue).map((_item, value) => ({ category: POSITION, value }));
+    const general = { ...clue, a: columns[0], b: columns[1], c: columns[2], items: columns };
+    const row = columns.map(() => 0);
+    const board: Board = { rowCount, rowOf: ({ value }) => row[value], amountOf: ({ value }) => amounts[row[value]] };
+    const rows: number[][] = [];
+    const fill = (column: number): void => {
+      if (column < row.length) for (row[column] = 0; row[column] < rowCount; row[column]++) fill(column + 1);
+      else if (holds(general, board)) rows.push([...row]);
+    };
+    this.meter.count(rowCount ** row.length);
+    fill(0);
+    return rows;
   }
 }
