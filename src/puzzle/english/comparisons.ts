@@ -63,6 +63,8 @@ export interface Comparison {
 const MONEY =
   /^(\p{Sc}|dollar|cent|euro|cost|pay|paid|spen[dt]|charge[ds]?|price|expensive|sold|sell|worth|earn(ed)?)$/u;
 
+const RANKS = /^(finish|rank|place|seed)(e?[ds]|ing)?$/;
+
 const isSize = (sense: Sense): boolean => sense.amount === 1 && sense.money === undefined;
 
 /** The unit to measure a difference in, if the category knows the one given. */
@@ -133,7 +135,11 @@ export function scaleFor(sentence: Sentence, comparison: Comparison): number {
   if (unit !== undefined) scales = preferring(scales, (category) => isMeasuredIn(category, unit));
   scales = preferring(scales, (category) => sense[dimension(category)] !== undefined);
   for (const cue of cues) scales = preferring(scales, (category) => isCued(category, cue));
-  const suited = scales.some((category) => sense[dimension(category)] || cues.some((cue) => isCued(category, cue)));
+  const isRanked = (category: number): boolean =>
+    sense.height === 1 && dimension(category) === 'rank' && RANKS.test(vocabulary.nouns[category] ?? '');
+  const suited = scales.some(
+    (category) => sense[dimension(category)] || isRanked(category) || cues.some((cue) => isCued(category, cue)),
+  );
   const mayBeLine = sense.line !== undefined && !suited && (unit === undefined || STEPS.test(unit));
   const isLine = mayBeLine && word === '' && cues.some(({ keyword }) => STEPS.test(keyword));
   sentence.speaksOfLine ||= isLine;
@@ -146,8 +152,6 @@ export function scaleFor(sentence: Sentence, comparison: Comparison): number {
 
   return sentence.choose(`shared scale of ${options}`, options);
 }
-
-const RANKS = /^(finish|rank|place|seed)(e?[ds]|ing)?$/;
 
 /** In a ranking the best comes first, and in a building the lowest. */
 function likelyDirection({ vocabulary }: Sentence, category: number, sense: Sense, { cues }: Comparison): number {

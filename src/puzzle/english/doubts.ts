@@ -15,7 +15,7 @@ const HARMLESS = /* @__PURE__ */ anyOf(
   '<as> well|\\d+ <(a|p)> m|<(a|p)> m|p <m>',
 );
 const DOUBTFUL = /* @__PURE__ */ anyOf(
-  '(turn|pass|g[aiu]ve|thr[eo]w|put|sw[eo]a?r|cut|went|go|keep|kept|stay|steer|miss|r[au]n|opt|s[ae]n[dt]|s[ao]l?[tl]|[lh]e[fl][td])\\w* <(down|up|off|back|clear|behind|against)>',
+  '(turn|pass|g[aiu]ve|thr[eo]w|put|sw[eo]a?r|cut|went|go|keep|kept|stay|steer|miss|r[au]n|opt|s[ae]n[dt]|s[ao]l?[tl]|[lh]e[fl][td])\\w* <(down|up|off|back|clear|behind)>|(decide|vote|opt|is|was|rule)\\w* <against>|as a <(child|kid|boy|girl)>',
   '(pass|miss|opt|r[au]n|rule|left|thr[eo]w|is|was)\\w* <out> (on|of|the|§)|<pass(e[sd])?> (on|over)',
   '<(lost|used|wants?|wanted|plans?|planned|planning|tries|tried|trying|about|yet|longs?|longed)> to|<said> to (?!be)',
   '(the|his|her|their|its) <(left|right)>|(at|on) the <(back|rear|top|bottom)> (of|§|¶|¤| |$)',

@@ -141,7 +141,9 @@ function saidOfList([subjects, rest]: Marks[], sentence: Sentence): Clue {
 function twoClauses([one, [and], other]: Marks[], sentence: Sentence): Clue {
   check(startsClause(sentence, and, other[0]));
   // A pronoun has been made the value that it stands for, and is always a subject.
-  check(PRONOUN.test(sentence.words[and.to].text) || sentence.choose(`new clause at ${and.from}`, [true, false]));
+  check(
+    PRONOUN.test(sentence.words[other[0].from].text) || sentence.choose(`new clause at ${and.from}`, [true, false]),
+  );
   return all(clausesOf([one, other], sentence));
 }
 

@@ -20,7 +20,7 @@ export const isIn = (words: ReadonlySet<string>, { text, keyword }: Word): boole
 export const isCommon = (word: Word): boolean => [GRAMMAR, LINKS, PEOPLE, THINGS].some((known) => isIn(known, word));
 
 const GRAMMAR = /* @__PURE__ */ setOf(`
-  a an the this that these those it its he she they him his her their them who whom whose which what where whoever
+  a an the this that these those it its he she they him his her their them who whom whose which what where how whoever
   whichever someone somebody something is was are were be been being am has have had having does do did will shall must
   of in on at to by for from with as into inside onto about during via per out also too there here now currently today
   tonight always usually often still really actually definitely certainly indeed however so just exactly precisely simply
@@ -64,7 +64,7 @@ export const LOGIC = /* @__PURE__ */ setOf(`
   nowhere non unrelated differ differed difference different < > ≤ ≥ if whether because although until till when every
   everyone everybody other another else rest than same twice thrice sum combined equal multiple consecutive apart parity
   near nearby opposite across facing next previous prior following beneath underneath leftmost rightmost directly
-  outran outlived outlasted outsold outranked outbid outnumbered outnumber outrank beaten overtook trailed predate
+  latter outran outlived outlasted outsold outranked outbid outnumbered outnumber outrank beaten overtook trailed predate
   predated postdate succeeded clockwise anticlockwise counterclockwise diagonally flanked upstairs downstairs halfway
   midway immediately alone besides versus vs least most`);
 

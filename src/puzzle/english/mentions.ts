@@ -3,6 +3,7 @@
 import { type Item, POSITION } from '../grid/model.js';
 import { remembering } from '../remembering.js';
 import { choiceKey, narrowByContext } from './context.js';
+import { PEOPLE } from './lexicon.js';
 import { MULTIPLIERS, minutesOf, STEPS, unitOf } from './scales.js';
 import { NOTHING, NotUnderstood, type Sentence, type ValueMark } from './sentence.js';
 import { keyOf, looseKeyOf } from './spellings.js';
@@ -140,16 +141,17 @@ export function spotValues(sentence: Sentence): void {
   });
 }
 
-/** In "Ann's flower is the rose", "flower" names a category, though another may list it as a value. */
-export function releaseCategoryNames(sentence: Sentence): void {
-  const { words, vocabulary } = sentence;
-  for (const mark of sentence.values()) {
-    const word = words[mark.from];
+/** A listed value is only a noun in "Ann's flower is the rose" and "the Audi driver", though it may be meant. */
+export function releasePlainNouns(sentence: Sentence): void {
+  const { words, taken, vocabulary } = sentence;
+  for (const mark of sentence.values().filter(({ from, to }) => to - from === 1)) {
+    const { keyword } = words[mark.from];
     const isNamed = ({ item }: ValueMark): boolean =>
-      item.category !== mark.item.category && vocabulary.nouns[item.category] === word.keyword;
-    if (mark.to - mark.from > 1 || !vocabulary.nouns.includes(word.keyword) || !sentence.values().some(isNamed))
-      continue;
-    if (sentence.prefer(`category at ${mark.from}`, [true, false])) sentence.release(mark);
+      item.category !== mark.item.category && vocabulary.nouns[item.category] === keyword;
+    const endsCompound =
+      taken[mark.from - 1]?.kind === 'value' && PEOPLE.has(keyword) && !words[mark.from - 1].isPossessive;
+    const mayBeNoun = endsCompound || (vocabulary.nouns.includes(keyword) && sentence.values().some(isNamed));
+    if (mayBeNoun && sentence.prefer(`plain noun at ${mark.from}`, [true, false])) sentence.release(mark);
   }
 }
 

@@ -1,6 +1,6 @@
 // Tells when a clue speaks of two people.
 import { itemsIn, leavesOf, scaleOf } from '../grid/meaning.js';
-import type { Clue, Item } from '../grid/model.js';
+import { type Clue, type Item, POSITION } from '../grid/model.js';
 import { isCommon, isIn, LINKS, PEOPLE } from './lexicon.js';
 import { NotUnderstood, type Sentence, type ValueMark } from './sentence.js';
 import { rootsOf } from './words.js';
@@ -9,7 +9,7 @@ const CALLING = /^(job|occupation|profession|career|trade|nationality)$/;
 const OPENS_DESCRIPTION = /^(who|whose|whom|that|with|from|in|at|on|of|aged|\w+ing)$/;
 const PASSED_OVER = /^(the|an?|either|neither|not|never|both|also|still|really|actually|mrs?|ms|miss|dr|\(|=)$/;
 const EQUATES =
-  /(^|\b(is|was|are|were|be|been|named|called|as|and|n?or|but|if|then|that|other|1|however|while|whereas|unless|(house|home|that) of|belongs to|owned by)|[,;])$/;
+  /(^|\b(is|was|are|were|be|been|named|called|as|and|n?or|but|if|then|that|other|1|(these|following) \d|however|while|whereas|unless|(house|home|that) of|belongs to|owned by)|[,;])$/;
 const HAS_THING = /\b(in|by|to|ha[sd]|have|own|buy|bought|ch?oo?se|pick|took|take|g[eo]t|drive|wear|order)\w*$/;
 
 /** The two words that link a phrase to its clause. */
@@ -54,10 +54,17 @@ function startOfPerson({ from, to, item }: ValueMark, sentence: Sentence): numbe
 
 export const isPerson = (mark: ValueMark, sentence: Sentence): boolean => startOfPerson(mark, sentence) !== undefined;
 
+/** If no category is known to list people, any bare name may be a person's. */
+function mayBeName({ from, item }: ValueMark, { words, vocabulary }: Sentence): boolean {
+  const isBare = words[from - 1]?.text !== 'the' && !vocabulary.dimensions[item.category] && item.category !== POSITION;
+  return vocabulary.people.length === 0 && isBare && /^\p{Lu}/u.test(vocabulary.listed(item));
+}
+
 /** The noun in "Ann's dentist", unless the puzzle uses it for a row or a value. */
-function strangerOf({ from, to }: ValueMark, sentence: Sentence): string | undefined {
+function strangerOf(mark: ValueMark, sentence: Sentence): string | undefined {
+  const { from, to } = mark;
   const { words, vocabulary } = sentence;
-  const at = words[to - 1].isPossessive && words[from].isCapitalised ? to : to + 1;
+  const at = words[to - 1].isPossessive && (startOfPerson(mark, sentence) ?? from) >= from - 1 ? to : to + 1;
   if (!words[at - 1]?.isPossessive || !sentence.isFree(at)) return undefined;
   const isKnown = (isCommon(words[at]) && !isIn(PEOPLE, words[at])) || vocabulary.isOwnWording(words[at]);
   return isKnown ? undefined : words[at].written;
@@ -90,8 +97,9 @@ export function refuseRelations(clue: Clue, sentence: Sentence): void {
   for (const pair of leavesOf(clue).flatMap(pairsIn)) {
     meter.count(sentence.words.length);
     const [one, other] = values.filter(({ item }) => pair.includes(item));
-    if (other === undefined || !isPerson(other, sentence) || !isPerson(one, sentence)) continue;
+    if (other === undefined || !isPerson(other, sentence)) continue;
     const relation = relationTo(other, sentence) ?? strangerOf(other, sentence) ?? strangerOf(one, sentence);
+    if (!isPerson(one, sentence) && (/\b(by|to)$/.test(relation ?? '') || !mayBeName(one, sentence))) continue;
     if (relation === undefined) continue;
     // The name may be an owner's if "the one" is a thing, or a coach's if there are two lists of names.
     const mayBeThing = /\bthe 1 (?!who)/.test(sentence.text(0, one.from));

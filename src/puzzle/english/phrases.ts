@@ -74,6 +74,11 @@ const bound = ({ sentence, from, to }: Found): Meaning => ({
   bound: BOUNDS.get(sentence.text(from, to)) as Bound,
 });
 
+function assumed({ sentence, from, to }: Found): Meaning {
+  sentence.assume(`assumes that "${sentence.written(from, to)}" changes nothing`);
+  return NOTHING;
+}
+
 /** "Flew over Rome" sets no bound. */
 function overOrUnder(found: Found): Meaning {
   const { sentence, from, to } = found;
@@ -82,8 +87,7 @@ function overOrUnder(found: Found): Meaning {
   const meaning = threshold(found, to, /more|least/.test(limit) ? 'over' : 'under', limit.endsWith('than'));
   if (meaning) return meaning;
   if (/^at | than$/.test(said) || sentence.vocabulary.dimensions.includes('height')) sentence.refuse(from, to);
-  sentence.assume(`assumes that "${said}" changes nothing`);
-  return NOTHING;
+  return assumed(found);
 }
 
 /** "Older than 15" compares with a number, if it is not listed. */
@@ -119,9 +123,14 @@ const PHRASES: [string, Meaning | ((found: Found) => Meaning)][] = [
     NOTHING,
   ],
   ['not (?:[a-z]+ ){0,2}both', { kind: 'notBoth' }],
-  ['(?:nothing|not (?:have )?anything) to do with|anything but|other than', { kind: 'not' }],
-  [`only(?= [$£€\\d]| ${AMOUNT} (?:${COMPARATIVE}))|(?<=the only )1`, NOTHING],
+  [
+    '(?:nothing|not (?:have )?anything) (?:at all |whatsoever |whatever )?to do with|anything but|other than',
+    { kind: 'not' },
+  ],
+  [`(?<!the )only(?= [$£€\\d]| ${AMOUNT} (?:${COMPARATIVE}))|(?<=the only )1`, NOTHING],
   ['(?<=§ )only neighbou?r', onlyNeighbour],
+  ['when(?= (?:is|was|are|were|do|does|did|will))|(?<=(?:these|the following) )\\d', NOTHING],
+  ['(?<!the |in )last (?:year|month|week|spring|summer|autumn|fall|winter|time)', assumed],
   ['respectively', { kind: 'respectively' }],
   [
     'in (?:some|any|either|no particular) order|in 1 order or (?:the other|another)|(?:but |(?:al)?though )?not necessarily in (?:that|this) order',
@@ -141,7 +150,10 @@ const PHRASES: [string, Meaning | ((found: Found) => Meaning)][] = [
   ['(?<=§.*)plus(?=.*§.*[¶\\d])', totalOrGap],
   [`(?<gap>(?:${COMPARATIVE}) or (?:${COMPARATIVE}) than|before or after|after or before|above or below)`, totalOrGap],
   [`(?<=${AMOUNT}(?: [a-z]+){0,2} )or (?<word>${COMPARATIVE}|over|under|above|below)(?=$| ,| and| but)`, orMore],
-  ['(?:the )?(?<word>same|different|opposite) parit(?:y|ies)(?: positions?)?(?: as| from| than| to)?', sharedParity],
+  [
+    '(?:the )?(?<word>same|different|opposite) parit(?:y|ies)(?: positions?)?(?: as| from| than| to)?|differs? in parity',
+    sharedParity,
+  ],
   [
     `(?<=(?:the|is|was|are|be|not|in) )(?:odd|even)(?= number|$| ${PLACE}| ¤| ,| and| but)|(?<=an )(?:odd|even)`,
     parity,
@@ -246,8 +258,8 @@ const PHRASES: [string, Meaning | ((found: Found) => Meaning)][] = [
   ['not all', refused],
   ['not(?! only)|never|no(?! 1)', { kind: 'not' }],
   ['and|but|while|whereas|;', { kind: 'and' }],
-  ['not only|either|(?<!¤ (?:\\w+ )?|^|the )only(?=(?: [a-z]+)* [§¶])', NOTHING],
-  ['^only|the only', onlyOne],
+  ['not only|either|(?<!¤ (?!the)(?:\\w+ )?|^|(?:is|was) the )only(?=(?: [a-z]+)* [§¶])', NOTHING],
+  ['^only|(?<=^[^¤]*(?:is|was) )the only', onlyOne],
   ['only', (found) => (isPlainLink(found.sentence) ? NOTHING : refused(found))],
 ];
 

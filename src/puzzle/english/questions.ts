@@ -3,6 +3,7 @@ import type { Limits } from '../../search/limits.js';
 import { boardOf, holds, leavesOf, scaleOf } from '../grid/meaning.js';
 import { all, type Clue, not, POSITION } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
+import { askedCategory } from './asking.js';
 import { clause } from './forms.js';
 import { itemsIn, matcher } from './marks.js';
 import { relationTo } from './people.js';
@@ -12,62 +13,12 @@ import { NotUnderstood, type Sentence } from './sentence.js';
 import { needsOrder, type Trial } from './settle.js';
 import type { Vocabulary } from './vocabulary.js';
 import { listed } from './wording.js';
-import { rootsOf, wordsOf } from './words.js';
 
-const PEOPLE =
-  /^(name|girl|boy|man|men|woman|women|child|children|kid|friend|owner|student|player|contestant|nationality)$/;
-
-/** Question words, and the names of the categories that they ask for. */
-const ASKED_FOR: [RegExp, RegExp][] = [
-  [/\bhow old\b/, /^age$/],
-  [/\bhow (much|expensive)\b/, /^(price|cost)$/],
-  [/\bhow tall\b/, /^height$/],
-  [/\bwhen\b/, /^(time|day|date|month|year|birthday)$/],
-  [/\bwhere\b/, /^(city|town|country|location|place|room)$/],
-  [/\bwho(m|se)?\b/, PEOPLE],
-];
-
-const QUESTION_WORD = /^(who|whom|whose|what|which|where|when|how)$/;
-
-/** The category that a question asks for, POSITION for a place in the line, or undefined for the whole row. */
-function askedCategory(sentence: Sentence, given: number | undefined, isLine: boolean): number | undefined {
-  const { categories, keywords, dimensions, people } = sentence.vocabulary;
-  const others = [...categories.keys()].filter((category) => category !== given);
-  const text = sentence.text().replace(/\b(the|a) \w+ (who|whose|which|where)\b/g, '');
-  const named = (keyword: RegExp): number | undefined =>
-    others.find((category) => [...keywords[category]].some((word) => keyword.test(word)));
-  const noun =
-    /\b(?:which|what|how many) (?!is|was|are|were|does|did|do|will|has)(?:(?:kind|type|sort) of )?(\w+)/.exec(
-      text,
-    )?.[1];
-  const byNoun =
-    noun === undefined ? undefined : others.find((category) => keywords[category].has(wordsOf(noun)[0].keyword));
-  if (byNoun !== undefined) return byNoun;
-  if (isLine && /^(house|position|seat|place|spot|number)$/.test(noun ?? '')) return POSITION;
-  const asked = ASKED_FOR.find(([question]) => question.test(text))?.[1];
-  if (asked === PEOPLE || /\bwhich (person|1|of them)\b/.test(text)) {
-    if (given === people[0] && people.length === 1) throw new NotUnderstood();
-    const isCapitalised = (category: number): boolean =>
-      !dimensions[category] && /^\p{Lu}/u.test(categories[category].values[0]);
-    return others.find((category) => people.includes(category)) ?? named(PEOPLE) ?? others.find(isCapitalised);
-  }
-  const byQuestionWord = asked && named(asked);
-  if (byQuestionWord !== undefined) return byQuestionWord;
-  const cues = sentence.words
-    .filter((_word, at) => sentence.isFree(at))
-    .flatMap((word) => [word.keyword, ...rootsOf(word.text)]);
-  const scores = others.map((category) => cues.filter((cue) => keywords[category].has(cue)).length);
-  const best = others.filter((_category, at) => scores[at] > 0 && scores[at] === Math.max(...scores));
-  if (best.length === 1 && !text.includes('how many')) return best[0];
-  if (isLine && text.includes('where')) return POSITION;
-  // It asks for something that no category holds.
-  if (noun !== undefined || asked !== undefined || /\bhow\b/.test(text)) throw new NotUnderstood();
-  return undefined;
-}
+const QUESTION_WORD = /^(who|whom|whose|what|which|where|when|how|find|name)$/;
 
 /** What a question says of the rows that it asks about. */
 const rowsAskedFor = /* @__PURE__ */ matcher<Predicate>([
-  ['(not? phrase)', ([marks], sentence) => predicate(marks, sentence)],
+  ['(not? phrase | neither value nor value)', ([marks], sentence) => predicate(marks, sentence)],
   // "What does Ann not drink?" and "Who is Ann next to?"
   [
     '(value not? link?)',
@@ -81,7 +32,7 @@ const rowsAskedFor = /* @__PURE__ */ matcher<Predicate>([
 function candidatesOf(sentence: Sentence, { order }: Trial['puzzle']): Clue[][] & { asked: number[] } {
   const { vocabulary } = sentence;
   const marks = sentence.marks().filter(({ kind }, at, all) => kind !== 'and' || all[at - 2]?.kind === 'between');
-  const isPlain = marks.every(({ kind }) => kind === 'value' || kind === 'not');
+  const isPlain = marks.every(({ kind }) => kind === 'value');
   const category = askedCategory(sentence, isPlain ? itemsIn(marks)[0]?.category : undefined, order === 'line');
   if (vocabulary.people.includes(category ?? -1) && sentence.values().some((mark) => relationTo(mark, sentence)))
     throw new NotUnderstood();
@@ -102,8 +53,7 @@ export function answerQuestion(question: string, vocabulary: Vocabulary, trial: 
   const board = boardOf(solutions[0], puzzle.categories);
 
   function answer(sentence: Sentence): string | null {
-    if (!sentence.words.some(({ text }) => QUESTION_WORD.test(text)) && !/^(find|name)/i.test(question))
-      throw new NotUnderstood();
+    if (!sentence.words.some(({ text }) => QUESTION_WORD.test(text))) throw new NotUnderstood();
     const candidates = candidatesOf(sentence, puzzle);
     const asFound = all(candidates.flat().map((clue) => (holds(clue, board) ? clue : not(clue))));
     if (

@@ -6,7 +6,7 @@ import { extreme, takeNamedScale } from './comparisons.js';
 import { accountForWords } from './doubts.js';
 import { clause } from './forms.js';
 import { MOST_CHARACTERS_IN_LINE } from './layout/lines.js';
-import { releaseCategoryNames, spotAllusions, spotNumbers, spotValues } from './mentions.js';
+import { releasePlainNouns, spotAllusions, spotNumbers, spotValues } from './mentions.js';
 import { refuseRelations } from './people.js';
 import { markPhrases } from './phrases.js';
 import { PRONOUN, resolvePronouns } from './pronouns.js';
@@ -77,7 +77,7 @@ function markUp(sentence: Sentence): void {
   readBrackets(sentence);
   takeNamedScale(sentence);
   spotValues(sentence);
-  releaseCategoryNames(sentence);
+  releasePlainNouns(sentence);
   markPhrases(sentence);
   spotNumbers(sentence);
   spotAllusions(sentence);
@@ -190,12 +190,12 @@ export function readSentence<Meant>(
   if (text.length > MOST_CHARACTERS_IN_LINE)
     return `it has more than the limit of ${MOST_CHARACTERS_IN_LINE} characters`;
   const slips = slipsIn(words, vocabulary);
-  const readings = readWords(
-    words.map((word, at) => slips.get(at) ?? word),
-    vocabulary,
-    finish,
-  );
-  if (slips.size === 0) return readings;
+  if (slips.size === 0) return readWords(words, vocabulary, finish);
+  const mended = words.map((word, at) => slips.get(at) ?? word);
+  const readings = readWords(mended, vocabulary, (sentence) => {
+    for (const at of slips.keys()) if (sentence.isFree(at)) sentence.refuse(at);
+    return finish(sentence);
+  });
   const notes = Array.from(
     slips.values(),
     ({ text, written, isOrdinal }) =>

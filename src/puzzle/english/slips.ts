@@ -6,9 +6,9 @@ import { COMPARATIVES } from './comparisons.js';
 import { DENIALS, isCommon, isIn, KIN, LOGIC, TWO_FACED } from './lexicon.js';
 import { WORDS_IN_PHRASES } from './phrases.js';
 import type { Vocabulary } from './vocabulary.js';
-import { singular, type Word, wordsOf } from './words.js';
+import { type Word, wordsOf } from './words.js';
 
-const IN_PHRASES = `never neither either nor between neighbour neighbor beside adjacent left right somewhere middle first
+const IN_PHRASES = `never neither either nor between neighbour neighbor neighbours neighbors beside adjacent left right somewhere middle first
   second third fourth fifth last both only respectively together consecutively doesnt didnt`;
 const WORDS_OF_LOGIC = new Set([...IN_PHRASES.split(/\s+/), ...COMPARATIVES.keys(), ...LOGIC]);
 
@@ -28,10 +28,7 @@ function meantAt(words: readonly Word[], at: number, vocabulary: Vocabulary): st
   if (/^(wont|cant|(is|was|has|does|did)ent)$/.test(text)) return 'not';
   const isKnown =
     isCommon(word) || [DENIALS, KIN, TWO_FACED, WORDS_OF_LOGIC, WORDS_IN_PHRASES].some((known) => isIn(known, word));
-  const meant =
-    isKnown || word.number !== undefined || text.length < 3
-      ? null
-      : (logicMeantBy(text) ?? logicMeantBy(singular(text)));
+  const meant = isKnown || word.number !== undefined || text.length < 3 ? null : logicMeantBy(text);
   if (meant === null || vocabulary.isTheme(word) || vocabulary.isInValue(word)) return null;
   // No article stands before a denial, so "a nut" is none.
   return /^n(ot|or|ever)$/.test(meant) && /^(an?|the)$/.test(previous) ? null : meant;

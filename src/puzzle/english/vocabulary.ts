@@ -23,13 +23,19 @@ const stemOf = (word: string): string =>
     .replace(/(?<=....)e$|(?<=...)(ied|ing|ed|ie|ic|y)$/, '')
     .replace(/(.)\1$/, '$1');
 
-function holdsPeople({ name, values, amounts }: Category): boolean {
-  const keywords = keywordsOf(name);
-  const noun = keywords.at(-1) ?? '';
-  const known = values.filter((value) => MEN.has(value.toLowerCase()) || WOMEN.has(value.toLowerCase())).length;
-  const isNamed = (keywords.length < 3 && PEOPLE.has(noun)) || /^(first )?name$/.test(keywords.join(' '));
-  const isLikely = /(er|or|ist|ant|ent|ian)$/.test(noun) ? known > 0 : 2 * known > values.length;
-  return !amounts && /^\p{Lu}/u.test(values[0]) && (isNamed || isLikely);
+/** The categories that list people's names. */
+function peopleIn(categories: readonly Category[]): number[] {
+  const holdsPeople = ({ name, values }: Category): boolean => {
+    const keywords = keywordsOf(name);
+    const noun = keywords.at(-1) ?? '';
+    const known = values.filter((value) => MEN.has(value.toLowerCase()) || WOMEN.has(value.toLowerCase())).length;
+    const isNamed = (keywords.length < 3 && PEOPLE.has(noun)) || /^(first )?name$/.test(keywords.join(' '));
+    return isNamed || (/(er|or|ist|ant|ent|ian)$/.test(noun) ? known > 0 : 2 * known > values.length);
+  };
+  const capitalised = [...categories.keys()].filter(
+    (at) => !categories[at].amounts && /^\p{Lu}/u.test(categories[at].values[0]),
+  );
+  return capitalised.filter((at) => holdsPeople(categories[at]));
 }
 
 /** Its indexes find values by the keys that `spellingsOf` gives. */
@@ -51,7 +57,6 @@ export class Vocabulary {
   readonly places: readonly number[];
   /** For each category, the last word of its name. */
   readonly nouns: readonly (string | undefined)[];
-  /** The categories that list people's names. */
   readonly people: readonly number[];
   /** The rows sit round a table, or the like. */
   readonly isCircle: boolean;
@@ -94,7 +99,7 @@ export class Vocabulary {
   ) {
     this.rows = categories[0].values.length;
     this.nouns = categories.map(({ name }) => keywordsOf(name).at(-1));
-    this.people = [...categories.keys()].filter((category) => holdsPeople(categories[category]));
+    this.people = peopleIn(categories);
     this.isCircle = CIRCLE.test(story) || clues.some(({ text }) => CIRCLE.test(text));
     this.dimensions = categories.map((category) => category.amounts && dimensionOf(category));
     this.keywords = categories.map(({ name, values }, category) => {
