@@ -1,17 +1,9 @@
 // The phrases that do arithmetic on a scale or on positions: "over 12", "twice", "total 40", "odd", "10 years apart".
 import { isWithin } from '../grid/meaning.js';
 import { amountsIn, type Bound, type Clue, type Item, type Measure, not, oneOf, POSITION } from '../grid/model.js';
-import {
-  admitsDifference,
-  amountsOf,
-  COMPARATIVES,
-  type Comparison,
-  resolve,
-  scaleFor,
-  unitIn,
-} from './comparisons.js';
 import { isAmountAt, takeAmount } from './differences.js';
 import { distance } from './places.js';
+import { admitsDifference, amountsOf, COMPARATIVES, type Comparison, resolve, scaleFor, unitIn } from './senses.js';
 import { type Found, type Meaning, NOTHING, NotUnderstood, type Sentence } from './sentence.js';
 import type { Word } from './words.js';
 

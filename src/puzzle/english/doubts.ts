@@ -1,6 +1,7 @@
 // Accounts for the words that no stage has taken. Each is harmless, or is assumed to be, or has the clue refused.
-import { COMPARATIVES } from './comparisons.js';
+
 import { DENIALS, isCommon, isIn, KIN, LOGIC, PEOPLE, TWO_FACED } from './lexicon.js';
+import { COMPARATIVES } from './senses.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
 import { nearestValue } from './slips.js';
 import type { Word } from './words.js';
@@ -12,6 +13,7 @@ const HARMLESS = /* @__PURE__ */ anyOf(
   '(¶|miles|feet|years) <away> (?!from)',
   '(?<!not |\\w+ed )<every> (morning|day|evening|night|week|year)',
   '(is|was|are|were|be|¤) <used> to',
+  '<(would|could|should)> ¤|<once> a|(the|an?|his|her) <(stop|dream|wish|claim|promise|ditch|skip)> (?!of|for|to)',
   '<as> well|\\d+ <(a|p)> m|<(a|p)> m|p <m>',
 );
 const DOUBTFUL = /* @__PURE__ */ anyOf(
@@ -48,7 +50,8 @@ function verdictOn(sentence: Sentence, at: number): 'harmless' | 'assumed' | 're
   if (vocabulary.isKeyword(word)) return 'harmless';
   const isTopic = (): boolean => taken[at - 1]?.kind !== 'value' && vocabulary.isInStory(word);
   const around = surroundings(sentence, at);
-  if (HARMLESS.test(around) || (at > 0 && word.isCapitalised && isTopic())) return 'harmless';
+  if (HARMLESS.test(around) || word.written === 'Miss' || (at > 0 && word.isCapitalised && isTopic()))
+    return 'harmless';
   if (number !== undefined) return number > vocabulary.rows && isTopic() ? 'harmless' : 'refused';
   const isCompared = COMPARATIVES.has(text) && !/^(up|down|short|top|bottom|front)$/.test(text);
   if (isCompared || isIn(LOGIC, word) || DOUBTFUL.test(around)) return 'refused';

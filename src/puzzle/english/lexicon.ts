@@ -21,25 +21,26 @@ export const isCommon = (word: Word): boolean => [GRAMMAR, LINKS, PEOPLE, THINGS
 
 const GRAMMAR = /* @__PURE__ */ setOf(`
   a an the this that these those it its he she they him his her their them who whom whose which what where how whoever
-  whichever someone somebody something is was are were be been being am has have had having does do did will shall must
-  of in on at to by for from with as into inside onto about during via per out also too there here now currently today
-  tonight always usually often still really actually definitely certainly indeed however so just exactly precisely simply
-  somewhat somewhere sometime anywhere slightly much many very quite some any both each all well known ever already
-  instance course total mr mrs ms miss dr prof s ll ve re , ( ) # - = +`);
+  whichever someone somebody something is was are were be been being am has have had having does do did will shall
+  must can of in on at to by for from with as into inside onto about during via per out also too there here now
+  currently today tonight always usually often still really actually definitely certainly indeed however so just
+  exactly precisely simply somewhat somewhere sometime anywhere slightly much many very quite some any both each all
+  well known ever already instance course total mr mrs ms miss dr prof s ll ve re , ( ) # - = +`);
 
 /** Verbs that say only that a row has a value. */
 export const LINKS = /* @__PURE__ */ inflected(`
-  own keep kept like love enjoy prefer adore favor favour fancy choose chose chosen pick select order request ask get got
-  gotten take took taken bring brought buy bought purchase rent book reserve receive earn win won score pay paid spend
-  spent cost charge weigh measure last hold held carry wear wore worn dress use drive drove driven ride rode ridden fly
-  flew flown sail travel walk hike run ran swim swam climb jump throw threw thrown go goes went gone come came arrive depart
-  leave live reside stay sit sat seat stand stood locate place position situate park occupy belong eat ate eaten drink
-  drank drunk sip smoke cook bake make made build built grow grew grown plant raise rear breed adopt catch caught find
-  found discover see saw seen watch read write wrote written sing sang sung play perform paint draw drew speak spoke
-  talk study learn teach taught work practice practise train attend visit join graduate major specialize specialise
-  collect start begin began begun finish end rank born hail name call number color colour contain include feature
-  cover focus serve assign schedule send sent deliver release publish launch design develop produce direct lead led
-  happen occur appear celebrate listen head bind bound base shape flavor flavour need require support decide manage turn`);
+  own keep kept like love enjoy prefer adore favor favour fancy choose chose chosen pick select order request ask get
+  got gotten take took taken bring brought buy bought purchase rent book reserve receive earn win won score pay paid
+  spend spent cost charge weigh measure last hold held carry wear wore worn dress use drive drove driven ride rode
+  ridden fly flew flown sail travel walk hike run ran swim swam climb jump throw threw thrown go goes went gone come
+  came arrive depart leave live reside stay sit sat seat stand stood locate place position situate park occupy belong
+  eat ate eaten drink drank drunk sip smoke cook bake make made build built grow grew grown plant raise rear breed
+  adopt catch caught find found discover see saw seen watch read write wrote written sing sang sung play perform paint
+  draw drew speak spoke talk study learn teach taught work practice practise train attend visit join graduate major
+  specialize specialise collect start begin began begun finish end rank born hail name call number color colour
+  contain include feature cover focus serve assign schedule send sent deliver release publish launch design develop
+  produce direct lead led happen occur appear celebrate listen head bind bound base shape flavor flavour need require
+  support decide manage turn`);
 
 /** Nouns for whoever a row is about. */
 export const PEOPLE = /* @__PURE__ */ setOf(`
@@ -53,30 +54,30 @@ const THINGS = /* @__PURE__ */ setOf(`
   house home villa flat apartment room door seat chair spot slot row line street table place position item thing piece
   object unit model type kind sort style brand variety pair set cup glass bottle bowl plate slice bunch bouquet vase
   arrangement bag box package animal pet creature bird aquarium flower car vehicle boat food dish meal breakfast lunch
-  dinner dessert snack beverage music song film movie show game sport hobby team group club class lesson session meeting
-  appointment event party trip tour outing break retreat holiday vacation job project subject degree diploma shirt hat
-  hair town city country age year month week day time morning evening hour minute date birthday price dollar point
-  size old long tall high wide deep favorite partial fond keen proud new`);
+  dinner dessert snack beverage music song film movie show game sport hobby team group club class lesson session
+  meeting appointment event party trip tour outing break retreat holiday vacation job project subject degree diploma
+  shirt hat hair town city country age year month week day time morning evening hour minute date birthday price dollar
+  point size old long tall high wide deep favorite partial fond keen proud new`);
 
 /** Left over from a phrase that was not understood. */
 export const LOGIC = /* @__PURE__ */ setOf(`
-  not no nothing none nobody without except unless unlike instead rather hardly barely rarely seldom false wrong untrue
-  nowhere non unrelated differ differed difference different < > ≤ ≥ if whether because although until till when every
-  everyone everybody other another else rest than same twice thrice sum combined equal multiple consecutive apart parity
-  near nearby opposite across facing next previous prior following beneath underneath leftmost rightmost directly
-  latter outran outlived outlasted outsold outranked outbid outnumbered outnumber outrank beaten overtook trailed predate
+  not no nothing none nobody without except unless unlike instead rather hardly barely rarely seldom false wrong
+  untrue nowhere non unrelated differ differed difference different < > ≤ ≥ if whether because although until till
+  every everyone everybody other another else than same twice thrice sum combined equal multiple consecutive apart
+  parity near nearby opposite across facing next previous prior following beneath underneath leftmost rightmost latter
+  outran outlived outlasted outsold outranked outbid outnumbered outnumber outrank beaten overtook trailed predate
   predated postdate succeeded clockwise anticlockwise counterclockwise diagonally flanked upstairs downstairs halfway
-  midway immediately alone besides versus vs least most`);
+  midway besides least most`);
 
 /** These deny a link or put it in doubt, unless they are what the puzzle is about, as "allergic" with `Allergies`. */
 export const DENIALS = /* @__PURE__ */ inflected(`
-  hate hater dislike detest loathe despise abhor avoid refuse reject decline deny lack shun spurn snub scorn ignore skip
-  miss omit fail forget forgot forgotten neglect forgo forwent forgone abstain refrain resist abandon ditch discard cancel
-  stop quit cease ban bar forbid forbidden prohibit exclude allergic intolerant averse afraid scare fear dread unable
-  unwilling reluctant enough mind swap swop exchange wish hope dream dreamt pretend claim seem suppose rumor rumour
-  imagine believe think thought doubt suspect guess consider intend meant promise envy regret might may could would
-  should ought maybe perhaps probably possibly likely unlikely apparently allegedly supposedly reportedly almost nearly
-  once formerly former previously originally ex ago anymore someday sometimes occasionally`);
+  hate hater dislike detest loathe despise abhor avoid refuse reject decline deny lack shun spurn snub scorn ignore
+  skip miss omit fail forget forgot forgotten neglect forgo forwent forgone abstain refrain resist abandon ditch
+  discard cancel stop quit cease ban forbid forbidden prohibit exclude allergic intolerant averse afraid scare fear
+  dread unable unwilling reluctant enough mind swap swop wish hope dream dreamt pretend claim seem suppose rumor
+  rumour imagine believe think thought doubt consider intend meant promise envy regret might may could would should
+  ought maybe perhaps probably possibly likely unlikely apparently allegedly supposedly reportedly almost nearly once
+  formerly former previously ex ago anymore someday`);
 
 /** Often plain nouns and adjectives, as in "side dish". If the story uses one, it is taken for that. */
 export const TWO_FACED = /* @__PURE__ */ setOf(`
@@ -93,11 +94,11 @@ export const KIN = /* @__PURE__ */ setOf(`
 export const WOMEN = /* @__PURE__ */ setOf(`
   mrs ms miss abby abigail agnes alice alison amy ann anne annie astrid beth betty carmen carol caroline catherine
   charlotte chloe claire cleo daisy diane dorothy edith eleanor elizabeth ellen ellie emily esther eve faith fay grace
-  gwen hannah hazel heidi helen holly ines ingrid iris isabel ivy jane janet jennifer jenny jill joan joy judy julie june
-  karen kate katie lily liz lucy margaret mary maud meg megan mei molly nancy naomi nicole rachel rose ruby ruth sally
-  sarah sophie sue susan tess wendy zoe`);
+  gwen hannah hazel heidi helen holly ines ingrid iris isabel ivy jane janet jennifer jenny jill joan joy judy julie
+  june karen kate katie lily liz lucy margaret mary maud meg megan mei molly nancy naomi nicole rachel rose ruby ruth
+  sally sarah sophie sue susan tess wendy zoe`);
 export const MEN = /* @__PURE__ */ setOf(`
-  mr adam ahmed alan albert andrew arnold arthur ben bill bob bram brian bruno carl carlos charles dan daniel dave david
-  dov ed edward emil eric ethan felix finn frank fred gary george greg gus hans harry henry hugo ian ivan jack jake james
-  jim joe john jon joshua kevin kofi leo liam luca luke mark matt max michael mike ned nick noah oliver omar oscar otto
-  owen paul pete peter raj ravi richard robert simon steve theo thomas tim tom victor william`);
+  mr adam ahmed alan albert andrew arnold arthur ben bill bob bram brian bruno carl carlos charles dan daniel dave
+  david dov ed edward emil eric ethan felix finn frank fred gary george greg gus hans harry henry hugo ian ivan jack
+  jake james jim joe john jon joshua kevin kofi leo liam luca luke mark matt max michael mike ned nick noah oliver
+  omar oscar otto owen paul pete peter raj ravi richard robert simon steve theo thomas tim tom victor william`);

@@ -3,34 +3,13 @@
 import { type Bound, same } from '../grid/model.js';
 import { remembering } from '../remembering.js';
 import { atLeastAs, consecutive, orMore, parity, ratio, sharedParity, threshold, totalOrGap } from './amounts.js';
-import { COMPARATIVES, comparison, superlative } from './comparisons.js';
+import { comparison, superlative } from './comparisons.js';
 import { isPartOfName } from './mentions.js';
 import { isPerson } from './people.js';
-import {
-  between,
-  distance,
-  fromEnd,
-  fromSide,
-  middle,
-  numberedPlace,
-  onlyNeighbour,
-  opposite,
-  ownSide,
-  position,
-  sideways,
-} from './places.js';
-import { type Found, type Meaning, NOTHING, NotUnderstood, type Sentence } from './sentence.js';
+import * as places from './places.js';
+import { COMPARATIVES } from './senses.js';
+import { type Connective, type Found, type Meaning, NOTHING, NotUnderstood, type Sentence } from './sentence.js';
 import { wordsOf } from './words.js';
-
-const BOUNDS = new Map<string, Bound>([
-  ['at least', 'at least'],
-  ['at most', 'at most'],
-  ['more than', 'more than'],
-  ['over', 'more than'],
-  ['less than', 'less than'],
-  ['fewer than', 'less than'],
-  ['under', 'less than'],
-]);
 
 // The patterns see words as `Sentence.shown` writes them, with one space between them.
 const PLACE = '(?:house|place|position|seat|spot|door|chair|step|person|people|home|space|slot)s?';
@@ -41,7 +20,7 @@ const SIDE = '(?:(?:to|on|at) the )?(?<immediate>immediate |direct )?(?<side>lef
 const OTHER_SIDE =
   '(?<otherSide> or (?:(?:directly|immediately) )?(?:(?:to|on|at) )?(?:the )?(?:immediate )?(?:left|right))';
 const HOW_FAR = `(?:exactly )?${COUNT} ${PLACE} |(?<nth>\\d+)th (?:${PLACE} )?(?=to |on )|${DIRECTLY} |(?<somewhere>somewhere|anywhere|further|farther) `;
-const BOUND = [...BOUNDS.keys()].join('|');
+const BOUND = 'at least|at most|more than|less than|fewer than|over|under';
 const RELATING = 'before|after|ahead|behind|above|below|between|apart|away|from|left|right';
 const SUM = '(?<word>total(?:s|l?ed)?|sums?(?: up)?|add(?:s|ed)? up|combined|(?:al)?together|between them)';
 const TWO_ROWS = '[§¶\\d][^¤]* and [^§¶¤]*[§¶\\d]';
@@ -69,10 +48,12 @@ function together({ sentence, from }: Found): Meaning {
   return sentence.values().every((mark) => isPerson(mark, sentence)) ? sentence.refuse(from) : SAME_ROW;
 }
 
-const bound = ({ sentence, from, to }: Found): Meaning => ({
-  kind: 'bound',
-  bound: BOUNDS.get(sentence.text(from, to)) as Bound,
-});
+const boundOf = ({ sentence, from, to }: Found): Bound =>
+  sentence
+    .text(from, to)
+    .replace('over', 'more than')
+    .replace(/under|fewer than/, 'less than') as Bound;
+const bound = (found: Found): Meaning => ({ kind: 'bound', bound: boundOf(found) });
 
 function assumed({ sentence, from, to }: Found): Meaning {
   sentence.assume(`assumes that "${sentence.written(from, to)}" changes nothing`);
@@ -83,7 +64,7 @@ function assumed({ sentence, from, to }: Found): Meaning {
 function overOrUnder(found: Found): Meaning {
   const { sentence, from, to } = found;
   const said = sentence.text(from, to);
-  const limit = BOUNDS.get(said) as Bound;
+  const limit = boundOf(found);
   const meaning = threshold(found, to, /more|least/.test(limit) ? 'over' : 'under', limit.endsWith('than'));
   if (meaning) return meaning;
   if (/^at | than$/.test(said) || sentence.vocabulary.dimensions.includes('height')) sentence.refuse(from, to);
@@ -107,43 +88,40 @@ const isPlainLink = (sentence: Sentence): boolean =>
   sentence.marks().every(({ kind }) => kind === 'value' || kind === 'and');
 const onlyOne = ({ sentence }: Found): Meaning => (isPlainLink(sentence) ? NOTHING : { kind: 'only' });
 
-const apartBy = (more: number) => (found: Found) => distance(found, Number(found.groups.count ?? 0) + more);
+const apartBy = (more: number) => (found: Found) => places.distance(found, Number(found.groups.count ?? 0) + more);
 const refused = ({ sentence, from, to }: Found): Meaning => sentence.refuse(from, to);
 
 /** In order of priority. */
-const PHRASES: [string, Meaning | ((found: Found) => Meaning)][] = [
+const PHRASES: [string, Connective | ((found: Found) => Meaning)][] = [
   [`^there (?:are|were) ${COUNT} [a-z]+(?: in a (?:row|line))?$`, rowCount],
-  ['it is (?:not true|false|not the case) that', { kind: 'untrue' }],
+  ['it is (?:not true|false|not the case) that', 'untrue'],
   [
     `^the ${COUNT}(?: [^ §¶¤]+){1,4}? (?:are|were|will be|include)(?!.* (?:respectively|in \\w+ order))`,
     ({ groups }) => ({ kind: 'counted', count: Number(groups.count) }),
   ],
   [
     'or (?:possibly |maybe |perhaps )?both|but not both$|and(?= or)|either(?= (?:(?:to|on) the |directly |immediately )*(?:immediate )?(?:left|right) or)',
-    NOTHING,
+    'nothing',
   ],
-  ['not (?:[a-z]+ ){0,2}both', { kind: 'notBoth' }],
-  [
-    '(?:nothing|not (?:have )?anything) (?:at all |whatsoever |whatever )?to do with|anything but|other than',
-    { kind: 'not' },
-  ],
-  [`(?<!the )only(?= [$£€\\d]| ${AMOUNT} (?:${COMPARATIVE}))|(?<=the only )1`, NOTHING],
-  ['(?<=§ )only neighbou?r', onlyNeighbour],
-  ['when(?= (?:is|was|are|were|do|does|did|will))|(?<=(?:these|the following) )\\d', NOTHING],
+  ['not (?:[a-z]+ ){0,2}both', 'notBoth'],
+  ['(?:nothing|not (?:have )?anything) (?:at all |whatsoever |whatever )?to do with|anything but|other than', 'not'],
+  [`(?<!the )only(?= [$£€\\d]| ${AMOUNT} (?:${COMPARATIVE}))|(?<=the only )1`, 'nothing'],
+  ['(?<=§ )only neighbou?r', places.onlyNeighbour],
+  ['when(?= (?:is|was|are|were|do|does|did|will))|(?<=(?:these|the following) )\\d', 'nothing'],
   ['(?<!the |in )last (?:year|month|week|spring|summer|autumn|fall|winter|time)', assumed],
-  ['respectively', { kind: 'respectively' }],
+  ['respectively', 'respectively'],
   [
     'in (?:some|any|either|no particular) order|in 1 order or (?:the other|another)|(?:but |(?:al)?though )?not necessarily in (?:that|this) order',
-    { kind: 'inAnyOrder' },
+    'inAnyOrder',
   ],
 
   // Arithmetic
-  [`1 or more(?= [^ ]+ (?:${COMPARATIVE}|before|after))`, NOTHING],
+  [`1 or more(?= [^ ]+ (?:${COMPARATIVE}|before|after))`, 'nothing'],
   [`(?:${BOUND})(?= ${AMOUNT}(?: [a-z]+){0,3} (?:${COMPARATIVE}|${RELATING})\\b)`, bound],
   [`(?<=(?:total\\w*(?: of)?|up to|differs? by) )(?:${BOUND})(?<=and .*)`, bound],
   [
     `(?:equals?(?: to)?|the same as|as \\w+(?: \\w+)? as)(?=.* and .* (?:combined|together)|.* sum)|(?<=(?:sum|plus) .*)(?:equals?(?: to)?)`,
-    NOTHING,
+    'nothing',
   ],
   [`(?<=${TWO_ROWS}.*)${SUM}`, totalOrGap],
   [`${SUM}(?=.*${TWO_ROWS})`, totalOrGap],
@@ -166,18 +144,15 @@ const PHRASES: [string, Meaning | ((found: Found) => Meaning)][] = [
   ['consecutive(?:ly)?|back to back|1 after (?:the other|another)', consecutive],
 
   // Places
-  [
-    '(?:(?:1|either) of the|either|an?|1) (?:2 )?(?:far )?ends?(?: of the \\w+)?',
-    { kind: 'property', of: (a) => ({ kind: 'end', a }) },
-  ],
+  ['(?:(?:1|either) of the|either|an?|1) (?:2 )?(?:far )?ends?(?: of the \\w+)?', places.atOneEnd],
   [`(?:exactly )?${COUNT} (?:other )?\\w+ (?:(?:is|are|stands?|sits?|lives?) )?(?:in )?between(?: them)?`, apartBy(1)],
   [`(?:an?|a single) ${PLACE} (?:in )?between(?: them)?`, apartBy(2)],
   [`(?:no (?:${PLACE}|1)|nobody) (?:is )?(?:in )?between(?: them)?`, apartBy(1)],
   [`separated by (?:exactly )?${COUNT} ${PLACE}`, apartBy(1)],
-  [`(?:${HOW_FAR})?${SIDE}${OTHER_SIDE}? (?:of|from|than)`, sideways],
+  [`(?:${HOW_FAR})?${SIDE}${OTHER_SIDE}? (?:of|from|than)`, places.sideways],
   [
     '(?<=[§¶] )(?<immediate>immediate |direct )?(?<side>left|right)(?: hand)?(?: side)?(?<neighbour> neighbou?r)?(?! end| most)',
-    ownSide,
+    places.ownSide,
   ],
   [
     `${COUNT} ${PLACE} (?:(?:away|down|along|apart) from|apart(?! in| ¤$)|away|from)(?! the (?:left|right))`,
@@ -188,31 +163,34 @@ const PHRASES: [string, Meaning | ((found: Found) => Meaning)][] = [
     '(?:(?:directly|immediately|right) )?(?:next (?:door )?to|next door|beside|adjoin(?:s|ing)|adjacent(?: to)?|side by side|(?:next door )?neighbou?r(?:s|ing)?|shares? a (?:wall|fence))(?: each other| 1 another)?',
     apartBy(1),
   ],
-  ['(?:directly )?(?:opposite(?: to)?|across from)(?: each other)?', opposite],
-  ['^between(?=.* the other)', NOTHING],
+  ['(?:directly )?(?:opposite(?: to)?|across from)(?: each other)?', places.opposite],
+  ['^between(?=.* the other)', 'nothing'],
   [
     '(?:(?<directly>directly|immediately|right) |(?<somewhere>somewhere|anywhere) )?(?:in )?between(?=(?<order>.* in (?:that|this) order)?)',
-    between,
+    places.between,
   ],
-  ['(?<=¤ .*)in (?:that|this) order', NOTHING],
-  ['in (?:that|this) order', { kind: 'respectively' }],
-  [`${COUNT}(?:th)? (?:\\w+ )?from the (?<side>left|right)`, fromSide],
-  [`(?:${COUNT}th|last) (?:\\w+ )?(?:on|to) the (?<side>left|right)`, fromSide],
-  ['(?:(?:far|extreme|very) )?(?<side>left|right) (?:hand )?(?:end|most)', fromSide],
-  ['(?:far|extreme|very) (?<side>left|right)', fromSide],
-  ['(?<side>left|right)most', fromSide],
+  ['(?<=¤ .*)in (?:that|this) order', 'nothing'],
+  ['in (?:that|this) order', 'respectively'],
+  [`${COUNT}(?:th)? (?:\\w+ )?from the (?<side>left|right)`, places.fromSide],
+  [`(?:${COUNT}th|last) (?:\\w+ )?(?:on|to) the (?<side>left|right)`, places.fromSide],
+  ['(?:(?:far|extreme|very) )?(?<side>left|right) (?:hand )?(?:end|most)', places.fromSide],
+  ['(?:far|extreme|very) (?<side>left|right)', places.fromSide],
+  ['(?<side>left|right)most', places.fromSide],
   [
     `(?:${COUNT}th|next) (?:to |from )?(?:the )?last|penultimate|last but 1`,
-    (found) => fromEnd(found, Number(found.groups.count ?? 2)),
+    (found) => places.fromEnd(found, Number(found.groups.count ?? 2)),
   ],
   [
     `(?<!(?:will|would|to|that|which|did|does|not) )last(?! name)|last(?= ¤| ,|$)|final(?= ${PLACE})`,
-    (found) => (isPartOfName(found.sentence, found.from) ? NOTHING : fromEnd(found, 1)),
+    (found) => (isPartOfName(found.sentence, found.from) ? NOTHING : places.fromEnd(found, 1)),
   ],
-  ['(?:middle|central|(?<=(?:^|the |very |in |at |dead ))cent(?:er|re))(?! name)', middle],
-  [`${COUNT}th (?:house|position|seat|chair)`, (found) => position(found, Number(found.groups.count))],
-  [`(?<noun>house|position|seat) (?:number |no |# )?${COUNT}(?! [^ ]+ (?:${COMPARATIVE}|before|after))`, numberedPlace],
-  ['runner up', (found) => position(found, 2)],
+  ['(?:middle|central|(?<=(?:^|the |very |in |at |dead ))cent(?:er|re))(?! name)', places.middle],
+  [`${COUNT}th (?:house|position|seat|chair)`, (found) => places.position(found, Number(found.groups.count))],
+  [
+    `(?<noun>house|position|seat) (?:number |no |# )?${COUNT}(?! [^ ]+ (?:${COMPARATIVE}|before|after))`,
+    places.numberedPlace,
+  ],
+  ['runner up', (found) => places.position(found, 2)],
 
   // Comparisons
   ['different (?<noun>[a-z]+) (?:from|than)', ofCategory({ kind: 'not' })],
@@ -221,7 +199,7 @@ const PHRASES: [string, Meaning | ((found: Found) => Meaning)][] = [
     compared,
   ],
   ['(?<word>(?!rather)\\w+er) than', compared],
-  ['(?:looks?|looked|looking|named) after', NOTHING],
+  ['(?:looks?|looked|looking|named) after', 'nothing'],
   [
     `(?:${DIRECTLY} )?(?<word>prior to|in advance of|subsequent to|(?<=(?:\\d \\w+|ly|day|week|month|year) )following|(?<=(?:is|was|be|ly|¤) )(?:followed|preceded|beaten) by|lost to|out(?:weigh|score)\\w*)`,
     compared,
@@ -234,31 +212,33 @@ const PHRASES: [string, Meaning | ((found: Found) => Meaning)][] = [
   ],
   [`(?:${DIRECTLY} )?(?<word>ahead|short|north|south|east|west) of`, compared],
   [BOUND, overOrUnder],
+  ['(?<=§ )(?:the )?(?:most|best)$', assumed],
+  ['(?<=§ )(?:the )?(?:least|worst)$', refused],
   [
     `(?:(?<nth>\\d+)th )?(?<word>${SUPERLATIVE}|(?:top|bottom)(?=(?: or (?:on )?(?:the )?\\w+)? (?:floor|storey|shelf)))`,
     superlative,
   ],
 
   // Connectives
-  ['(?:all )?(?:\\d+ )?(?:different|distinct|separate)(?! from| to| than)', { kind: 'different' }],
-  ['(?:different|distinct) (?:from|to|than)', { kind: 'not' }],
-  [`(?:the )?same (?:${PLACE}|row|1)(?: as)?|(?:the )?same(?: as|(?= ,| ¤| or|$))`, SAME_ROW],
+  ['(?:all )?(?:\\d+ )?(?:different|distinct|separate)(?! from| to| than)', 'different'],
+  ['(?:different|distinct) (?:from|to|than)', 'not'],
+  [`(?:the )?same (?:${PLACE}|row|1)(?: as)?|(?:the )?same(?: as|(?= ,| ¤| or|$))`, () => SAME_ROW],
   ['together', together],
   ['(?:the )?same (?<noun>[a-z]+)(?: as)?', ofCategory(SAME_ROW)],
-  ['the other', { kind: 'theOther' }],
-  ['if and only if', { kind: 'ifAndOnlyIf' }],
-  ['only (?:if|when)', { kind: 'onlyIf' }],
-  ['unless', { kind: 'unless' }],
-  ['if', { kind: 'if' }],
-  ['(?<=^¤ .*)(?:, )?then', { kind: 'then' }],
-  ['neither', { kind: 'neither' }],
-  ['nor', { kind: 'nor' }],
-  ['either(?! ?$)', { kind: 'either' }],
-  ['or', { kind: 'or' }],
+  ['the other', 'theOther'],
+  ['if and only if', 'ifAndOnlyIf'],
+  ['only (?:if|when)', 'onlyIf'],
+  ['unless', 'unless'],
+  ['if', 'if'],
+  ['(?<=^¤ .*)(?:, )?then', 'then'],
+  ['neither', 'neither'],
+  ['nor', 'nor'],
+  ['either(?! ?$)', 'either'],
+  ['or', 'or'],
   ['not all', refused],
-  ['not(?! only)|never|no(?! 1)', { kind: 'not' }],
-  ['and|but|while|whereas|;', { kind: 'and' }],
-  ['not only|either|(?<!¤ (?!the)(?:\\w+ )?|^|(?:is|was) the )only(?=(?: [a-z]+)* [§¶])', NOTHING],
+  ['not(?! only)|never|no(?! 1)', 'not'],
+  ['and|but|while|whereas|;', 'and'],
+  ['not only|either|(?<!¤ (?!the)(?:\\w+ )?|^|(?:is|was) the )only(?=(?: [a-z]+)* [§¶])', 'nothing'],
   ['^only|(?<=^[^¤]*(?:is|was) )the only', onlyOne],
   ['only', (found) => (isPlainLink(found.sentence) ? NOTHING : refused(found))],
 ];
@@ -284,7 +264,7 @@ export function markPhrases(sentence: Sentence): void {
     if (phrase === null) return;
     const { meaning, groups, from, to } = phrase;
     const found = { sentence, groups, from, to };
-    const meant = typeof meaning === 'function' ? meaning(found) : meaning;
+    const meant = typeof meaning === 'function' ? meaning(found) : { kind: meaning };
     sentence.mark(found.from, to, meant);
   }
 }

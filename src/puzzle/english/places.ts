@@ -101,6 +101,8 @@ export function distance({ sentence, from }: Found, by: number): Meaning {
   };
 }
 
+export const atOneEnd = (): Meaning => ({ kind: 'property', of: (a) => ({ kind: 'end', a }) });
+
 export function onlyNeighbour(): Meaning {
   return {
     kind: 'relation',

@@ -24,6 +24,8 @@ export const CONNECTIVES = [
   ...['if', 'then', 'onlyIf', 'ifAndOnlyIf', 'unless', 'respectively', 'inAnyOrder', 'nothing'],
 ] as const;
 
+export type Connective = (typeof CONNECTIVES)[number];
+
 export type Meaning =
   /** A listed value or a position. */
   | { readonly kind: 'value'; readonly item: Item }
@@ -40,7 +42,7 @@ export type Meaning =
   | { readonly kind: 'counted'; readonly count: number }
   /** A part in square brackets, which has been read. */
   | { readonly kind: 'clause'; readonly clue: Clue }
-  | { readonly kind: (typeof CONNECTIVES)[number] };
+  | { readonly kind: Connective };
 
 export type Mark = { readonly from: number; readonly to: number } & Meaning;
 export type ValueMark = Mark & { readonly kind: 'value' };

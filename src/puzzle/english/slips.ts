@@ -2,14 +2,14 @@
 import { isWithinSlips } from '../../language/typos.js';
 import type { Item } from '../grid/model.js';
 import { remembering } from '../remembering.js';
-import { COMPARATIVES } from './comparisons.js';
 import { DENIALS, isCommon, isIn, KIN, LOGIC, TWO_FACED } from './lexicon.js';
 import { WORDS_IN_PHRASES } from './phrases.js';
+import { COMPARATIVES } from './senses.js';
 import type { Vocabulary } from './vocabulary.js';
 import { type Word, wordsOf } from './words.js';
 
 const IN_PHRASES = `never neither either nor between neighbour neighbor neighbours neighbors beside adjacent left right somewhere middle first
-  second third fourth fifth last both only respectively together consecutively doesnt didnt`;
+  second third fourth fifth last both only respectively together consecutively directly immediately doesnt didnt`;
 const WORDS_OF_LOGIC = new Set([...IN_PHRASES.split(/\s+/), ...COMPARATIVES.keys(), ...LOGIC]);
 
 /** A slip seldom changes the first letter, whereas another real word often does: "night", "text", "fever". */
@@ -51,4 +51,10 @@ export function nearestValue({ text }: Word, { exact, partOfName, meter }: Vocab
   const within = (slips: number): Item | undefined =>
     [...exact, ...partOfName].find(([key]) => key.length > 3 * slips - 1 && isWithinSlips(slips, text, key))?.[1][0];
   return text.length < 3 ? undefined : (within(1) ?? within(2));
+}
+
+/** A word that looks like a slip may be a real one if it is short, or has one letter for another: "loft", "trailer". */
+export function mayBeMeant({ text }: Word, slip: Word): boolean {
+  const hasOtherLetter = text.length === slip.text.length && [...text].some((letter) => !slip.text.includes(letter));
+  return !slip.written.includes("'") && (text.length <= 6 || hasOtherLetter);
 }
