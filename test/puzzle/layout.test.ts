@@ -78,6 +78,17 @@ describe('categories', () => {
     for (const gap of ['\n', '\n\n']) expect(valuesIn(`${opening}${gap}${HEAD}1. ${CLUES[0]}`)).toEqual(VALUES);
   });
 
+  test.each(['Name: Ann, Bob, Cy', 'Name: Ann,\nBob, Cy', 'Name:\n- Ann\n- Bob\n- Cy'])(
+    '%j may stand alone',
+    (list) => {
+      expect(valuesIn(`Some friends queue.\n${list}\n\nAnn, not Bob, is first.`)).toEqual([VALUES[0]]);
+    },
+  );
+
+  test('may be numbered', () => {
+    expect(valuesIn(`1. Name: Ann, Bob, Cy\n2. Pet: cat, dog, fish\n\n1. ${CLUES[0]}`)).toEqual(VALUES);
+  });
+
   test('may be parted by prose, or follow the clues', () => {
     expect(valuesIn(`Name: Ann, Bob, Cy\nEach has one.\nPet: cat, dog, fish\n${CLUES[0]}`)).toEqual(VALUES);
     expect(texts(readLayout(`Clues:\n${CLUES.join('\n')}\n\n${HEAD}`).clues)).toEqual(CLUES);
@@ -119,6 +130,58 @@ describe('clues', () => {
     expect(texts(readLayout(HEAD + body).clues)).toEqual(expected);
   });
 
+  test('may have a colon after their number', () => {
+    const clues = ['Note: Ann won, Bob lost.', 'Bob: dog, not fish.', 'One more thing: the oldest, Zed, sings.'];
+    const text = HEAD + clues.map((clue, at) => `${at + 1}. ${clue}`).join('\n');
+    expect([valuesIn(text), texts(readLayout(text).clues)]).toEqual([VALUES, clues]);
+  });
+
+  test.each([
+    ['Ann won. Bob lost. Cy came.', ['Ann won.', 'Bob lost.', 'Cy came.']],
+    ['Ann won. She has the cat. Bob envies her. Cy lost.', ['Ann won. She has the cat. Bob envies her.', 'Cy lost.']],
+    ['Ann won. It is not true that Prof. Bob lost.', ['Ann won.', 'It is not true that Prof. Bob lost.']],
+    [
+      'Ann won. Bob lost. Cy came. Zed left.\nHe ran. Ann sat.',
+      ['Ann won.', 'Bob lost.', 'Cy came.', 'Zed left. He ran.', 'Ann sat.'],
+    ],
+    ['1. Ann won. Bob lost. Cy came.', ['Ann won. Bob lost. Cy came.']],
+    ['- Ann won. Bob lost. Cy came.', ['Ann won. Bob lost. Cy came.']],
+    ['Ann won. Bob lost.\nCy came.\nHe left.', ['Ann won. Bob lost.', 'Cy came.', 'He left.']],
+    ['Ann, Bob and Cy all differ.\nCy came.', ['Ann, Bob and Cy all differ.', 'Cy came.']],
+    ['Nobody shares.\nGiven these premises about all of them:\nann won\nbob lost', ['ann won', 'bob lost']],
+    ['The oldest is last.\nWe also know:\n- Ann won.', ['The oldest is last.', 'Ann won.']],
+    ['Just one of these is true:\n- Ann won.', ['Just one of these is true:', 'Ann won.']],
+    ['Ann won.\nOptions:\n(A) Bob won\n(B) Cy won', ['Ann won.']],
+    ['Options:\n(A) Bob won\n1. Ann won.', ['Ann won.']],
+    ['Ann won. Options: (A) Bob won (B) Cy won', ['Ann won.']],
+    ['Ann won.\nWhich of these holds?\na) Bob won.\nb) Cy won.', ['Ann won.']],
+    ['Who won?\na) Bob lost.\nb) Cy lost.', ['Bob lost.', 'Cy lost.']],
+  ])('in paragraphs, among instructions and choices: %j', (body, expected) => {
+    expect(texts(readLayout(HEAD + body).clues)).toEqual(expected);
+  });
+
+  test('in a paragraph have the line on which each starts', () => {
+    const { clues } = readLayout(`${HEAD}Ann won. Bob has the\ncat. Cy is left of\nAnn. Bob lost.`);
+    expect(clues.map(({ line }) => line)).toEqual([3, 3, 4, 5]);
+  });
+
+  test.each([
+    [['', '- ', ''], '1|2|3'],
+    [['2. ', 'Clue 5: ', '(11) '], '2|5|11'],
+    [['a) ', '(B) ', '(iv) '], 'a|B|iv'],
+    [['A. ', 'B. ', 'D. '], 'A|B|D'],
+    [['1. ', '2. ', '1. ', '1. '], '1|2|1 (2nd)|1 (3rd)'],
+    [['', '1. ', '- ', '2. '], 'unnumbered|1|unnumbered (2nd)|2'],
+  ])('marked %j have the labels %s', (markers, expected) => {
+    const { clues } = readLayout(HEAD + markers.map((marker) => marker + CLUES[0]).join('\n'));
+    expect(clues.map(({ label }) => label).join('|')).toBe(expected);
+  });
+
+  test('keep an initial that looks like a letter', () => {
+    const clues = ['A. Lee has the cat.', 'B. Ray has the dog.'];
+    expect(texts(readLayout(`Name: A. Lee, B. Ray\nPet: cat, dog\n${clues.join('\n')}`).clues)).toEqual(clues);
+  });
+
   test('line ends, a byte-order mark, spaces and blank lines change nothing', () => {
     const spaces = fc.constantFrom(' ', '  ', '\u00a0', '\t');
     const ends = fc.array(fc.constantFrom('\n', '\r\n', '\r', ' \n'), { minLength: 1, maxLength: 3 });
@@ -132,13 +195,43 @@ describe('clues', () => {
   });
 });
 
+describe('questions', () => {
+  test.each([
+    'Can you work out who has which pet?',
+    'Using the clues, can you determine the owners?',
+    'Can you match each of Ann, Bob and Cy to a pet?',
+    'Give your answer in one word.',
+  ])('%j is part of the story', (task) => {
+    for (const text of [`They met. ${task}\n${HEAD}${CLUES[0]}`, `They met.\n${HEAD}${CLUES[0]}\n${task}`]) {
+      expect(readLayout(text)).toMatchObject({
+        story: `They met. ${task}`,
+        clues: [{ text: CLUES[0] }],
+        questions: [],
+      });
+    }
+  });
+
+  test.each([
+    ['Can you find who has the dog?', 'Can you find who has the dog?'],
+    ['Can you tell who is first?', 'Can you tell who is first?'],
+    ['The question is: Who has the dog?', 'Who has the dog?'],
+    ['Answer this question:\nWho has the dog? Put your answer in bold.', 'Who has the dog?'],
+  ])('%j asks something', (ending, text) => {
+    const layout = readLayout(`${HEAD}- ann has the cat\n${ending}`);
+    expect([texts(layout.clues), texts(layout.questions)]).toEqual([['ann has the cat'], [text]]);
+  });
+});
+
 describe('faults', () => {
   const many = (count, make, separator) => Array.from({ length: count }, (_, at) => make(at)).join(separator);
 
   test.each([
     ['the puzzle is empty', '\ufeff \n\n'],
     ['no categories found', 'Ann has the cat.'],
-    ['line 1: "Name" is the only category', 'Name: Ann, Bob\nAnn is first.'],
+    ['line 2: "Pet cat, dog" looks like a category', 'Name: Ann, Bob\nPet cat, dog\nAnn is first.'],
+    ['line 3: "Pet = cat, dog, fish" looks like', 'Name: Ann, Bob, Cy\n\nPet = cat, dog, fish\nClues:\nAnn is first.'],
+    ['line 1: "Pet; cat, dog, fish" looks like', 'Pet; cat, dog, fish\nName: Ann, Bob, Cy\nAnn is first.'],
+    ['line 2: category "Pet" has only one value', 'Name: Ann, Bob\nPet: cat dog\nAnn is first.'],
     ['line 3: categories of unequal length: "Hat" has 2 values, but "Name" has 3', `${HEAD}Hat: red, tan`],
     ['line 4: categories of unequal length', `${HEAD}\nHat: red, tan\n\nAnn has the cat.`],
     ['line 1: categories of unequal length', `Hat: red, tan\n${HEAD}`],

@@ -2,7 +2,7 @@
 
 import { groupBy } from '../../groups.js';
 import type { Meter } from '../../limits.js';
-import { once, remembering } from '../../remembering.js';
+import { remembering } from '../../remembering.js';
 
 /** A fault in the text of a puzzle. The message starts with the line, where there is one. */
 export class UnreadablePuzzle extends Error {
@@ -22,11 +22,17 @@ export interface Line {
   /** The number or letter in its marker. */
   readonly label: string | undefined;
   /** The section that it opens, if it is a heading such as `Clues:` or `-- Clues --`. */
-  readonly section: Section | undefined;
+  readonly section: 'clues' | 'questions' | 'categories' | undefined;
   readonly indent: number;
   /** A blank line or a rule stands before it. */
   readonly afterGap: boolean;
 }
+
+const SECTIONS = [
+  ['clues', /^(?:clues?|hints?|facts|constraints|statements|premises)$/i],
+  ['questions', /^questions?$/i],
+  ['categories', /^(?:categories|options|attributes)$/i],
+] as const;
 
 const MOST_CHARACTERS = 500_000;
 export const MOST_CHARACTERS_IN_LINE = 10_000;
@@ -35,23 +41,20 @@ export const MOST_CHARACTERS_IN_LINE = 10_000;
 const MOST_ACCENTS = 30;
 const TOO_MANY_ACCENTS = new RegExp(`(?<!\\p{M})\\p{M}{${MOST_ACCENTS + 1}}`, 'u');
 
-// Most texts need no cleaning, and a test costs far less than a replacement.
-const UNUSUAL = /[^\t-\r -~]/;
-const UNTIDY = /\*\*|__|\s\s|[^\S ]/;
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
 /** Left in text that was copied from a terminal. */
 const COLOUR_CODE = /(?![\t-\r])\p{Cc}\[[\d;]*m/gu;
+const EMPHASIS_OR_CHOICES = /\*\*|__|Options: \(A\) .*/g;
 const RULE = /^[-=_*~#+.·•–—─═` ]*$|^```\w+$/;
 const MARKERS = [
   ['heading', /^#+ (?!\d+[.):] )/],
   ['number', /^(?:[-*•] )?(?:clue|hint|fact) ?#?\d+(?: ?[.):–—-] ?| )/i],
   ['number', /^(?:[-*•] )?(?:(?:# ?)?\d{1,4} ?(?:[.:](?!\d)|\)|[–—-] )|\(\d{1,4}\)|\[\d{1,4}\]|#\d+ ) ?(?=\S)/],
-  ['number', /^\(?[a-z]\) /i],
+  ['number', /^\(?(?:[a-z]|[ivx]{2,5})\) |^[a-z]\. /i],
   ['bullet', /^(?:[-*+–—>] |[•◦▪‣·●] ?|[-*](?=\p{L}[^*]*$))/u],
 ] as const;
 
 function cleaned(raw: string, number: number): string {
-  if (!UNUSUAL.test(raw)) return raw;
   const visible = raw.replace(INVISIBLE, '').replace(COLOUR_CODE, '');
   if (!TOO_MANY_ACCENTS.test(visible)) return visible.normalize();
   throw new UnreadablePuzzle(`a letter has more than the limit of ${MOST_ACCENTS} accents`, number);
@@ -64,18 +67,16 @@ export function linesOf(text: string, meter: Meter): Line[] {
   if (text.length > MOST_CHARACTERS) throw new UnreadablePuzzle(tooLong('puzzle', text, MOST_CHARACTERS));
   const lines: Line[] = [];
   let afterGap = true;
-  const visible = text.split(/\r\n|[\r\n\u0085\u2028\u2029]/).map((raw, index) => {
-    meter.count(raw.length);
-    return cleaned(raw, index + 1);
-  });
-  const hasRunOnClues = visible.some((raw) => /\. +2[.)] /.test(raw));
-  visible.forEach((raw, index) => {
+  // "A. Smith" starts with an initial, and not with a clue's letter, if a list has such a name.
+  const hasLetters = /^ *b\. /im.test(text) && !/[,:] [a-z]\. /i.test(text);
+  text.split(/\r\n|[\r\n\u0085\u2028\u2029]/).forEach((raw, index) => {
     meter.count(raw.length + 1);
-    const plain = (UNTIDY.test(raw) ? raw.replace(/\*\*|__/g, '').replace(/\s+/g, ' ') : raw).trim();
+    const visible = cleaned(raw, index + 1);
+    const plain = visible.replace(EMPHASIS_OR_CHOICES, '').replace(/\s+/g, ' ').trim();
     const blank = RULE.test(plain);
-    const indent = raw.length - raw.trimStart().length;
-    const parts = blank ? [] : hasRunOnClues ? numberedParts(plain) : [plain];
-    for (const part of parts) lines.push(lineOf(part, index + 1, indent, afterGap));
+    const indent = visible.length - visible.trimStart().length;
+    for (const part of blank ? [] : numberedParts(plain))
+      lines.push(lineOf(part, index + 1, indent, afterGap, hasLetters));
     afterGap = blank;
   });
   if (lines.length === 0) throw new UnreadablePuzzle('the puzzle is empty');
@@ -88,71 +89,52 @@ export function linesOf(text: string, meter: Meter): Line[] {
 function numberedParts(plain: string): string[] {
   const parts: string[] = [];
   let next = 1;
-  for (const part of plain.split(/(?<=[.:]) (?=\d+[.)] \D)/)) {
-    const startsClue = /^\d+(?=[.)] )/.exec(part)?.[0] === String(next);
+  for (const part of plain.split(/(?<=[.:]) (?=\(?\d+[.)] \D)/)) {
+    const startsClue = /^\(?(\d+)[.)] /.exec(part)?.[1] === String(next);
     if (startsClue) next++;
     parts.push(startsClue || parts.length === 0 ? part : `${parts.pop()} ${part}`);
   }
   return next > 2 ? parts : [plain];
 }
 
-function lineOf(plain: string, number: number, indent: number, afterGap: boolean): Line {
-  const [marker, pattern] = MARKERS.find(([, pattern]) => pattern.test(plain)) ?? (['none', ''] as const);
+function lineOf(plain: string, number: number, indent: number, afterGap: boolean, hasLetters: boolean): Line {
+  const found = hasLetters || !/^[a-z]\. /i.test(plain) ? MARKERS.find(([, mark]) => mark.test(plain)) : undefined;
+  const [marker, pattern] = found ?? (['none', ''] as const);
   const text = plain.replace(pattern, '');
-  const label = marker === 'number' ? /\d+|[a-z](?=\))/i.exec(plain)?.[0] : undefined;
-  return { number, text, marker, label, section: sectionOf(text), indent, afterGap };
+  const label = marker === 'number' ? /\d+|\b[a-z]{1,5}(?=[.)])/i.exec(plain)?.[0] : undefined;
+  const heading = /^[-=*_[ ]*(?:the )?([a-z]+)[-=*_\] :.]*$/i.exec(text)?.[1] ?? '';
+  return {
+    number,
+    indent,
+    afterGap,
+    text,
+    marker,
+    label,
+    section: SECTIONS.find(([, words]) => words.test(heading))?.[0],
+  };
 }
 
-export type Section = 'clues' | 'questions' | 'categories';
-
-const SECTIONS: readonly (readonly [Section, RegExp])[] = [
-  ['clues', /^(?:the )?(?:clues?|hints?|facts|constraints|statements) ?[:.]?$/i],
-  ['questions', /^(?:the )?questions? ?[:.]?$/i],
-  ['categories', /^(?:the )?(?:categories|options|attributes) ?[:.]?$/i],
-];
-
-const LONGEST_HEADING = 200;
-
-function sectionOf(text: string): Section | undefined {
-  if (text.length > LONGEST_HEADING || !/^[-=*_[ ]*(?:the )?[a-z]+[-=*_\] :.]*$/i.test(text)) return undefined;
-  const words = text.replace(/^[-=*_[ ]+|[-=*_\] ]+$/g, '');
-  return SECTIONS.find(([, heading]) => heading.test(words))?.[0];
-}
-
-export function countWords(text: string): number {
-  let count = 1;
-  for (let at = text.indexOf(' '); at >= 0; at = text.indexOf(' ', at + 1)) count++;
-  return count;
-}
+export const countWords = (text: string): number => text.split(' ').length;
 
 /** Text without the differences that a reader ignores: case, accents and the shape of quotes. */
-export function folded(text: string): string {
-  const lower = text.toLowerCase();
-  return /[^ -~]/.test(lower)
-    ? straightened(lower)
-        .normalize('NFD')
-        .replace(/[\u0300-\u036f]/g, '')
-    : lower;
-}
+export const folded = (text: string): string =>
+  straightened(text.toLowerCase().normalize('NFD')).replace(/[\u0300-\u036f]/g, '');
 
-export function straightened(text: string): string {
-  return /[‘’“”„]/.test(text) ? text.replace(/[‘’]/g, "'").replace(/[“”„]/g, '"') : text;
-}
+export const straightened = (text: string): string => text.replace(/[‘’]/g, "'").replace(/[“”„]/g, '"');
 
-const spacedWords = (text: string): string =>
-  ` ${folded(text)
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim()} `;
-
+const NOT_IN_A_WORD = /[^\p{L}\p{N}]+/gu;
+const spacedWords = (text: string): string => ` ${folded(text).replace(NOT_IN_A_WORD, ' ').trim()} `;
 const spacedValue = /* @__PURE__ */ remembering(spacedWords);
 
 /** A test of whether any of the values stands in a text as whole words. */
-export function mentioning(values: readonly string[]): (text: string) => boolean {
+export function mentioning(values: readonly string[], meter: Meter): (text: string) => boolean {
   const firstWord = (phrase: string): string => phrase.slice(1, phrase.indexOf(' ', 1));
-  const phrases = once(() => groupBy([...new Set(values.map(spacedValue))], firstWord));
+  meter.count(values.length);
+  const phrases = groupBy([...new Set(values.map(spacedValue))], firstWord);
   return (text) => {
+    meter.count(text.length);
     const words = spacedWords(text);
-    const candidates = [...new Set(words.slice(1, -1).split(' '))].flatMap((word) => phrases().get(word) ?? []);
+    const candidates = [...new Set(words.slice(1, -1).split(' '))].flatMap((word) => phrases.get(word) ?? []);
     return candidates.some((phrase) => words.includes(phrase));
   };
 }

@@ -5,12 +5,15 @@ import { countWords, type Line } from './lines.js';
 
 export interface List {
   readonly line: Line;
-  /** The indexes of its first and last lines. */
-  readonly from: number;
-  readonly to: number;
   readonly name: string;
   /** The ways to cut it, likeliest first: `a, b and c` is three values or two, and `100,200` is one or two. */
   readonly cuts: readonly (readonly string[])[];
+}
+
+export interface ListLine extends List {
+  /** The indexes of its first and last lines. */
+  readonly from: number;
+  readonly to: number;
   /** Every value is in quotes or backticks. */
   readonly quoted: boolean;
 }
@@ -55,25 +58,19 @@ function quotedValues(text: string): string[] | undefined {
   return values.length > 0 && BETWEEN_QUOTED.test(between) ? values : undefined;
 }
 
-function listOf(line: Line, from: number, to: number): List | undefined {
-  const [, label, rest] = LABELLED.exec(line.text) ?? [];
-  if (label === undefined) return undefined;
-  const name = unquoted(label);
-  const text = rest.replace(/ ?[,;]$/, '').replace(/^[[{](.*)[\]}]\.?$/, '$1');
-  const inQuotes = quotedValues(text);
-  if (inQuotes) return { line, from, to, name, cuts: [inQuotes], quoted: true };
+export function cutsOf(text: string): string[][] {
   const separators = /[;|]/.test(text) ? [/[;|]/] : [COMMA_OUTSIDE_NUMBER, /, /, COMMA_OUTSIDE_DATE];
   if (!/, |[;|]/.test(text)) separators.push(/,/);
   const cuts = separators.flatMap((separator) => cutsAt(separator, text)).map((cut) => cut.map(unquoted));
   const several = cuts.filter((cut) => cut.length > 1);
-  return { line, from, to, name, cuts: several.length > 0 ? several : cuts, quoted: false };
+  return several.length > 0 ? several : cuts;
 }
 
-const NARROWEST_PAGE = 55;
+export const NARROWEST_PAGE = 55;
 
 const hasLabel = (line: Line): boolean => /[:：](?!\d\d)/.test(line.text);
-const withoutStop = (line: Line): Line => ({ ...line, text: line.text.replace(/\.$/, '') });
-const isBrief = (line: Line, mostWords = 3): boolean =>
+export const withoutStop = (line: Line): Line => ({ ...line, text: line.text.replace(/\.$/, '') });
+export const isBrief = (line: Line, mostWords = 3): boolean =>
   !/[.?!]$/.test(line.text) && line.text.split(',').every((part) => countWords(part.trim()) <= mostWords);
 
 function wrapsOnto(line: Line, next?: Line): boolean {
@@ -88,18 +85,22 @@ function wrapsOnto(line: Line, next?: Line): boolean {
 
 const isBulletedValue = (line?: Line): boolean => line?.marker === 'bullet' && !hasLabel(line) && isBrief(line);
 
-function listAt(lines: readonly Line[], from: number): List | undefined {
+function listAt(lines: readonly Line[], from: number): ListLine | undefined {
   const first = lines[from];
   const bulleted = first.text.endsWith(':') && isBulletedValue(lines[from + 1]);
   let to = from;
   while (bulleted ? isBulletedValue(lines[to + 1]) : wrapsOnto(lines[to], lines[to + 1])) to++;
   const more = lines.slice(from + 1, to + 1).map((line) => line.text);
-  const whole = to === from ? first : { ...first, text: `${first.text} ${more.join(bulleted ? '; ' : ' ')}` };
-  return listOf(whole, from, to);
+  const line = { ...first, text: `${first.text} ${more.join(bulleted ? '; ' : ' ')}`.trim() };
+  const [, label, rest] = LABELLED.exec(line.text) ?? [];
+  if (label === undefined) return undefined;
+  const text = rest.replace(/ ?[,;]$/, '').replace(/^[[{](.*)[\]}]\.?$/, '$1');
+  const inQuotes = quotedValues(text);
+  return { line, from, to, name: unquoted(label), cuts: inQuotes ? [inQuotes] : cutsOf(text), quoted: !!inQuotes };
 }
 
-export function listsIn(lines: readonly Line[], meter: Meter): List[] {
-  const lists: List[] = [];
+export function listsIn(lines: readonly Line[], meter: Meter): ListLine[] {
+  const lists: ListLine[] = [];
   let inClues = false;
   for (let at = 0; at < lines.length; at++) {
     const { text, marker, section } = lines[at];
