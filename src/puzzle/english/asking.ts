@@ -14,9 +14,13 @@ const ASKED_FOR: [RegExp, RegExp][] = [
   [/\bhow (long|far)\b/, /^(length|duration|distance|time|minute|hour|mile)$/],
   [/\bwhen\b/, /^(time|day|date|month|year|birthday)$/],
   [/\bwhere\b/, /^(city|town|country|location|place|room|destination)$/],
-  [/\bwho(m|se)?\b|\bwhich (person|1)\b/, /^(name|girl|boy|man|men|woman|women|child|kid|friend|owner|nationality)$/],
+  [
+    /\bwho(m|se)?\b|\bwhich (person|1)\b|\bwhat .*\bname\b/,
+    /^(name|girl|boy|man|men|woman|women|child|kid|friend|owner|nationality)$/,
+  ],
 ];
-const NOUN_ASKED_FOR = /\b(?:which|what|how many) (?!(?:is|was|are|were|does|did|do|will|has)\b)(?:\w+ of )?(\p{L}+)/u;
+const NOUN_ASKED_FOR =
+  /\b(?:(?:which|what|how many) (?!(?:is|was|are|were|does|did|do|will|has)\b)(?:\w+ of )?|what (?:is|was) the (?=\w+ of))(\p{L}+)/u;
 
 /** The categories whose values the clues put after a verb of the question. */
 function categoriesAfterVerb(sentence: Sentence, among: readonly number[]): number[] {
@@ -31,14 +35,29 @@ function categoriesAfterVerb(sentence: Sentence, among: readonly number[]): numb
   );
 }
 
+/** The words that may name what is asked for. Those that describe a value, as in "the tea drinker", do not. */
+function cuesIn(sentence: Sentence): string[] {
+  const values = sentence.values();
+  return sentence.words.flatMap((word, at) => {
+    const near = values.filter(({ from, to }) => at >= from - 2 && at <= to).map(({ item }) => item.category);
+    const cues = sentence.isFree(at) ? [word.keyword, ...rootsOf(word.text)] : [];
+    return cues.filter((cue) => !near.some((category) => sentence.vocabulary.keywords[category]?.has(cue)));
+  });
+}
+
 /** POSITION for a place in the line, or undefined for the whole row. `given` is the category of the row's value. */
 export function askedCategory(sentence: Sentence, given: number | undefined, isLine: boolean): number | undefined {
   const { categories, keywords, dimensions, people } = sentence.vocabulary;
   const others = [...categories.keys()].filter((category) => category !== given);
   const text = sentence.text().replace(/\b(the|a) \w+ (who|whose|which|where)\b/g, '');
+  const cues = cuesIn(sentence);
+  const cued = (among: number[]): number[] => {
+    const scores = among.map((category) => cues.filter((cue) => keywords[category].has(cue)).length);
+    return among.filter((_category, at) => scores[at] > 0 && scores[at] === Math.max(...scores));
+  };
   const [noun] = wordsOf(NOUN_ASKED_FOR.exec(text)?.[1] ?? '');
-  const byNoun = others.find((category) => noun && keywords[category].has(noun.keyword));
-  if (byNoun !== undefined) return byNoun;
+  const byNoun = others.filter((category) => noun && keywords[category].has(noun.keyword));
+  if (byNoun.length === 1) return byNoun[0];
   if (isLine && STEPS.test(noun?.keyword ?? '')) return POSITION;
 
   const asked = ASKED_FOR.find(([question]) => question.test(text))?.[1];
@@ -51,16 +70,11 @@ export function askedCategory(sentence: Sentence, given: number | undefined, isL
   if (byName !== undefined) return byName;
   if (isLine && /\bwhere\b/.test(text)) return POSITION;
 
-  const cues = sentence.words
-    .filter((_word, at) => sentence.isFree(at))
-    .flatMap((word) => [word.keyword, ...rootsOf(word.text)]);
   const things = preferring(others, (category) => !people.includes(category));
-  const cued = things.filter((category) => cues.some((cue) => keywords[category].has(cue)));
   const isSpecific = noun !== undefined || /\b(how|when|where)\b/.test(text);
-  const [found] = [cued, ...(isSpecific ? [] : [categoriesAfterVerb(sentence, things), things])].filter(
-    ({ length }) => length === 1,
-  );
+  const guesses = isSpecific ? [cued(things)] : [cued(things), categoriesAfterVerb(sentence, things), things];
+  const found = guesses.find(({ length }) => length === 1)?.[0];
   // It may ask for something that no category holds.
   if (isSpecific && (found === undefined || text.includes('how many'))) throw new NotUnderstood();
-  return found?.[0];
+  return found;
 }

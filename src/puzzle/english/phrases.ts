@@ -149,7 +149,7 @@ const PHRASES: [string, Connective | ((found: Found) => Meaning)][] = [
   [`(?:an?|a single) ${PLACE} (?:in )?between(?: them)?`, apartBy(2)],
   [`(?:no (?:${PLACE}|1)|nobody) (?:is )?(?:in )?between(?: them)?`, apartBy(1)],
   [`separated by (?:exactly )?${COUNT} ${PLACE}`, apartBy(1)],
-  [`(?:${HOW_FAR})?${SIDE}${OTHER_SIDE}? (?:of|from|than)`, places.sideways],
+  [`(?:${HOW_FAR})?${SIDE}${OTHER_SIDE}?(?: \\( your \\w+ \\))? (?:of|from|than)`, places.sideways],
   [
     '(?<=[§¶] )(?<immediate>immediate |direct )?(?<side>left|right)(?: hand)?(?: side)?(?<neighbour> neighbou?r)?(?! end| most)',
     places.ownSide,
@@ -184,7 +184,10 @@ const PHRASES: [string, Connective | ((found: Found) => Meaning)][] = [
     `(?<!(?:will|would|to|that|which|did|does|not) )last(?! name)|last(?= ¤| ,|$)|final(?= ${PLACE})`,
     (found) => (isPartOfName(found.sentence, found.from) ? NOTHING : places.fromEnd(found, 1)),
   ],
-  ['(?:middle|central|(?<=(?:^|the |very |in |at |dead ))cent(?:er|re))(?! name)', places.middle],
+  [
+    '(?:(?:right|exactly) in the )?(?:middle|central|(?<=(?:^|the |very |in |at |dead ))cent(?:er|re))(?! name)',
+    places.middle,
+  ],
   [`${COUNT}th (?:house|position|seat|chair)`, (found) => places.position(found, Number(found.groups.count))],
   [
     `(?<noun>house|position|seat) (?:number |no |# )?${COUNT}(?! [^ ]+ (?:${COMPARATIVE}|before|after))`,

@@ -29,7 +29,7 @@ export interface Line {
 }
 
 const SECTIONS = [
-  ['clues', /^(?:clues?|hints?|facts|constraints|statements|premises)$/i],
+  ['clues', /^(?:(?:[a-z]+ )?clues|clue|hints?|facts|constraints|statements|premises)$/i],
   ['questions', /^questions?$/i],
   ['categories', /^(?:categories|options|attributes)$/i],
 ] as const;
