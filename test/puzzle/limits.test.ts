@@ -84,7 +84,7 @@ describe('reading', () => {
 
   test.each([
     ['doubles its parts', `${repeated(40, 'either Ann has cat or', ' ')} Bo has dog`, 'too many ways'],
-    ['doubles its forms', `${repeated(40, 'Ann and', ' ')} Bo have the cat`, 'too many ways'],
+    ['doubles its forms', `${repeated(40, 'dog and', ' ')} Bo have the cat`, 'too many ways'],
     ['doubles its readings', repeated(20, 'Ann is in the middle school', ' and '), 'too many ways'],
     ['wraps without end', `Ann and\n${repeated(3, `${'x'.repeat(5000)} and`, '\n')}\ncat`, 'limit of 10000 characters'],
   ])('a clue that %s is refused', (_name, clue, reason) => {

@@ -4,7 +4,7 @@ import { amountsIn, type Bound, type Clue, type Item, type Measure, not, oneOf, 
 import { isAmountAt, takeAmount } from './differences.js';
 import { distance } from './places.js';
 import { admitsDifference, amountsOf, COMPARATIVES, type Comparison, resolve, scaleFor, unitIn } from './senses.js';
-import { type Found, type Meaning, NOTHING, NotUnderstood, type Sentence } from './sentence.js';
+import { type Found, type Meaning, NotUnderstood, type Sentence } from './sentence.js';
 import type { Word } from './words.js';
 
 /** Any word of the clue but a value may name the scale. */
@@ -119,15 +119,12 @@ export function totalOrGap(found: Found): Meaning {
   const { sentence, groups } = found;
   const { words, vocabulary } = sentence;
   const rule = groups.gap ? 'apart' : 'total';
-  if (/^(total|together)$/.test(groups.word ?? '') && !sentence.choose('sum', [true, false]))
-    return groups.word === 'total' ? NOTHING : sentence.refuse(found.from);
   const at = words.findLastIndex(
     (_word, at) => isAmountAt(sentence, at) && !/\bthe( \p{Sc})?$/u.test(sentence.text(at - 2, at)),
   );
-  const hasWhole =
-    rule === 'total' &&
-    sentence.values().filter(({ from }) => from !== at).length > 2 &&
-    !sentence.choose('amount of a sum', [true, false]);
+  const isOfRow = groups.word === 'sum' && /\bis the$/.test(sentence.text(0, found.from));
+  const mayBeOfRow = rule === 'total' && sentence.values().filter(({ from }) => from !== at).length > 2;
+  const hasWhole = isOfRow || (mayBeOfRow && sentence.choose('sum of rows', [false, true]));
   const amount = at < 0 || hasWhole ? undefined : takeAmount(sentence, at);
   if (amount === undefined && rule === 'apart') sentence.refuse(found.from, found.to);
   const category = scaleOfClue(sentence, {

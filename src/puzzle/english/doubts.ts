@@ -1,6 +1,9 @@
 // Accounts for the words that no stage has taken. Each is harmless, or is assumed to be, or has the clue refused.
 
+import { isUnit } from './differences.js';
 import { DENIALS, isCommon, isIn, KIN, LOGIC, PEOPLE, TWO_FACED } from './lexicon.js';
+import { WORDS_IN_PHRASES } from './phrases.js';
+import { isMeasure, STEPS, unitOf } from './scales.js';
 import { COMPARATIVES } from './senses.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
 import { nearestValue } from './slips.js';
@@ -62,12 +65,30 @@ function verdictOn(sentence: Sentence, at: number): 'harmless' | 'assumed' | 're
   return (isCommon(word) && !isOtherPerson) || vocabulary.isOwnWording(word) ? 'harmless' : 'assumed';
 }
 
+/** A phrase may span words that it makes nothing of, as in "10 years supposedly older". */
+function isSwallowed({ words, taken, vocabulary }: Sentence, at: number): boolean {
+  const word = words[at];
+  if (/^(value|clause)$/.test(taken[at]?.kind ?? '')) return false;
+  const isUsed =
+    [WORDS_IN_PHRASES, LOGIC, TWO_FACED].some((used) => isIn(used, word)) || /er$|^\P{L}|^out/u.test(word.text);
+  return (
+    !isUsed &&
+    !isCommon(word) &&
+    !COMPARATIVES.has(word.text) &&
+    !isUnit(vocabulary, word) &&
+    !STEPS.test(word.keyword) &&
+    !isMeasure(unitOf(word))
+  );
+}
+
 const quoted = (words: readonly Word[]): string => words.map(({ written }) => `"${written}"`).join(', ');
 
 /** Throws if a word is likely to matter, and notes those that it only assumes not to. */
 export function accountForWords(sentence: Sentence): void {
   const { words, vocabulary } = sentence;
-  const verdicts = words.map((_word, at) => sentence.isFree(at) && verdictOn(sentence, at));
+  const verdicts = words.map(
+    (_word, at) => (sentence.isFree(at) || isSwallowed(sentence, at)) && verdictOn(sentence, at),
+  );
   const [refused, assumed] = ['refused', 'assumed'].map((kind) => words.filter((_word, at) => verdicts[at] === kind));
   if (refused.length > 0) throw new NotUnderstood(`not understood: ${quoted(refused)}`);
   const others = assumed.filter((word) => {

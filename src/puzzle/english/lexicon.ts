@@ -35,29 +35,52 @@ export const LINKS = /* @__PURE__ */ inflected(`
   ridden fly flew flown sail travel walk hike run ran swim swam climb jump throw threw thrown go goes went gone come
   came arrive depart leave live reside stay sit sat seat stand stood locate place position situate park occupy belong
   eat ate eaten drink drank drunk sip smoke cook bake make made build built grow grew grown plant raise rear breed
-  adopt catch caught find found discover see saw seen watch read write wrote written sing sang sung play perform paint
-  draw drew speak spoke talk study learn teach taught work practice practise train attend visit join graduate major
-  specialize specialise collect start begin began begun finish end rank born hail name call number color colour
+  adopt catch caught find found discover see saw seen watch read write wrote written sing sang sung play perform
+  paint draw drew speak spoke talk study learn teach taught work practice practise train attend visit join graduate
+  major specialize specialise collect start begin began begun finish end rank born hail name call number color colour
   contain include feature cover focus serve assign schedule send sent deliver release publish launch design develop
   produce direct lead led happen occur appear celebrate listen head bind bound base shape flavor flavour need require
-  support decide manage turn`);
+  support decide manage turn lecture handle craft discuss concern involve deal dealt present offer provide supply
+  manufacture create compose record print post issue open establish form install fix repair clean wash feed fed care
+  treat diagnose prescribe examine test research investigate explore observe spot photograph film star host sponsor
+  coach captain pilot command guide tour represent elect appoint hire employ sign enrol enroll register enter compete
+  race qualify land dock sink sank sunk dive dove swing hit kick shoot shot lift cycle ski skate surf fish hunt camp
+  dance act knit sew carve sculpt weave brew roast fry grill mix prepare fill stuff pack wrap ship mail store display
+  exhibit show list value total price rate grade award donate invest save deposit lease charter expire date originate
+  move relocate gather complete achieve obtain acquire inherit gain log track span stretch reach fit accommodate
+  house operate power equip decorate mark label title dub rescue tame hatch bloom harvest mine dig unearth orbit
+  suffer describe report review interview`);
 
 /** Nouns for whoever a row is about. */
 export const PEOPLE = /* @__PURE__ */ setOf(`
   person people man men woman women boy girl child children kid lady guy gentleman individual friend guest visitor
   student pupil owner homeowner keeper lover fan enthusiast hobbyist drinker eater smoker driver rider player wearer
   buyer reader collector grower user resident occupant tenant native customer client patient passenger member worker
-  contestant competitor participant runner winner expert artist diner shopper traveler traveller youngster`);
+  contestant competitor participant runner winner expert artist diner shopper traveler traveller youngster speaker
+  lecturer skipper athlete swimmer climber hiker golfer skier diver racer author writer singer dancer actor actress
+  performer musician painter chef employee applicant candidate attendee presenter reporter journalist researcher
+  scientist explorer tourist camper teen teenager baby adult senior fellow chap folk`);
 
 /** Nouns and adjectives that say what a value is, or stand for its row. */
 const THINGS = /* @__PURE__ */ setOf(`
-  house home villa flat apartment room door seat chair spot slot row line street table place position item thing piece
-  object unit model type kind sort style brand variety pair set cup glass bottle bowl plate slice bunch bouquet vase
-  arrangement bag box package animal pet creature bird aquarium flower car vehicle boat food dish meal breakfast lunch
-  dinner dessert snack beverage music song film movie show game sport hobby team group club class lesson session
-  meeting appointment event party trip tour outing break retreat holiday vacation job project subject degree diploma
-  shirt hat hair town city country age year month week day time morning evening hour minute date birthday price dollar
-  point size old long tall high wide deep favorite partial fond keen proud new`);
+  house home villa flat apartment room door seat chair spot slot row line street table place position item thing
+  piece object unit model type kind sort style brand variety pair set cup glass bottle bowl plate slice bunch bouquet
+  vase arrangement bag box package animal pet creature bird aquarium flower car vehicle boat food dish meal breakfast
+  lunch dinner dessert snack beverage music song film movie show game sport hobby team group club class lesson
+  session meeting appointment event party trip tour outing break retreat holiday vacation job project subject degree
+  diploma shirt hat hair town city country age year month week day time morning evening hour minute date birthday
+  price dollar point size old long tall high wide deep favorite partial fond keen proud new receipt departure pie
+  scarf letter word article story paper essay poem novel album track picture photo painting portrait statue sculpture
+  design product gift present prize award medal trophy ribbon ticket coin stamp card toy tool device machine system
+  engine sample specimen species dog cat puppy kitten horse insect reptile tree herb fruit vegetable cake cookie soup
+  salad sandwich pizza coffee juice wine ship vessel craft plane aircraft rocket truck van bike bicycle bus flight
+  voyage journey mission expedition building structure property site location area region state island lake river
+  mountain park road avenue farm school college office shop restaurant hotel company firm business program programme
+  assignment task role career activity competition contest tournament match round season episode performance concert
+  exam purchase shipment delivery payment bill fee salary amount count length height weight depth width distance
+  speed temperature capacity volume level foot feet inch mile meter pound ounce percent outfit jacket coat shoe
+  sweater costume uniform theme topic genre language maximum minimum average overall approximate annual daily weekly
+  monthly local main particular lucky delicious beautiful lovely little`);
 
 /** Left over from a phrase that was not understood. */
 export const LOGIC = /* @__PURE__ */ setOf(`

@@ -231,7 +231,7 @@ export function spotAllusions(sentence: Sentence): void {
   const { vocabulary } = sentence;
   eachSpan(sentence, (span, from, to) => {
     const last = span[span.length - 1];
-    if (last.number !== undefined || vocabulary.isKeyword(last)) return;
+    if (last.number !== undefined || vocabulary.isKeyword(last) || vocabulary.exact.has(keyOf(span))) return;
     const byName =
       span.length === 1 && /^\p{Lu}/u.test(last.written) ? (vocabulary.partOfName.get(last.text) ?? []) : [];
     const items = derivedFrom(sentence, span) ?? (byName.length > 1 ? [] : byName);

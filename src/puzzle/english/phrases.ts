@@ -45,7 +45,14 @@ const SAME_ROW: Meaning = { kind: 'mutual', of: same };
 
 /** Two people who do something together are still two. */
 function together({ sentence, from }: Found): Meaning {
-  return sentence.values().every((mark) => isPerson(mark, sentence)) ? sentence.refuse(from) : SAME_ROW;
+  return sentence.values().filter((mark) => isPerson(mark, sentence)).length > 1 ? sentence.refuse(from) : SAME_ROW;
+}
+
+/** "A total of 9" may be one row's, and two values may just "go together". */
+function summed(found: Found): Meaning {
+  const { word = '' } = found.groups;
+  if (!/^(total|together)$/.test(word) || found.sentence.choose('sum', [false, true])) return totalOrGap(found);
+  return word === 'total' ? NOTHING : together(found);
 }
 
 const boundOf = ({ sentence, from, to }: Found): Bound =>
@@ -123,8 +130,8 @@ const PHRASES: [string, Connective | ((found: Found) => Meaning)][] = [
     `(?:equals?(?: to)?|the same as|as \\w+(?: \\w+)? as)(?=.* and .* (?:combined|together)|.* sum)|(?<=(?:sum|plus) .*)(?:equals?(?: to)?)`,
     'nothing',
   ],
-  [`(?<=${TWO_ROWS}.*)${SUM}`, totalOrGap],
-  [`${SUM}(?=.*${TWO_ROWS})`, totalOrGap],
+  [`(?<=${TWO_ROWS}.*)${SUM}`, summed],
+  [`${SUM}(?=.*${TWO_ROWS})`, summed],
   ['(?<=§.*)plus(?=.*§.*[¶\\d])', totalOrGap],
   [`(?<gap>(?:${COMPARATIVE}) or (?:${COMPARATIVE}) than|before or after|after or before|above or below)`, totalOrGap],
   [`(?<=${AMOUNT}(?: [a-z]+){0,2} )or (?<word>${COMPARATIVE}|over|under|above|below)(?=$| ,| and| but)`, orMore],
@@ -155,7 +162,7 @@ const PHRASES: [string, Connective | ((found: Found) => Meaning)][] = [
     places.ownSide,
   ],
   [
-    `${COUNT} ${PLACE} (?:(?:away|down|along|apart) from|apart(?! in| ¤$)|away|from)(?! the (?:left|right))`,
+    `${COUNT} ${PLACE} (?:(?:away|down|along|apart) from|apart(?! in|(?: ¤)+$)|away|from)(?! the (?:left|right))`,
     apartBy(0),
   ],
   ['(?<gap>apart(?: from)?|differ(?:s|ed)?(?= by)|(?:difference|gap) (?:[a-z]+ ){0,2}between)', totalOrGap],

@@ -1,10 +1,13 @@
 // Says why a clue is refused, and how to say it with the same values.
 import { type Item, POSITION } from '../grid/model.js';
-import { isCommon } from './lexicon.js';
+import { isCommon, isIn } from './lexicon.js';
+import { spotAllusions } from './mentions.js';
+import { WORDS_IN_PHRASES } from './phrases.js';
 import type { NotUnderstood, Sentence } from './sentence.js';
 import { nearestValue } from './slips.js';
 import type { Vocabulary } from './vocabulary.js';
 import { listed, wordItem } from './wording.js';
+import type { Word } from './words.js';
 
 function wordingsWith(items: readonly Item[], { categories, scales }: Vocabulary): string[] {
   const names = items.map((item) => wordItem(item, categories));
@@ -20,10 +23,15 @@ function wordingsWith(items: readonly Item[], { categories, scales }: Vocabulary
   return [`${a} goes with ${b}`, `${a} does not go with ${b}`, order];
 }
 
-export function explainRefusal(failure: NotUnderstood, sentence: Sentence): string {
+export function explainRefusal(failure: NotUnderstood, failed: Sentence): string {
+  // The failure may have come before this stage.
+  const sentence = failed.choosingBy((_key, [first]) => first);
+  spotAllusions(sentence);
   const { words, taken, vocabulary } = sentence;
+  const isStray = (word: Word): boolean =>
+    !isCommon(word) && !isIn(WORDS_IN_PHRASES, word) && !vocabulary.isTheme(word);
   const meant = words.map((word, at) =>
-    sentence.isFree(at) && !isCommon(word) && !vocabulary.isTheme(word) ? nearestValue(word, vocabulary) : undefined,
+    sentence.isFree(at) && isStray(word) ? nearestValue(word, vocabulary) : undefined,
   );
   const items = taken.flatMap((mark, at) =>
     mark?.kind === 'value' && mark.from === at ? mark.item : (meant[at] ?? []),
@@ -37,7 +45,9 @@ export function explainRefusal(failure: NotUnderstood, sentence: Sentence): stri
   const reason =
     failure.message || (count < 2 ? `it names ${count === 0 ? 'no' : 'only one'} listed value; ${unread}` : unread);
   const offers = meant.flatMap((item, at) =>
-    item ? ` Is "${words[at].written}" meant to be "${vocabulary.listed(item)}"?` : [],
+    item && !vocabulary.isInValue(words[at])
+      ? ` Is "${words[at].written}" meant to be "${vocabulary.listed(item)}"?`
+      : [],
   );
   const advice =
     items.length < 2

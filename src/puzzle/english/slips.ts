@@ -55,6 +55,6 @@ export function nearestValue({ text }: Word, { exact, partOfName, meter }: Vocab
 
 /** A word that looks like a slip may be a real one if it is short, or has one letter for another: "loft", "trailer". */
 export function mayBeMeant({ text }: Word, slip: Word): boolean {
-  const hasOtherLetter = text.length === slip.text.length && [...text].some((letter) => !slip.text.includes(letter));
+  const hasOtherLetter = text.length === slip.text.length && String([...text].sort()) !== String([...slip.text].sort());
   return !slip.written.includes("'") && (text.length <= 6 || hasOtherLetter);
 }

@@ -76,18 +76,16 @@ test.each([
 });
 
 test.each([
-  ['Ann has nothing to do with tea.', '"nothing"'],
+  ['Ann has nothing like tea.', '"nothing"'],
   ['Ann hates golf.', '"hates"'],
   ["Ann's sister drinks tea.", '"sister"'],
   ['Ann lives opposite the golfer.', '"opposite"'],
-  ['Ann is twice as old as the golfer.', '"twice"'],
+  ['Ann met the golfer twice.', '"twice"'],
   ['The golfer is louder, says Ann.', '"louder"'],
-  ['Ann is over 12.', '"over"'],
-  ['Ann is at least 2 years older than Bob.', '"least"'],
+  ['Ann is about 2 years older than Bob.', '"about"'],
   ['Ann is 3 years older than Bob.', 'differ by 3'],
-  ['Ann drinks coffee.', 'only one listed value; not understood: "drinks coffee"'],
-  ['Ann admires Bob.', 'cannot be in one row'],
-  ['Ann is in the ninth house.', 'no position 9'],
+  ['Tea goes with milk.', 'cannot be in one row'],
+  ['Ann drinks tea in the ninth house.', 'no position 9'],
 ])('refuses %j, and suggests wordings that it can read', (text, reason) => {
   const refusal = read(text);
   const suggestions = refusal
@@ -101,7 +99,8 @@ test.each([
 test('any string of words is read or refused', () => {
   const words = `Ann Bob tea red 12 2 $10 jan the is not and or either neither nor one other of than more older before left right
     next to between if then , ; [ ] ( ) Age in third last middle oldest different same years places from at end
-    Ann's who by a 's 1/2 on top there are directly highest second does following`;
+    Ann's who by a 's 1/2 on top there are directly highest second does following
+    both only unless twice total apart odd over least he it consecutive respectively nevr parity`;
   const texts = fc
     .array(fc.constantFrom(...words.split(/\s+/)), { maxLength: 12, size: 'max' })
     .map((picked) => picked.join(' '));
@@ -131,6 +130,14 @@ test('the wording of any clue reads back as that clue, and in one way only', () 
       { kind: 'less', a, b, category: 1, by: 2 },
       { kind: 'less', a, b, category: 1, by: 1, unit: 'place' },
       { kind: 'less', a, b, category: 7, by: 2, unit: 'month' },
+      ...[1, -1].flatMap((category) => [
+        { kind: 'measure', rule: 'below', items: [a, b], category, bound: 'at least', by: 2 },
+        { kind: 'measure', rule: 'apart', items: [a, b], category, bound: 'more than', by: 2 },
+        { kind: 'measure', rule: 'times', items: [a, b], category, bound: 'exactly', by: 2 },
+        { kind: 'measure', rule: 'total', items: [a, b, c], category, bound: 'at most', by: 12 },
+        { kind: 'measure', rule: 'surplus', items: [a, b, c], category, bound: 'exactly', by: 0 },
+        { kind: 'measure', rule: 'parity', items: [a, b], category, bound: 'exactly', by: 1 },
+      ]),
       { kind: 'either', a, b, c },
       { kind: 'pairing', a, b, c, d },
       { kind: 'different', items: [a, b] },
@@ -195,7 +202,7 @@ describe('a whole puzzle', () => {
         ['Ida', 'red', '54'],
       ],
     ]);
-    expect(result.answers.map(({ answer }) => answer)).toEqual(['Kit', 'blue', null]);
+    expect(result.answers.map(({ answer }) => answer)).toEqual(['Kit', 'blue', 'Ida and Kit']);
   });
 
   test('takes the one reading that gives a unique solution, and says so', () => {
@@ -227,7 +234,7 @@ describe('a whole puzzle', () => {
 
   test('warns of a word that may be a misspelt value', () => {
     expect(lanes('Ida, in Grene, took 50 seconds.').warnings).toEqual([
-      'line 5: clue 1 is read without "Grene", which no category lists',
+      'line 5: clue 1 is read without "Grene", which no category lists. Is "green" meant?',
     ]);
   });
 

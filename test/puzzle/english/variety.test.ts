@@ -75,7 +75,7 @@ describe('amounts', () => {
   });
 
   test.each([
-    ['Al paid over $5 more than Bea', '"over"'],
+    ['Al paid nearly $5 more than Bea', '"nearly"'],
     ['Al paid 5 times more than Bea', 'a ratio'],
     ['Al paid 10% more than Bea', 'a ratio'],
     ['Al came 2 days after Bea', 'differ by 2'],

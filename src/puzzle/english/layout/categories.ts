@@ -5,7 +5,7 @@ import { runsIn } from '../../groups.js';
 import type { Meter } from '../../limits.js';
 import { tooManyCategories } from './checks.js';
 import { ONE_OF_THEM } from './enumerations.js';
-import { countWords, folded, type Line, mentioning } from './lines.js';
+import { countWords, type Line, mentioning } from './lines.js';
 import { commonSize, type ListLine, listsIn, NARROWEST_PAGE, valuesOf } from './lists.js';
 import { textOf } from './passages.js';
 
@@ -95,9 +95,7 @@ export function findCategoryLines(lines: readonly Line[], meter: Meter): ListLin
     return hasShortName(list) ? fits || from > run[0].from : fits && packed.length > 0;
   }
 
-  const names = new Set(run.map(({ name }) => folded(name)));
-  const listsNames = ({ cuts }: ListLine): boolean => cuts[0].every((value) => names.has(folded(value)));
-  const found = lists.filter((list) => !listsNames(list) && (block.slice(1, -1).includes(list) || isCategory(list)));
+  const found = lists.filter((list) => block.slice(1, -1).includes(list) || isCategory(list));
   if (found.length > MOST_CATEGORIES) throw tooManyCategories(found);
   return found.length === 1 && !found[0].quoted && !hasShortName(found[0]) ? [] : found;
 }

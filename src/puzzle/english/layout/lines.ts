@@ -29,7 +29,7 @@ export interface Line {
 }
 
 const SECTIONS = [
-  ['clues', /^(?:(?:[a-z]+ )?clues|clue|hints?|facts|constraints|statements|premises)$/i],
+  ['clues', /^(?:clues?|hints?|facts|constraints|statements|premises)$/i],
   ['questions', /^questions?$/i],
   ['categories', /^(?:categories|options|attributes)$/i],
 ] as const;
@@ -102,7 +102,7 @@ function lineOf(plain: string, number: number, indent: number, afterGap: boolean
   const [marker, pattern] = found ?? (['none', ''] as const);
   const text = plain.replace(pattern, '');
   const label = marker === 'number' ? /\d+|\b[a-z]{1,5}(?=[.)])/i.exec(plain)?.[0] : undefined;
-  const heading = /^[-=*_[ ]*(?:the )?([a-z]+)[-=*_\] :.]*$/i.exec(text)?.[1] ?? '';
+  const heading = /^[-=*_[ ]*(?:the |[a-z]+ (?=clues))?([a-z]+)[-=*_\] :.]*$/i.exec(text)?.[1] ?? '';
   return {
     number,
     indent,

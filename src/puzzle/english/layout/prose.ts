@@ -34,7 +34,7 @@ export function withProse(listed: readonly List[], passages: readonly Passage[],
   const lastUses = new Map(sentences.flatMap((line) => stemsOf(line.text).map((stem) => [stem, line])));
   const usesOf = ({ cuts, line }: List): number =>
     cuts[0].filter((value) => stemsOf(value).every((stem) => lastUses.get(stem) !== line)).length;
-  const headings = new Set([...listed, ...found].flatMap(({ name }) => stemsOf(name)));
+  const headings = new Set([...listed, ...found].flatMap(({ name }) => [keyOf(name), ...stemsOf(name)]));
   const owners = new Map(listed.flatMap((list) => list.cuts[0].map((value) => [keyOf(value), list])));
 
   function judge(list: Enumeration): 'category' | 'repeat' | 'words' {
