@@ -5,7 +5,7 @@ import type { Difficulty } from '../explain/index.js';
 import { type Board, boardOf, holds } from '../grid/meaning.js';
 import type { Clue, GridPuzzle, Solution } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
-import { drawClue, drawTable, type Mix } from './drawing.js';
+import { drawClue, type Mix } from './drawing.js';
 import type { Random } from './random.js';
 import { Writer } from './sentences.js';
 import type { Setting } from './setting.js';
@@ -49,7 +49,6 @@ function cannotTellApart({ vocabulary: { categories } }: Setting, table: Solutio
 const isPlain = (clue: Clue): boolean => ['same', 'not', 'different'].includes(clue.kind);
 
 export class Draft {
-  readonly table: Solution;
   /** Oldest first. */
   clues: readonly WordedClue[] = [];
   readonly writer: Writer;
@@ -58,11 +57,11 @@ export class Draft {
 
   constructor(
     readonly setting: Setting,
+    readonly table: Solution,
     readonly random: Random,
     private readonly limits: Limits,
     private readonly wanted?: Difficulty,
   ) {
-    this.table = drawTable(setting, random);
     this.writer = new Writer(setting, random);
     this.complete(firstMix(setting.vocabulary, wanted));
   }

@@ -3,9 +3,10 @@ import type { Limits } from '../../search/limits.js';
 import { readAndSolve } from '../english/solve-text.js';
 import { type Difficulty, difficultyOf } from '../explain/index.js';
 import { itemsIn } from '../grid/meaning.js';
-import { type GridPuzzle, type Item, itemKey, spelledOut } from '../grid/model.js';
+import { type GridPuzzle, type Item, itemKey, type Solution, spelledOut } from '../grid/model.js';
 import { startClock } from '../limits.js';
 import { DIFFICULTIES, Draft } from './draft.js';
+import { drawTable } from './drawing.js';
 import { Random } from './random.js';
 import { LARGEST, ownSetting, type Setting, themedSetting } from './setting.js';
 import { NAME } from './topics.js';
@@ -49,6 +50,17 @@ function settingFor({ rows, categories }: GenerateOptions, random: Random, limit
   throw new RangeError(
     `the number of rows is ${describe(rows)}, but each category has ${setting.vocabulary.rows} values`,
   );
+}
+
+/** A seed shares the tables out among the difficulties by one cell, so no two have the same. The first is for none of them. */
+function tableFor({ seed, difficulty }: GenerateOptions, setting: Setting, random: Random): Solution {
+  let table = drawTable(setting, random);
+  if (difficulty === undefined) return table;
+  const shares = Math.min(DIFFICULTIES.length, table.length);
+  const share = ((Math.abs(seed) % shares) + DIFFICULTIES.indexOf(difficulty)) % shares;
+  do table = drawTable(setting, random);
+  while (table[0][setting.order === 0 ? 1 : 0] % shares !== share);
+  return table;
 }
 
 function checkOptions(options: GenerateOptions): void {
@@ -96,7 +108,7 @@ export function generatePuzzle(options: GenerateOptions): GeneratedPuzzle {
   let setting = settingFor(options, random, limits);
 
   for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
-    const draft = new Draft(setting, random, limits, difficulty);
+    const draft = new Draft(setting, tableFor(options, setting, random), random, limits, difficulty);
     for (let revisions = 0; revisions < MOST_REVISIONS; revisions++) {
       const grade = gradeOf(draft.puzzleOf());
       // The order of the clues can sway the grade, so the finished text is graded again.

@@ -64,6 +64,16 @@ describe('from a theme', () => {
     expect(new Set([0, 1, -1, 2 ** 32, 2 ** 32 + 1].map(textOf)).size).toBe(5);
   });
 
+  test.each([4, 'Name: Ada, Ben, Cleo, Dev\nPet: cat, dog, eel, fox\nDrink: tea, milk, cola, juice'])(
+    'one seed gives each difficulty its own table: %j',
+    (categories) => {
+      for (const seed of [-1, ...seeds(effort(2, 6))]) {
+        const tableAt = (difficulty) => `${generatePuzzle({ rows: 4, categories, seed, difficulty }).solution}`;
+        expect(new Set([undefined, 'easy', 'medium', 'hard'].map(tableAt)).size).toBe(4);
+      }
+    },
+  );
+
   test.each(['easy', 'medium', 'hard'] as const)('a puzzle asked to be %s is graded so', (difficulty) => {
     for (const seed of seeds(effort(2, 4))) {
       const generated = generatePuzzle({ rows: 5, categories: 4, seed, difficulty });
