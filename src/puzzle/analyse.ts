@@ -1,6 +1,6 @@
 import { Budget, type Limits, SearchStopped } from '../search/limits.js';
 import { findConflict, findSpareClues } from './diagnose/clues.js';
-import { findCertainCells, suggestClue } from './diagnose/looseness.js';
+import { findCertainGroups, suggestClue } from './diagnose/looseness.js';
 import { readAndSolve, type Solved, type TextResult, unreadable, verdictOf } from './english/solve-text.js';
 import { wordClue } from './english/wording.js';
 import { type Difficulty, difficultyOf, type Fact, type Step, stepsOf } from './explain/index.js';
@@ -8,6 +8,7 @@ import { checkKeys, toPuzzle } from './grid/grid.js';
 import { type GridPuzzle, type Item, POSITION } from './grid/model.js';
 import { findSolutions } from './grid/solve.js';
 import type { Categories, Grid } from './grid/types.js';
+import { axesOf, leadingAxis } from './headings.js';
 import { Meter, startClock } from './limits.js';
 
 export interface AnalysisOptions extends Limits {
@@ -33,6 +34,8 @@ export interface Analysis extends TextResult {
   conflict?: number[];
   /** With several: the first solution, with null in each cell that is open. */
   certain?: (string | null)[][];
+  /** With several: each set of values that always share a row, as a value or null for each category, after the position in a line. */
+  together?: (string | null)[][];
   /** With several: a clue that narrows them, and whether it leaves just one. */
   suggestion?: { readonly clue: string; readonly isEnough: boolean };
   /** With one, and `check`: each clue, from 1, that could be dropped on its own. */
@@ -56,28 +59,27 @@ function solveTyped<C extends Categories>(source: Grid<C>, limits: Limits): Solv
   return { result, puzzle, solutions, story: '' };
 }
 
-function named({ text, clues, uses, settles, supposes }: Step, { categories }: GridPuzzle): PuzzleStep {
+function named({ uses, settles, supposes, ...told }: Step, { categories }: GridPuzzle): PuzzleStep {
   const item = ({ category, value }: Item): PuzzleFact['a'] =>
     category === POSITION
       ? { category: null, value: String(value + 1) }
       : { category: categories[category].name, value: categories[category].values[value] };
   const fact = ({ a, b, same }: Fact): PuzzleFact => ({ a: item(a), b: item(b), same });
-  return {
-    text,
-    clues,
-    uses: uses.map(fact),
-    settles: settles.map(fact),
-    ...(supposes && { supposes: fact(supposes) }),
-  };
+  return { ...told, uses: uses.map(fact), settles: settles.map(fact), ...(supposes && { supposes: fact(supposes) }) };
 }
 
 function findFaults({ result, solutions: [solution] }: Solved, puzzle: GridPuzzle, limits: Limits): Partial<Analysis> {
   if (result.status === 'none') return { conflict: findConflict(puzzle, limits).map((at) => at + 1) };
   if (result.status === 'unique') return {};
-  const cells = findCertainCells(puzzle, solution, limits);
-  const { clue, isEnough } = suggestClue(puzzle, solution, cells, limits);
+  const groups = findCertainGroups(puzzle, solution, limits);
+  const placed = groups.filter((group) => group[leadingAxis(puzzle)]);
+  const { clue, isEnough } = suggestClue(puzzle, solution, placed, limits);
+  const axes = axesOf(puzzle);
+  const spelled = (group: (Item | null)[]): (string | null)[] =>
+    group.map((item, at) => item && axes[at].values[item.value]);
   return {
-    certain: result.solutions[0].map((row, at) => row.map((value, category) => (cells[at][category] ? value : null))),
+    certain: placed.map((group) => spelled(group).slice(-puzzle.categories.length)),
+    together: [...new Set([...placed, ...groups])].filter((group) => group.filter(Boolean).length > 1).map(spelled),
     suggestion: { clue: wordClue(clue, puzzle.categories), isEnough },
   };
 }
@@ -95,7 +97,7 @@ export function analyse<C extends Categories>(source: string | Grid<C>, options:
   const steps: Step[] = [];
   if (puzzle === null) return { ...solved, analysis, steps, limits };
   if (explain || hint) {
-    for (const step of stepsOf(puzzle, limits)) if (steps.push(step) > 0 && !explain) break;
+    for (const step of stepsOf(puzzle, analysis.readings, limits)) if (steps.push(step) > 0 && !explain) break;
     analysis.steps = steps.map((step) => named(step, puzzle));
   }
   if (check && analysis.status === 'unique') {

@@ -14,11 +14,12 @@ export const VERDICTS = {
 
 /** Fills in all that is certain: the solution if it is unique, and otherwise what its steps settle. */
 export function pageOf({ analysis, solutions, story, limits }: Analysed, puzzle: GridPuzzle, blank: boolean): string {
-  const { title, readings, answers, status, conflict } = analysis;
-  const page = { title, story, puzzle, clues: readings.map(({ text }) => text), questions: answers };
+  const { title, readings: clues, answers, status, conflict, together } = analysis;
+  const page = { title, story, puzzle, clues, questions: answers };
   if (blank) return pageHtml({ ...page, solutions: [] });
-  const facts = status === 'multiple' ? [...stepsOf(puzzle, limits)].flatMap(({ settles }) => settles) : undefined;
-  return pageHtml({ ...page, solutions, facts, conflict, verdict: VERDICTS[status] });
+  const steps = status === 'multiple' ? [...stepsOf(puzzle, clues, limits)] : undefined;
+  const facts = steps?.flatMap(({ settles }) => settles);
+  return pageHtml({ ...page, solutions, facts, conflict, together, verdict: VERDICTS[status] });
 }
 
 /** One self-contained web page with the clues and the staircase grid, filled in unless `blank`. */

@@ -21,6 +21,32 @@ test('faults are named', () => {
   expect(solve(einstein, '--check').stdout).toMatch(/could be dropped:\n {2}15\. .*\n\nDifficulty: /);
 });
 
+const PETS = 'Name: Ada, Ben, Cleo\nPet: cat, dog, fish\nAge: 7, 8, 9\n\n4. Ada has the cat.\n10. Ben has the dog.\n';
+
+test('every certain pairing is shown', () => {
+  expect(solve(PETS).stdout).toMatch(/What is certain.*\n.*\n.*\nAda +cat +\?\nBen +dog +\?\nCleo +fish +\?\n/);
+});
+
+test("messages use the file's own clue numbers, and the JSON counts places", () => {
+  const broken = `${PETS}12. Ben does not have the dog.\n`;
+  const { stdout } = solve(broken, '--explain');
+  expect(stdout).toMatch(/^ 4\. Ada has the cat\.\n.*\n10\. Ben/);
+  expect(stdout).toMatch(/1\. Clue 4 says.*\n2\. Clue 10 says.*\n3\. .*contradicts clue 12/);
+  expect(stdout).toContain('each other:\n  10. Ben has the dog.\n  12. Ben');
+  const { conflict, steps } = JSON.parse(solve(broken, '--explain', '--json').stdout);
+  expect([conflict, steps.map(({ clues }) => clues)]).toEqual([
+    [2, 3],
+    [[1], [2], [3]],
+  ]);
+});
+
+test('a supposition is a list that ends in what goes wrong', () => {
+  const hard = relato(['generate', '--size', '4x3', '--seed', '1', '--difficulty', 'hard']).stdout;
+  expect(solve(hard, '--explain').stdout).toMatch(
+    /\d\. Suppose .*\n( +- .*\n)* +- But .*, which (contradicts clue \d+: ".*"|leaves no.*)\n +So /,
+  );
+});
+
 test('a generated puzzle repeats for its seed, and is solved with every clue needed', () => {
   const generate = () => relato(['generate', '--size', '4x3', '--seed', '7', '--difficulty', 'easy']).stdout;
   const text = generate();

@@ -20,10 +20,13 @@ const grids = fc.constantFrom('line', 'none', { by: 'age' }).chain((order) => {
   );
 });
 
-test('a conflict is minimal, the certain cells are those all solutions share, and a droppable clue can be dropped', () => {
+const pairingsIn = (line) =>
+  line.flatMap((a, i) => line.flatMap((b, j) => (i < j && a !== null && b !== null ? `${i} ${a} ${j} ${b}` : [])));
+
+test('a conflict is minimal, the certain cells and pairings are those all solutions share, and a droppable clue can be dropped', () => {
   const seen = new Set();
   const law = (puzzle) => {
-    const { status, conflict, certain, suggestion, droppable } = analysePuzzle(puzzle, { check: true });
+    const { status, conflict, certain, together, suggestion, droppable } = analysePuzzle(puzzle, { check: true });
     const statusOf = (numbers) =>
       solveGrid({ ...puzzle, clues: numbers.map((number) => puzzle.clues[number - 1]) }).status;
     const without = (numbers, number) => numbers.filter((other) => other !== number);
@@ -41,6 +44,12 @@ test('a conflict is minimal, the certain cells are those all solutions share, an
         row.map((cell, c) => (tables.every((table) => table[r][c] === cell) ? `${cell}` : null)),
       );
       expect(certain).toEqual(shared);
+      const lines = tables.map((table) =>
+        table.map((row, at) => [...(puzzle.order === 'line' ? [at + 1] : []), ...row]),
+      );
+      const [first, ...others] = lines.map((table) => table.flatMap(pairingsIn));
+      const always = first.filter((pairing) => others.every((other) => other.includes(pairing)));
+      expect(together.flatMap(pairingsIn).sort()).toEqual(always.sort());
       expect(suggestion.clue).toMatch(/goes with|is in position/);
     }
   };
@@ -80,4 +89,24 @@ test('a page can be made of a grid, but not of what is unreadable', () => {
   const pets = grid({ categories, order: 'none', clues: [['same', 'A', 'eel']] });
   expect(puzzleToHtml(pets)).toContain('There is more than one solution.');
   expect(() => puzzleToHtml('')).toThrow('the puzzle is empty');
+});
+
+test('a page shows the pairings that are certain, though their rows are not', () => {
+  const pets = grid({ categories, order: { by: 'age' }, clues: [['same', 'A', 'eel']] });
+  expect(puzzleToHtml(pets)).toMatch(/Certain in every solution[\s\S]*>\?<\/th><td>A<\/td><td>eel</);
+  expect(puzzleToHtml(pets, { blank: true })).not.toContain('Certain');
+});
+
+test('one category in a line has steps and a grid', () => {
+  const jars = grid({
+    categories: { jar: ['honey', 'jam', 'pickle'] },
+    order: 'line',
+    clues: [
+      ['somewhereLeft', 'honey', 'jam'],
+      ['somewhereLeft', 'jam', 'pickle'],
+    ],
+  });
+  const facts = analysePuzzle(jars, { explain: true }).steps.flatMap(({ settles }) => settles);
+  expect(facts).toHaveLength(9);
+  expect(puzzleToHtml(jars).match(/●/g)).toHaveLength(3);
 });

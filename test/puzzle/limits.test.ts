@@ -118,7 +118,7 @@ describe('grids', () => {
       ['same', '0.0', '1.0'],
     ];
     const puzzle = toPuzzle({ categories: categoriesOf(30, 12), order: 'line', clues });
-    expect(stopOf(() => stepsOf(puzzle, { maxSteps: 100 }).next())?.reason).toBe('maxSteps');
+    expect(stopOf(() => stepsOf(puzzle, [], { maxSteps: 100 }).next())?.reason).toBe('maxSteps');
   });
 
   test('looking for two clues that clash costs steps', () => {

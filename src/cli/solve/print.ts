@@ -17,27 +17,41 @@ const VERDICTS = {
   unreadable: 'The puzzle could not be read.',
 };
 
-/** `3.`, as wide as the label of the last of `count` items. */
-const labelOf = (number: number, count: number): string => `${number}.`.padStart(`${count}.`.length);
+/** Each as `3.`, and as wide as the widest. */
+function aligned(labels: readonly string[]): string[] {
+  const width = labels.reduce((most, { length }) => Math.max(most, length), 0);
+  return labels.map((label) => `${label.padStart(width)}.`);
+}
 
 function readingLines({ readings }: Outcome): string[] {
-  return readings.flatMap(({ clue, text, reading }) => {
-    const label = labelOf(clue, readings.length);
+  const labels = aligned(readings.map(({ label }) => label));
+  return readings.flatMap(({ text, reading }, at) => {
+    const label = labels[at];
     const meaning = reading === null ? paint('red', '?? no single reading') : paint('cyan', `=> ${printable(reading)}`);
     return [`${label} ${printable(text)}`, `${' '.repeat(label.length)} ${meaning}`];
   });
 }
 
-/** A solution, with a mark on each cell that the other solution, if there is one, fills differently. */
-function solutionLines({ categories, order }: Outcome, rows: string[][], other = rows): string[] {
+/** In a line, each of `body` starts with a position. */
+function headedLines({ categories, order }: Outcome, body: string[][]): string[] {
   const header = [...(order === 'line' ? ['#'] : []), ...categories.map(({ name }) => name)];
-  const cells = rows.map((row, at) =>
-    row.map((value, column) => (value === other[at][column] ? value : `${value} ${MARK}`)),
-  );
-  const body = order === 'line' ? cells.map((row, at) => [`${at + 1}`, ...row]) : cells;
   return tableLines(body, header, stringWidth).map((line, at) =>
     at === 0 ? paint('bold', line) : line.replace(/(?<= )\*(?= {2}|$)/g, paint('red', MARK)),
   );
+}
+
+/** A solution, with a mark on each cell that the other solution, if there is one, fills differently. */
+function solutionLines(outcome: Outcome, rows: string[][], other = rows): string[] {
+  const cells = rows.map((row, at) =>
+    row.map((value, column) => (value === other[at][column] ? value : `${value} ${MARK}`)),
+  );
+  return headedLines(outcome, outcome.order === 'line' ? cells.map((row, at) => [`${at + 1}`, ...row]) : cells);
+}
+
+function certainLines(outcome: Outcome): Paragraph {
+  const body = outcome.together?.map((group) => group.map((value) => value ?? '?'));
+  if (body?.length === 0) return ['No pairing is certain.'];
+  return body && ['What is certain in every solution, with ? where it is open:', ...headedLines(outcome, body)];
 }
 
 function tables(outcome: Outcome): string[][] {
@@ -59,20 +73,20 @@ function answerLines({ answers, status }: Outcome): string[] {
 function stepLines({ steps }: Outcome): string[] {
   if (steps === undefined) return [];
   if (steps.length === 0) return ['No step follows from the clues.'];
-  return ['Steps:', ...steps.map(({ text }, at) => `${labelOf(at + 1, steps.length)} ${printable(text)}`)];
+  const labels = aligned(steps.map((_step, at) => String(at + 1)));
+  return ['Steps:', ...steps.map(({ text }, at) => `${labels[at]} ${indented(text, labels[at].length + 1)}`)];
 }
 
 function findings(outcome: Outcome): Paragraph[] {
-  const { readings, conflict, certain, suggestion, droppable, difficulty } = outcome;
+  const { readings, conflict, suggestion, droppable, difficulty } = outcome;
   const clueList = (numbers: readonly number[], ifOne: string, ifMore: string): string[] => [
     numbers.length === 1 ? ifOne : ifMore,
-    ...numbers.map((number) => `  ${number}. ${printable(readings[number - 1].text)}`),
+    ...numbers.map((number) => readings[number - 1]).map(({ label, text }) => `  ${label}. ${printable(text)}`),
   ];
-  const certainRows = certain?.map((row) => row.map((cell) => cell ?? '?'));
   const effect = suggestion?.isEnough ? 'leave one solution' : 'narrow them';
   return [
     conflict && clueList(conflict, 'This clue cannot hold:', 'These clues contradict each other:'),
-    certainRows && ['What is certain, with ? where it is open:', ...solutionLines(outcome, certainRows)],
+    certainLines(outcome),
     suggestion && [`A clue that would ${effect}: ${printable(suggestion.clue)}`],
     droppable?.length
       ? clueList(droppable, 'This clue could be dropped:', 'Any one of these clues could be dropped:')
@@ -81,8 +95,8 @@ function findings(outcome: Outcome): Paragraph[] {
   ];
 }
 
-/** Warnings may have several lines. */
-const indented = (text: string): string => printableLines(text).replaceAll('\n', '\n  ');
+/** Warnings and suppositions may have several lines. */
+const indented = (text: string, width = 2): string => printableLines(text).replaceAll('\n', `\n${' '.repeat(width)}`);
 
 function printParagraphs(paragraphs: Paragraph[]): void {
   const texts = paragraphs.flatMap((lines) => (lines?.length ? [lines.join('\n')] : []));
@@ -97,7 +111,7 @@ export function printOutcome(outcome: Outcome, { hint }: { hint?: boolean }): vo
   // A hint must not give the solution away.
   if (hint && outcome.steps?.[0] !== undefined && status !== 'none') {
     const caution = status === 'unique' ? [] : ['The puzzle has more than one solution.'];
-    printParagraphs([notes, [printable(outcome.steps[0].text)], caution]);
+    printParagraphs([notes, [printableLines(outcome.steps[0].text)], caution]);
     return;
   }
   printParagraphs([

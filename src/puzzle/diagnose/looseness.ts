@@ -1,18 +1,12 @@
 // What a puzzle with several solutions leaves open.
 import type { Limits } from '../../search/limits.js';
 import { itemsIn, leavesOf } from '../grid/meaning.js';
-import { type Clue, type GridPuzzle, type Item, itemKey, not, POSITION, type Solution, same } from '../grid/model.js';
+import { type Clue, type GridPuzzle, type Item, itemKey, not, rowIn, type Solution, same } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
+import { itemRows, leadingAxis } from '../headings.js';
 
 const MOST_SUGGESTIONS_TRIED = 24;
 const MOST_SOLUTIONS_COUNTED = 24;
-
-/** The clue that a cell has the value that it has in a solution. */
-function cellClue({ order }: GridPuzzle, solution: Solution, row: number, category: number): Clue {
-  const heading = order === 'line' ? POSITION : order === 'none' ? 0 : order;
-  const rowItem: Item = { category: heading, value: heading === POSITION ? row : solution[row][heading] };
-  return same({ category, value: solution[row][category] }, rowItem);
-}
 
 function solutionsWith(puzzle: GridPuzzle, clue: Clue, most: number, limits: Limits): Solution[] {
   return findSolutions({ ...puzzle, clues: [...puzzle.clues, clue] }, most, limits);
@@ -30,31 +24,33 @@ function interchangeable({ order, clues, categories }: GridPuzzle): number[][] {
   });
 }
 
-/** For each cell of `solution`, whether every solution has the same there. */
-export function findCertainCells(puzzle: GridPuzzle, solution: Solution, limits: Limits): boolean[][] {
+/** Parts each row of `solution` into groups that share a row in every solution. A group has an item or null for each axis. */
+export function findCertainGroups(puzzle: GridPuzzle, solution: Solution, limits: Limits): (Item | null)[][] {
   const loose = interchangeable(puzzle);
-  const certain = solution.map((cells) => cells.map((value, category) => !loose[category].includes(value)));
-  for (const [row, cells] of certain.entries()) {
-    for (const category of cells.keys()) {
-      if (!cells[category]) continue;
-      const [other] = solutionsWith(puzzle, not(cellClue(puzzle, solution, row, category)), 1, limits);
-      for (const [at, values] of other?.entries() ?? []) {
-        for (const [column, value] of values.entries()) certain[at][column] &&= value === solution[at][column];
-      }
-    }
-  }
-  return certain;
+  const others: Solution[] = [];
+  const staysWith = (a: Item, b: Item): boolean => {
+    if ([a, b].some(({ category, value }) => loose[category]?.includes(value))) return false;
+    if (others.some((other) => rowIn(other, a) !== rowIn(other, b))) return false;
+    const apart = solutionsWith(puzzle, not(same(a, b)), 1, limits);
+    others.push(...apart);
+    return apart.length === 0;
+  };
+  return itemRows(puzzle, solution).flatMap((row) => {
+    const firsts: Item[] = [];
+    for (const item of row) firsts.push([...new Set(firsts)].find((first) => staysWith(first, item)) ?? item);
+    return Array.from(new Set(firsts), (first) => row.map((item, axis) => (firsts[axis] === first ? item : null)));
+  });
 }
 
-/** A clue that is true of `solution` and leaves few others. `isEnough` if it leaves none. */
+/** A clue that is true of `solution` and leaves few others, or none if `isEnough`. `placed` is what each row is sure to have. */
 export function suggestClue(
   puzzle: GridPuzzle,
   solution: Solution,
-  certain: readonly boolean[][],
+  placed: readonly (Item | null)[][],
   limits: Limits,
 ): { clue: Clue; isEnough: boolean } {
-  const open = certain.flatMap((cells, row) =>
-    cells.flatMap((isCertain, category) => (isCertain ? [] : cellClue(puzzle, solution, row, category))),
+  const open = itemRows(puzzle, solution).flatMap((row, at) =>
+    row.flatMap((item, axis) => (placed[at][axis] ? [] : same(item, row[leadingAxis(puzzle)]))),
   );
   // With many cells open no one clue does much, and counting what it leaves is slow.
   const stride = Math.ceil(open.length / MOST_SUGGESTIONS_TRIED);

@@ -45,6 +45,10 @@ export class Axes {
     return category === POSITION ? this.label(this.ordering, this.rows.indexOf(value)) : this.label(category, value);
   }
 
+  factOf({ a, b, same }: { a: Label; b: Label; same: boolean }): { a: Item; b: Item; same: boolean } {
+    return { a: this.itemOf(a), b: this.itemOf(b), same };
+  }
+
   itemOf(label: Label): Item {
     const axis = this.axisOf(label);
     return { category: axis < this.puzzle.categories.length ? axis : POSITION, value: this.valueOf(label) };

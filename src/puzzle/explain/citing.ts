@@ -4,7 +4,7 @@ import type { Grounds, Mark } from './sheet.js';
 export const inOrder = (marks: Iterable<Mark>): Mark[] => [...new Set(marks)].sort((a, b) => a.time - b.time);
 
 /** Marks, or a contradiction. */
-export type Grounded = readonly { readonly grounds: () => Grounds }[];
+type Grounded = readonly { readonly grounds: () => Grounds }[];
 
 export const premisesOf = (made: Grounded): Mark[] => made.flatMap(({ grounds }) => grounds().premises);
 
@@ -24,11 +24,6 @@ export function cite(premises: readonly Mark[], supposedAt = Infinity): Mark[] {
   };
   premises.forEach(visit);
   return [...cited];
-}
-
-/** What was known before the supposition at `supposedAt`, and is cited for what it led to. */
-export function citeEarlier(made: Grounded, supposedAt: number): Mark[] {
-  return cite(premisesOf(made), supposedAt).filter(({ time }) => time < supposedAt);
 }
 
 /** The marks that the premises rest on, themselves included, going back only through those that are `isNew`. */

@@ -6,18 +6,26 @@ import { Axes } from './axes.js';
 import { Deducer } from './deduce.js';
 import { narratorOf, type Step } from './narrator.js';
 import { Oracle } from './oracle.js';
+import { type PrintedClue, Prose } from './prose.js';
+import type { Claim } from './sheet.js';
 import { canSuppose, suppose } from './suppose.js';
 
 export type { Fact, Step } from './narrator.js';
 
 export type Difficulty = 'easy' | 'medium' | 'hard';
 
-/** Steps that a person can follow, easiest first, found as they are asked for.
+/** Steps that a person can follow from the `known` facts, easiest first, found as they are asked for.
  * With several solutions they end when nothing more is certain; with none, at a contradiction. */
-export function* stepsOf(puzzle: GridPuzzle, limits: Limits = {}): Generator<Step> {
+export function* stepsOf(
+  puzzle: GridPuzzle,
+  clues: readonly PrintedClue[],
+  limits: Limits = {},
+  known: readonly Claim[] = [],
+): Generator<Step> {
   const budget = new Budget(limits);
   const deducer = Deducer.start(new Axes(puzzle), budget);
-  const tell = narratorOf(deducer.sheet);
+  deducer.sheet.assume(known);
+  const tell = narratorOf(deducer.sheet, new Prose(deducer.sheet.axes, clues));
   const oracle = once(() => new Oracle(deducer.sheet.axes, budget, limits));
   for (;;) {
     const move = deducer.move() ?? suppose(deducer, oracle());

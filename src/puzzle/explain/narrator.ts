@@ -3,16 +3,16 @@ import type { Item } from '../grid/model.js';
 import { groupBy } from '../groups.js';
 import { cite, cluesOf, inOrder, premisesOf, traceBack } from './citing.js';
 import type { Move } from './deduce.js';
-import { Prose, runsOf } from './prose.js';
+import { type Prose, runsOf } from './prose.js';
 import type { Claim, Contradiction, Mark, Sheet } from './sheet.js';
 
 /** One cell of the staircase grid. With order 'line', items of category POSITION take part. */
 export type Fact = Claim<Item>;
 
 export interface Step<Cell = Fact> {
-  /** In the puzzle's own words. */
+  /** In the puzzle's own words and clue numbers. A supposition has several lines. */
   readonly text: string;
-  /** The clues that it uses, from 1. */
+  /** The places of the clues that it uses, from 1. */
   readonly clues: number[];
   /** The facts of earlier steps that it uses. */
   readonly uses: Cell[];
@@ -22,17 +22,17 @@ export interface Step<Cell = Fact> {
 }
 
 /** Tells the steps up to the move just made, or none if it can wait. If no move was left, all that is still untold. */
-export function narratorOf(sheet: Sheet): (move: Move | undefined) => Iterable<Step> {
+export function narratorOf(sheet: Sheet, prose: Prose): (move: Move | undefined) => Iterable<Step> {
   const { axes } = sheet;
-  const prose = new Prose(axes);
-  const told = new Set<Mark>();
+  const facts = (claims: readonly Claim[]): Fact[] => claims.map((claim) => axes.factOf(claim));
+  const told = new Set(sheet.marks);
   const isUntold = (mark: Mark): boolean => !told.has(mark);
 
   function* leadToContradiction(contradiction: Contradiction): Generator<Step> {
     const { clues, premises } = contradiction.grounds();
     yield* leadUpTo(premises);
     const cited = cite(premises);
-    const text = prose.contradiction(contradiction, cited);
+    const text = `${prose.contradiction(contradiction, cited)} So the puzzle has no solution.`;
     yield { text, clues: [...clues], uses: facts(cited), settles: [] };
   }
 
@@ -62,7 +62,7 @@ export function narratorOf(sheet: Sheet): (move: Move | undefined) => Iterable<S
       clues: cluesOf(run),
       uses: facts(inOrder([...cited, ...bridges])),
       settles: facts([...made, ...made.flatMap((each) => (each.same ? foldRivals(each) : []))]),
-      ...(['chain', 'search'].includes(mark.rule) && { supposes: facts([{ ...mark, same: true }])[0] }),
+      ...(['chain', 'search'].includes(mark.rule) && { supposes: axes.factOf({ ...mark, same: true }) }),
     };
   }
 
@@ -73,10 +73,6 @@ export function narratorOf(sheet: Sheet): (move: Move | undefined) => Iterable<S
     const crosses = [...line(a, b), ...line(b, a)].filter(isUntold);
     for (const cross of crosses) told.add(cross);
     return crosses;
-  }
-
-  function facts(claims: readonly Claim[]): Fact[] {
-    return claims.map(({ a, b, same }) => ({ a: axes.itemOf(a), b: axes.itemOf(b), same }));
   }
 
   return (move) => {

@@ -1,13 +1,16 @@
 // Which cells some solution ticks. No supposition about those can fail, so none is tried.
 import { type Budget, type Limits, SearchStopped } from '../../search/limits.js';
 import { boardOf, holds } from '../grid/meaning.js';
-import { type Clue, rowIn, type Solution } from '../grid/model.js';
+import { type Clue, type Item, not, rowIn, type Solution, same } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
+import { itemRows } from '../headings.js';
 import type { Axes, Label } from './axes.js';
 import type { Claim } from './sheet.js';
 
 /** A clue or fact stays cited if it takes the solver more steps than this to do without it. */
 const MOST_STEPS_TO_SPARE = 2000;
+
+export const clueOf = (fact: Claim<Item>): Clue => (fact.same ? same(fact.a, fact.b) : not(same(fact.a, fact.b)));
 
 export class Oracle {
   readonly hasSolution: boolean;
@@ -50,10 +53,7 @@ export class Oracle {
   /** A solution of some clues in which the claims hold. */
   private solve(clues: readonly Clue[], claims: readonly Claim[], limits: Limits): Solution | undefined {
     this.budget.check();
-    const facts = claims.map(({ a, b, same }): Clue => {
-      const clue: Clue = { kind: 'same', a: this.axes.itemOf(a), b: this.axes.itemOf(b) };
-      return same ? clue : { kind: 'not', clue };
-    });
+    const facts = claims.map((claim) => clueOf(this.axes.factOf(claim)));
     return findSolutions({ ...this.axes.puzzle, clues: [...facts, ...clues] }, 1, limits)[0];
   }
 
@@ -79,11 +79,10 @@ export class Oracle {
   }
 
   private learn(solution: Solution): void {
-    solution.forEach((values, row) => {
-      // In a line, the last axis is the position.
-      const labels = [...values, row].slice(0, this.axes.count).map((value, axis) => this.axes.label(axis, value));
+    for (const row of itemRows(this.axes.puzzle, solution)) {
+      const labels = row.map((item) => this.axes.labelOf(item));
       for (const a of labels) for (const b of labels) this.verdicts.set(this.cellOf(a, b), true);
-    });
+    }
     this.latest = solution;
   }
 

@@ -4,12 +4,16 @@ import { wordItem } from '../english/wording.js';
 import { POSITION } from '../grid/model.js';
 import { groupBy, runsIn } from '../groups.js';
 import type { Axes, Label } from './axes.js';
-import { cite, citeEarlier, cluesOf, type Grounded } from './citing.js';
+import { cite, premisesOf } from './citing.js';
 import type { Claim, Contradiction, Grounds, Mark } from './sheet.js';
+
+const MOST_FACTS_IN_LINK = 3;
 
 function listed(parts: readonly (string | number)[], word = 'and'): string {
   return parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} ${word} ${parts.at(-1)}`;
 }
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Clauses that hold lists of their own need a stronger mark between them. */
 function joined(clauses: readonly string[]): string {
@@ -18,7 +22,16 @@ function joined(clauses: readonly string[]): string {
   return `${clauses.slice(0, -1).join(`${mark} `)}${mark} and ${clauses.at(-1)}`;
 }
 
-const wordClues = (clues: readonly number[]): string => `${plural(clues.length, 'clue')} ${listed(clues)}`;
+/** A clue as its puzzle prints it. */
+export interface PrintedClue {
+  readonly label: string;
+  readonly text: string;
+}
+
+/** Such as "clues 2 and 7". `places` count from 1. */
+export function wordClues(places: readonly number[], clues: readonly PrintedClue[]): string {
+  return `${plural(places.length, 'clue')} ${listed(places.map((place) => clues[place - 1].label))}`;
+}
 
 /** Splits marks into runs that one sentence can state: crosses in a row that come from the same clue. */
 export function runsOf(marks: readonly Mark[]): Mark[][] {
@@ -31,30 +44,25 @@ export function runsOf(marks: readonly Mark[]): Mark[][] {
 }
 
 export class Prose {
-  constructor(private readonly axes: Axes) {}
+  constructor(
+    private readonly axes: Axes,
+    private readonly clues: readonly PrintedClue[],
+  ) {}
 
-  /** Why a run of marks was made. */
+  /** Why a run of marks was made. A supposition has a line for each thing that it leads to, which starts with "- ". */
   step(run: readonly Mark[], premises: readonly Mark[]): string {
     const [mark] = run;
     const { clues, chain } = mark.grounds();
-    const [facts, result] = [this.claims(premises), this.claims(run)];
-    const since = (rest: string): string =>
-      `${facts ? `Since ${facts}, ${rest}` : rest[0].toUpperCase() + rest.slice(1)}.`;
-    const suppose = `Suppose ${this.claims([{ ...mark, same: true }])}.`;
-    switch (mark.rule) {
-      case 'stated':
-        return `Clue ${clues[0]} says that ${result}.`;
-      case 'clue':
-        return since(`clue ${clues[0]} means that ${result}`);
-      case 'last':
-        return since(`only ${this.name(mark.b)} is left for ${this.name(mark.a)}`);
-      case 'disjoint':
-        return since(`${result}: ${this.rule(mark)}`);
-      case 'chain':
-        return `${suppose} Then ${chain && this.chain(chain, mark.time, clues)}. So ${result}.`;
-      default:
-        return `${suppose} Then every way to fill in the rest contradicts ${wordClues(clues)}${facts && `, given that ${facts}`}. So ${result}.`;
-    }
+    const [facts, result, source] = [this.claims(premises), this.claims(run), wordClues(clues, this.clues)];
+    const since = (rest: string): string => (facts ? `Since ${facts}, ${rest}.` : `${capitalised(rest)}.`);
+    if (mark.rule === 'stated') return since(`${source} says that ${result}`);
+    if (mark.rule === 'clue') return since(`${source} means that ${result}`);
+    if (mark.rule === 'last') return since(`only ${this.name(mark.b)} is left for ${this.name(mark.a)}`);
+    if (mark.rule === 'disjoint')
+      return since(`${result}: they have no ${this.axisName(mark.axis ?? 0) ?? 'option there'} in common`);
+    const links = chain ? this.chain(chain, mark.time) : [since(`every way to fill in the rest contradicts ${source}`)];
+    const suppose = `Suppose ${this.claims([{ ...mark, same: true }])}. Then:`;
+    return [suppose, ...links.map((link) => `- ${link}`), `So ${result}.`].join('\n');
   }
 
   /** The row that a tick has put together. */
@@ -66,47 +74,31 @@ export class Prose {
   }
 
   /** Facts that come only from carrying others across ticks. */
-  carried(crosses: readonly Mark[], premises: readonly Mark[]): string {
+  carried(crosses: readonly Claim[], premises: readonly Claim[]): string {
     return `Since ${this.claims(premises)}, it follows that ${this.claims(crosses)}.`;
   }
 
+  /** How the premises break a clue, or the rule that each value has a row. */
   contradiction({ grounds, starved }: Contradiction, premises: readonly Mark[]): string {
     const { clues } = grounds();
     const facts = this.claims(premises);
-    const fault = starved
-      ? `But ${facts}, which ${this.starves(starved)}`
-      : facts
-        ? `But ${facts}, which contradicts ${wordClues(clues)}`
-        : `There is no way to satisfy ${wordClues(clues)}`;
-    return `${fault}. So the puzzle has no solution.`;
+    if (starved) {
+      const lacking = this.axisName(starved.axis);
+      const none = lacking ? `no ${lacking}` : `none of ${this.names(this.axes.labelsOn(starved.axis), 'or')}`;
+      return `But ${facts}, which leaves ${none} for ${this.name(starved.label)}.`;
+    }
+    const quoted = clues.length === 1 ? `: "${this.clues[clues[0] - 1].text}"` : '.';
+    return `${facts ? `But ${facts}, which contradicts` : 'There is no way to satisfy'} ${wordClues(clues, this.clues)}${quoted}`;
   }
 
-  private chain({ links, end }: NonNullable<Grounds['chain']>, supposedAt: number, clues: readonly number[]): string {
-    const earlier = (made: Grounded): string => {
-      const facts = this.claims(citeEarlier(made, supposedAt));
-      return facts && `, as ${facts}`;
-    };
-    const consequences = runsOf(links).map((run) => {
-      const why = run[0].rule === 'clue' ? wordClues(cluesOf(run)) : this.rule(run[0]);
-      return `${this.claims(run)} (${why}${earlier(run)})`;
+  /** To stay short, a link does not repeat the line before it, or list many facts that the grid shows. */
+  private chain({ links, end }: NonNullable<Grounds['chain']>, supposedAt: number): string[] {
+    const lines = runsOf(links).map((run, at, runs) => {
+      const isJustSaid = (mark: Mark): boolean => (at === 0 ? mark.time === supposedAt : runs[at - 1].includes(mark));
+      const premises = cite(premisesOf(run), supposedAt).filter((mark) => !isJustSaid(mark));
+      return this.step(run, premises.length > MOST_FACTS_IN_LINK ? [] : premises);
     });
-    const path = consequences.map((link, at) => (at === 0 ? '' : at % 2 === 1 ? ', so ' : '. Then ') + link).join('');
-    const known = earlier([end]);
-    if (!end.starved)
-      return `${path ? `${path}, which` : 'that'} contradicts ${wordClues(end.grounds().clues)}${known}`;
-    const blame = clues.length > 0 ? `, which contradicts ${wordClues(clues)}` : '';
-    return `${path ? `${path}. That` : 'that'} ${this.starves(end.starved)}${known && ` (${known.slice(2)})`}${blame}`;
-  }
-
-  private rule({ rule, axis = 0 }: Mark): string {
-    if (rule === 'last') return 'the only choice left';
-    return `they have no ${this.axisName(axis) ?? 'option there'} in common`;
-  }
-
-  private starves({ label, axis }: NonNullable<Contradiction['starved']>): string {
-    const name = this.axisName(axis);
-    const values = (): string => this.names(this.axes.labelsOn(axis), 'or');
-    return `leaves ${name === undefined ? `none of ${values()}` : `no ${name}`} for ${this.name(label)}`;
+    return [...lines, this.contradiction(end, cite(end.grounds().premises, supposedAt))];
   }
 
   /** A category's name, unless it is too long to repeat. */

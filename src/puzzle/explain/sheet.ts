@@ -14,7 +14,7 @@ interface Reason {
    * `disjoint`: `a` and `b` have no value of `axis` in common. `joined`: a tick carried across other ticks.
    * `carried`: a cross that a tick implies or carries. `chain` and `search`: the opposite leads to a contradiction.
    */
-  readonly rule: 'stated' | 'clue' | 'last' | 'disjoint' | 'joined' | 'carried' | 'supposed' | 'chain' | 'search';
+  readonly rule: 'stated' | 'clue' | 'last' | 'disjoint' | 'joined' | 'carried' | 'assumed' | 'chain' | 'search';
   /** Finding the fewest premises is slow, so it waits until someone asks. */
   readonly grounds: () => Grounds;
   readonly axis?: number;
@@ -94,6 +94,12 @@ export class Sheet {
     for (const x of left) this.carryCrosses(b, x);
     for (const y of right) this.carryCrosses(a, y);
     return mark;
+  }
+
+  /** Takes claims as given, with no grounds. Those that the sheet has already are passed over. */
+  assume(claims: readonly Claim[]): void {
+    const grounds = (): Grounds => ({ clues: [], premises: [] });
+    for (const claim of claims) if (this.isOpen(claim.a, claim.b)) this.enter(claim, { rule: 'assumed', grounds });
   }
 
   /** The label, and those ticked with it. */

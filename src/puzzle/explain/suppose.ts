@@ -3,7 +3,7 @@
 import { countBits } from '../../fd/bits.js';
 import { once } from '../remembering.js';
 import type { Label } from './axes.js';
-import { citeEarlier, cluesOf, inOrder, spare, traceBack } from './citing.js';
+import { cite, cluesOf, inOrder, premisesOf, spare, traceBack } from './citing.js';
 import type { Deducer, Move } from './deduce.js';
 import type { Oracle } from './oracle.js';
 import type { Claim, Grounds, Mark, Sheet } from './sheet.js';
@@ -37,13 +37,15 @@ function openTicks(sheet: Sheet): Claim[] {
 /** Follows a supposition by direct moves, and gives the grounds against it if they end in a contradiction. */
 function follow(tick: Claim, from: Deducer): Grounds | undefined {
   const trial = from.copy();
-  const { time } = trial.sheet.enter(tick, { rule: 'supposed', grounds: () => ({ clues: [], premises: [] }) });
+  const time = trial.sheet.marks.length;
+  trial.sheet.assume([tick]);
   let end = trial.move();
   while (Array.isArray(end)) end = trial.move();
   if (end === undefined) return undefined;
   const links = traceBack(end.grounds().premises, (mark) => mark.time > time, time);
   const whole = [...links, end];
-  return { clues: cluesOf(whole), premises: inOrder(citeEarlier(whole, time)), chain: { links, end } };
+  const earlier = cite(premisesOf(whole), time).filter((mark) => mark.time < time);
+  return { clues: cluesOf(whole), premises: inOrder(earlier), chain: { links, end } };
 }
 
 const lengthOf = ({ chain, premises }: Grounds): number => (chain?.links.length ?? 0) + premises.length / 4;

@@ -5,9 +5,10 @@ import { partQuestions } from '../english/layout/passages.js';
 import { ORDINALS } from '../english/quantities.js';
 import { readClue } from '../english/read-clue.js';
 import { wordClue } from '../english/wording.js';
+import { capitalised } from '../explain/prose.js';
 import { type Clue, type Item, POSITION } from '../grid/model.js';
 import type { Random } from './random.js';
-import { COUNTS, capitalised, type Setting } from './setting.js';
+import { COUNTS, type Setting } from './setting.js';
 
 /** A function gives the filler, since `$` in a replacement string has a meaning. */
 const filled = (phrase: string, filler: string): string =>

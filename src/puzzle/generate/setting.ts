@@ -7,6 +7,7 @@ import { CARDINALS } from '../english/quantities.js';
 import { categoryOf, type Dimension, dimensionOf } from '../english/scales.js';
 import { readAndSolve } from '../english/solve-text.js';
 import { Vocabulary } from '../english/vocabulary.js';
+import { capitalised } from '../explain/prose.js';
 import type { Category, GridPuzzle } from '../grid/model.js';
 import { Meter } from '../limits.js';
 import type { Random } from './random.js';
@@ -28,8 +29,6 @@ export interface Setting {
 export const LARGEST = 10;
 
 export const COUNTS = CARDINALS.split(' ', LARGEST + 1);
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 const LIST_STYLES: ((values: readonly string[]) => string)[] = [
   (values) => values.join(', '),
@@ -109,6 +108,7 @@ function readOwnLayout(text: string, meter: Meter): Layout {
     throw new RangeError(`the categories cannot be read: ${fault}`);
   }
   const size = [layout.categories[0].values.length, layout.categories.length];
+  if (size[1] < 2) throw new RangeError('there is only one category line; a puzzle is made from two or more');
   if (Math.max(...size) > LARGEST)
     throw new RangeError(`the categories make a ${size.join('x')} puzzle; the limit is ${LARGEST}x${LARGEST}`);
   return layout;

@@ -1,5 +1,6 @@
+/** `:host` is for a page that is printed from inside another. */
 export const PAGE_CSS = `
-:root {
+:root, :host {
   color-scheme: light dark;
   --paper: #fff;
   --ink: #1d2229;
@@ -9,11 +10,6 @@ export const PAGE_CSS = `
   --accent: #1b5aa6;
   --fault: #a8261c;
   --fault-band: #fdeae7;
-  --staircase-paper: var(--paper);
-  --staircase-ink: var(--ink);
-  --staircase-rule: var(--rule);
-  --staircase-band: var(--band);
-  --staircase-yes: var(--accent);
 }
 @media screen and (prefers-color-scheme: dark) {
   :root {
@@ -27,7 +23,7 @@ export const PAGE_CSS = `
     --fault-band: #3d1f1d;
   }
 }
-body { margin: 0; background: var(--paper); color: var(--ink); font: 1rem/1.5 system-ui, sans-serif; }
+body, :host { margin: 0; background: var(--paper); color: var(--ink); font: 1rem/1.5 system-ui, sans-serif; }
 main { max-width: 60rem; margin: 0 auto; padding: 2rem 1rem 3rem; overflow-wrap: break-word; }
 h1 { margin: 0 0 0.5em; font: 700 2.1em/1.15 Georgia, serif; }
 h2 {
@@ -39,16 +35,15 @@ h2 {
   break-after: avoid;
 }
 p { margin: 0.6em 0; }
-ol, ul { margin: 0; padding: 0; }
+ol, ul { margin: 0; padding: 0; list-style: none; }
 li { padding: 0.12em 0.35em; break-inside: avoid; }
 .verdict { padding: 0.5em 0.9em; border-left: 4px solid var(--accent); background: var(--band); white-space: pre-line; }
 .clues { columns: 24em; column-gap: 2em; }
-.clues li { margin-left: 2em; }
-.clues li::marker { color: var(--quiet); font-weight: 600; }
+.clues li { padding-left: 2.3em; }
+.clues b { display: inline-block; min-width: 2em; margin-left: -2.3em; color: var(--quiet); text-align: right; }
 .clues .conflict { border-radius: 4px; background: var(--fault-band); }
-.clues .conflict::marker, .conflict strong { color: var(--fault); }
+.conflict :is(b, strong) { color: var(--fault); }
 .conflict strong { font-size: 0.85em; white-space: nowrap; }
-.questions { list-style: none; }
 .questions li { padding-left: 0; }
 .questions strong { color: var(--accent); }
 .blank { display: inline-block; width: 11em; border-bottom: 1px solid var(--quiet); }
@@ -59,13 +54,12 @@ li { padding: 0.12em 0.35em; break-inside: avoid; }
 .answers th { font-weight: 600; }
 @page { margin: 12mm; }
 @media print {
-  :root { color-scheme: light; print-color-adjust: exact; }
-  body { font-size: 9pt; line-height: 1.3; }
+  :root, :host { color-scheme: light; print-color-adjust: exact; }
+  body, :host { font-size: 9pt; line-height: 1.3; }
   main { max-width: none; padding: 0 1px; }
   h1 { margin-bottom: 0.3em; font-size: 1.8em; }
   h2 { margin: 1em 0 0.4em; }
   .answers { overflow: visible; break-inside: avoid; }
-  .answers :is(th, td) { min-width: 0; padding: 0.25em 0.5em; }
-  .answers table { table-layout: fixed; }
+  .answers :is(th, td) { width: 1%; min-width: 0; padding: 0.25em 0.5em; }
 }
 `;

@@ -1,20 +1,22 @@
 // A puzzle as one page to read or print. It runs no script and loads nothing.
 import { plural } from '../../language/plural.js';
 import type { Fact } from '../explain/index.js';
+import type { PrintedClue } from '../explain/prose.js';
 import { type GridPuzzle, risingValues, type Solution } from '../grid/model.js';
-import { type Axis, axesOf, factsOf, valueOn } from './axes.js';
+import { axesOf, factsOf, itemRows, leadingAxis } from '../headings.js';
 import { escapeHtml, scrollBox } from './html.js';
 import { PAGE_CSS } from './page-style.js';
 import { staircaseHtml } from './staircase.js';
 import { STAIRCASE_CSS } from './staircase-style.js';
 
+/** A line of a table: for each axis a value, or null where it is open. */
+type Line = readonly (string | null)[];
+
 interface Page {
   readonly title?: string;
-  /** A blank line starts a new paragraph. */
   readonly story?: string;
   readonly puzzle: GridPuzzle;
-  /** As written, without their numbers. */
-  readonly clues: readonly string[];
+  readonly clues: readonly PrintedClue[];
   readonly questions?: readonly { readonly question: string; readonly answer?: string | null }[];
   /** None for a blank page, which also leaves out the answers to the questions. */
   readonly solutions: readonly Solution[];
@@ -22,6 +24,7 @@ interface Page {
   readonly facts?: readonly Fact[];
   /** The clues to highlight, counted from 1. */
   readonly conflict?: readonly number[];
+  readonly together?: readonly Line[];
   readonly verdict?: string;
 }
 
@@ -33,17 +36,13 @@ function list(tag: 'ol' | 'ul', className: string, items: readonly string[]): st
   return items.length === 0 ? '' : `<${tag} class="${className}">\n${items.join('\n')}\n</${tag}>`;
 }
 
-function paragraphs({ story = '' }: Page): string[] {
-  const texts = story.replace(/\r\n?/g, '\n').split(/\n\s*\n/);
-  return texts.filter((text) => text.trim() !== '').map((text) => `<p>${escapeHtml(text.trim())}</p>`);
-}
-
 function cluesHtml({ clues, conflict = [] }: Page): string {
-  const items = clues.map((clue, at) =>
-    conflict.includes(at + 1)
-      ? `<li class="conflict">${escapeHtml(clue)} <strong>(in conflict)</strong></li>`
-      : `<li>${escapeHtml(clue)}</li>`,
-  );
+  const items = clues.map(({ label, text }, at) => {
+    const clue = `<b>${escapeHtml(label)}.</b> ${escapeHtml(text)}`;
+    return conflict.includes(at + 1)
+      ? `<li class="conflict">${clue} <strong>(in conflict)</strong></li>`
+      : `<li>${clue}</li>`;
+  });
   return list('ol', 'clues', items);
 }
 
@@ -56,29 +55,37 @@ function questionsHtml({ questions = [], solutions }: Page): string {
   return list('ul', 'questions', items);
 }
 
-/** A line for each row, and a column for each category. Without a solution only the first column is filled in. */
-function answerSection(puzzle: GridPuzzle, heading: string, solution?: Solution): string {
-  const { order, categories } = puzzle;
-  const others = axesOf(puzzle);
-  // The rows are listed by this axis, so its column gives nothing away on a blank page.
-  const [leading] = others.splice(typeof order === 'number' ? order : 0, 1);
-  const listed = typeof order === 'number' ? risingValues(categories[order]) : [...leading.values.keys()];
-  const head = [leading, ...others].map(({ name }) => `<th scope="col">${escapeHtml(name)}</th>`);
-  const rows = listed.map((value, row) => {
-    const textOn = (axis: Axis): string => (solution ? axis.values[valueOn(axis, solution, row)] : '');
-    const cells = others.map((axis) => `<td>${escapeHtml(textOn(axis))}</td>`);
-    return `<tr><th scope="row">${escapeHtml(leading.values[value])}</th>${cells.join('')}</tr>`;
-  });
-  const table = ['<table>', `<thead><tr>${head.join('')}</tr></thead>`, '<tbody>', ...rows, '</tbody>', '</table>'];
-  return section(heading, scrollBox('answers', heading, table.join('\n')));
+/** The axis by which the rows are listed comes first. */
+function tableSection(puzzle: GridPuzzle, heading: string, lines: readonly Line[]): string {
+  const leading = leadingAxis(puzzle);
+  const cell = (text: string | null, scope?: string): string =>
+    scope ? `<th scope="${scope}">${escapeHtml(text ?? '?')}</th>` : `<td>${escapeHtml(text ?? '?')}</td>`;
+  const row = (line: Line, scope?: 'col'): string => {
+    const others = line.toSpliced(leading, 1).map((text) => cell(text, scope));
+    return `<tr>${cell(line[leading], scope ?? 'row')}${others.join('')}</tr>`;
+  };
+  const names = axesOf(puzzle).map(({ name }) => name);
+  const table = `<table>\n<thead>${row(names, 'col')}</thead>\n${lines.map((line) => row(line)).join('\n')}\n</table>`;
+  return section(heading, lines.length === 0 ? '<p>No pairing.</p>' : scrollBox('answers', heading, table));
 }
 
-function answerSections({ puzzle, solutions }: Page): string[] {
-  if (solutions.length === 0) return [answerSection(puzzle, 'Answer')];
-  if (solutions.length === 1) return [answerSection(puzzle, 'Solution', solutions[0])];
-  return solutions.map((solution, at) =>
-    answerSection(puzzle, at === 0 ? 'One solution' : 'Another solution', solution),
-  );
+function tableSections({ puzzle, solutions, together }: Page): string[] {
+  const { order, categories } = puzzle;
+  const axes = axesOf(puzzle);
+  if (solutions.length === 0) {
+    // The rows are listed by the leading axis, so its column gives nothing away.
+    const listed = typeof order === 'number' ? risingValues(categories[order]) : [...axes[0].values.keys()];
+    const lines = listed.map((value) =>
+      axes.map(({ values }, at) => (at === leadingAxis(puzzle) ? values[value] : '')),
+    );
+    return [tableSection(puzzle, 'Answer', lines)];
+  }
+  const headings = solutions.length === 1 ? ['Solution'] : ['One solution', 'Another solution'];
+  const tables = solutions.map((solution, at) => {
+    const lines = itemRows(puzzle, solution).map((row) => row.map(({ value }, axis) => axes[axis].values[value]));
+    return tableSection(puzzle, headings[at], lines);
+  });
+  return together ? [tableSection(puzzle, 'Certain in every solution', together), ...tables] : tables;
 }
 
 export function pageHtml(page: Page): string {
@@ -86,12 +93,12 @@ export function pageHtml(page: Page): string {
   const title = escapeHtml(page.title || 'Logic puzzle');
   const parts = [
     `<h1>${title}</h1>`,
-    ...paragraphs(page),
+    page.story ? `<p>${escapeHtml(page.story)}</p>` : '',
     page.verdict ? `<p class="verdict">${escapeHtml(page.verdict)}</p>` : '',
     section('Clues', cluesHtml(page)),
     section(plural(page.questions?.length ?? 0, 'Question'), questionsHtml(page)),
     section('Grid', staircaseHtml(puzzle, facts)),
-    ...answerSections(page),
+    ...tableSections(page),
   ];
   return `<!doctype html>
 <html lang="en">

@@ -1,17 +1,10 @@
-/**
- * Styles `staircaseHtml`. A page may set `--staircase-paper`, `-ink`, `-rule`, `-band`, `-yes`, `-no` and `-fresh`;
- * those it leaves follow its `color-scheme`.
- */
+/** Styles `staircaseHtml`, in the `--paper`, `--ink`, `--rule` and `--accent` of its page. */
 export const STAIRCASE_CSS = `
 .staircase {
-  --grid-paper: var(--staircase-paper, Canvas);
-  --grid-ink: var(--staircase-ink, CanvasText);
-  --grid-thin: 1px solid var(--staircase-rule, color-mix(in srgb, var(--grid-ink) 28%, var(--grid-paper)));
-  --grid-thick: 2px solid color-mix(in srgb, var(--grid-ink) 75%, var(--grid-paper));
-  --grid-band: var(--staircase-band, color-mix(in srgb, var(--grid-ink) 8%, var(--grid-paper)));
+  --grid-thin: 1px solid var(--rule);
+  --grid-thick: 2px solid color-mix(in srgb, var(--ink) 75%, var(--paper));
   container-type: inline-size;
   overflow-x: auto;
-  color: var(--grid-ink);
   print-color-adjust: exact;
 }
 .staircase table {
@@ -34,19 +27,15 @@ export const STAIRCASE_CSS = `
   font-weight: 400;
   text-align: center;
   vertical-align: middle;
-  overflow-wrap: anywhere;
+  overflow-wrap: normal;
 }
-.staircase th[scope$="group"] { background: var(--grid-band); font-weight: 600; }
+.staircase th[scope$="group"] { background: color-mix(in srgb, var(--ink) 8%, var(--paper)); font-weight: 600; }
 .staircase th[scope="colgroup"] { padding: 0.3em 0.2em; border-top: var(--grid-thick); }
 .staircase th[scope="rowgroup"] { border-left: var(--grid-thick); }
 .staircase th[scope="col"] { padding: 0.45em 0; vertical-align: bottom; }
-.staircase th[scope="row"] {
-  position: sticky;
-  left: 0;
-  padding: 0 0.4em;
-  background: var(--grid-paper);
-  text-align: right;
-}
+.staircase :is(th[scope="row"], .corner) { position: sticky; z-index: 1; background: var(--paper); }
+.staircase th[scope="row"] { left: 0; padding: 0 0.4em; text-align: right; }
+.staircase .corner { left: calc(var(--em-names) * -1em); }
 .staircase :is(th[scope="col"], table:not(.turned) th[scope="rowgroup"], .turned th[scope="colgroup"]) span {
   display: inline-block;
   height: max-content;
@@ -58,20 +47,15 @@ export const STAIRCASE_CSS = `
 .staircase th[scope="rowgroup"] span { max-height: calc((var(--em-block) - 0.3) * 1em); }
 .staircase .turned th[scope="colgroup"] { padding: 0.45em 0; line-height: 1; vertical-align: bottom; }
 .staircase .turned th[scope="colgroup"] span { max-height: calc(var(--em-names) * 1em); text-align: left; }
-.staircase :is(.edge, .corner, th[scope="colgroup"], th[scope="row"]) { border-right: var(--grid-thick); }
+.staircase :is([data-edge], .corner, th[scope="colgroup"], th[scope="row"]) { border-right: var(--grid-thick); }
 .staircase :is(.corner, th[scope="rowgroup"]), .staircase tr:last-child > * { border-bottom: var(--grid-thick); }
 .staircase td span { display: block; font-size: 1.15em; line-height: 1; }
-.staircase .yes { color: var(--staircase-yes, var(--grid-ink)); }
-.staircase .no { color: var(--staircase-no, color-mix(in srgb, var(--grid-ink) 55%, var(--grid-paper))); }
-.staircase .fresh {
-  background: var(--staircase-fresh, color-mix(in srgb, #fc0 42%, var(--grid-paper)));
-  color: var(--grid-ink);
-  font-weight: 700;
-}
+.staircase .yes { color: var(--accent); }
+.staircase .no { color: color-mix(in srgb, var(--ink) 55%, var(--paper)); }
 @media print {
   .staircase { overflow: visible; break-inside: avoid; }
   /* Small enough to share a sheet with the clues, as long as a cell can still be written in. */
   .staircase table { font-size: min(99cqw / var(--em-width), clamp(7pt, 120mm / var(--em-width), 10pt)); }
-  .staircase th[scope="row"] { position: static; }
+  .staircase :is(th[scope="row"], .corner) { position: static; }
 }
 `;

@@ -69,9 +69,16 @@ function cluesFor({ categories, order }) {
   return fc.oneof({ arbitrary: any, weight: 4 }, form('not', '', { clue: any }));
 }
 
+const explain = (puzzle, limits?) =>
+  stepsOf(
+    puzzle,
+    puzzle.clues.map((_clue, at) => ({ label: `${at + 1}`, text: '…' })),
+    limits,
+  );
+
 /** Checks the steps against every board, and returns them. */
 function checkSteps(puzzle, boards) {
-  const steps = [...stepsOf(puzzle)];
+  const steps = [...explain(puzzle)];
   const settled = new Map();
   for (const { text, clues, uses, settles, supposes } of steps) {
     for (const fact of uses) expect(settled.get(cellOf(fact)), text).toBe(fact.same);
@@ -85,7 +92,7 @@ function checkSteps(puzzle, boards) {
       settled.set(cellOf(fact), fact.same);
     }
     expect(text).not.toMatch(/undefined|\(\)| {2}|Since ,/);
-    expect(text.startsWith('Suppose')).toBe(supposes !== undefined);
+    expect(/^Suppose .*\n(- .*\n)*- (But|.*[Ee]very way) .*\nSo .*$/.test(text), text).toBe(supposes !== undefined);
   }
   const solutions = boards.filter((board) => puzzle.clues.every((clue) => holds(clue, board)));
   expect(steps.findIndex(({ settles }) => settles.length === 0)).toBe(solutions.length === 0 ? steps.length - 1 : -1);
@@ -151,7 +158,7 @@ test('the solver backs a supposition that no chain refutes', () => {
   const clues = [p, not(p)].flatMap((x) => [q, not(q)].map((y) => ({ kind: 'or', clues: [not(goal), x, y] })));
   const steps = checkSteps({ ...grid, clues }, allBoards(grid));
   expect(steps.map(({ text }) => text)).toEqual([
-    'Suppose Ann goes with $3. Then every way to fill in the rest contradicts clues 1, 2, 3 and 4. So Ann does not go with $3.',
+    'Suppose Ann goes with $3. Then:\n- Every way to fill in the rest contradicts clues 1, 2, 3 and 4.\nSo Ann does not go with $3.',
   ]);
 });
 
@@ -168,7 +175,7 @@ Pet: cat, dog, fish
   const { puzzle } = readAndSolve(text);
 
   test('is explained in its own words, and is easy', () => {
-    expect(Array.from(stepsOf(puzzle), (step) => step.text)).toMatchInlineSnapshot(`
+    expect(Array.from(explain(puzzle), (step) => step.text)).toMatchInlineSnapshot(`
       [
         "Clue 1 says that Ann goes with cat.",
         "Clue 2 says that Bo is in position 1.",
@@ -182,13 +189,15 @@ Pet: cat, dog, fish
   });
 
   test('stops at a contradiction', () => {
-    const steps = [...stepsOf(readAndSolve(`${text}4. Ann does not have the cat.`).puzzle)];
-    expect(steps.at(-1).text).toBe('But Ann goes with cat, which contradicts clue 4. So the puzzle has no solution.');
+    const steps = [...explain(readAndSolve(`${text}4. Ann does not have the cat.`).puzzle)];
+    expect(steps.at(-1).text).toBe(
+      'But Ann goes with cat, which contradicts clue 4: "…" So the puzzle has no solution.',
+    );
   });
 
   test('respects limits, and does only the work that is asked for', () => {
-    expect(stepsOf(puzzle, { maxSteps: 2 }).next().value.clues).toEqual([1]);
-    expect(() => [...stepsOf(puzzle, { maxSteps: 2 })]).toThrow(/limit of 2 steps/);
+    expect(explain(puzzle, { maxSteps: 2 }).next().value.clues).toEqual([1]);
+    expect(() => [...explain(puzzle, { maxSteps: 2 })]).toThrow(/limit of 2 steps/);
     expect(() => difficultyOf(puzzle, { signal: AbortSignal.abort() })).toThrow(/signal/);
   });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type GridPuzzle, POSITION } from '../../../src/puzzle/grid/model.js';
-import { factsOf } from '../../../src/puzzle/page/axes.js';
+import { factsOf } from '../../../src/puzzle/headings.js';
 import { pageHtml } from '../../../src/puzzle/page/page.js';
 import { staircaseHtml } from '../../../src/puzzle/page/staircase.js';
 
@@ -36,7 +36,11 @@ const solution = [
   [1, 1],
   [0, 0],
 ];
-const blank = { puzzle, clues: ['First.', 'Second.', 'Third.'], solutions: [] };
+const blank = {
+  puzzle,
+  clues: ['First.', 'Second.', 'Third.'].map((text, at) => ({ label: `${5 * at + 2}`, text })),
+  solutions: [],
+};
 
 describe('the staircase', () => {
   it('has one cell for each pair of values, marked as the solution says', () => {
@@ -65,15 +69,16 @@ describe('the staircase', () => {
     );
   });
 
-  it('takes a fact either way round, and tells fresh ones apart', () => {
+  it('takes a fact either way round', () => {
     const ann = { category: 0, value: 0 };
-    const old = { a: ann, b: { category: POSITION, value: 1 }, same: true };
-    const fresh = { a: { category: 1, value: 1 }, b: ann, same: false };
-    for (const facts of [[old], [old, fresh]])
-      expect(cellsOf(staircaseHtml(puzzle, facts, [fresh])).filter(({ mark }) => mark)).toEqual([
-        { pair: ['2', 'Ann'], mark: 'yes' },
-        { pair: ['9', 'Ann'], mark: 'no, new' },
-      ]);
+    const facts = [
+      { a: ann, b: { category: POSITION, value: 1 }, same: true },
+      { a: { category: 1, value: 1 }, b: ann, same: false },
+    ];
+    expect(cellsOf(staircaseHtml(puzzle, facts)).filter(({ mark }) => mark)).toEqual([
+      { pair: ['2', 'Ann'], mark: 'yes' },
+      { pair: ['9', 'Ann'], mark: 'no' },
+    ]);
   });
 
   it('turns the names of categories rather than break their words', () => {
@@ -121,11 +126,9 @@ describe('the page', () => {
     expect(answerRows(html)).toEqual(expect.arrayContaining(['1|Bob|9', '1|Ann|40']));
   });
 
-  it('highlights the clues in conflict', () => {
-    expect(captures(pageHtml({ ...blank, conflict: [1, 3] }), /<li class="conflict">(\w+)/g)).toEqual([
-      'First',
-      'Third',
-    ]);
+  it('highlights the clues in conflict, under their own numbers', () => {
+    const html = pageHtml({ ...blank, conflict: [1, 3] });
+    expect(captures(html, /<li class="conflict">(.*?) <strong>/g).map(textOf)).toEqual(['2. First.', '12. Third.']);
   });
 
   it('runs and loads nothing', () => {
@@ -138,14 +141,15 @@ describe('the page', () => {
         title: text,
         story: text,
         verdict: text,
-        clues: [text, text],
+        clues: Array(2).fill({ label: text, text }),
+        together: [[text, text, text]],
         conflict: [2],
         questions: [{ question: text, answer: text }],
         puzzle: { ...puzzle, order: 'none', categories: Array(3).fill({ name: text, values: [text] }) },
         solutions: [[[0, 0, 0]]],
       });
     const text = `<b a="'">&\u001b`;
-    const plain = text.replace(/\S/g, 'Z'); // The lengths of words decide the layout.
+    const plain = text.replace(/\S/g, 'z'); // The lengths of words decide the layout.
     expect(pageOf(text)).toBe(pageOf(plain).replaceAll(plain, '&lt;b a=&quot;&#39;&quot;&gt;&amp;\uFFFD'));
   });
 });
