@@ -24,3 +24,11 @@ export function field(name: string, control: HTMLElement): HTMLElement {
 export function section(heading: string, ...children: Child[]): HTMLElement {
   return element('section', {}, element('h2', {}, heading), ...children);
 }
+
+export function checkbox(
+  name: string,
+  properties?: Partial<HTMLInputElement>,
+): { view: HTMLElement; input: HTMLInputElement } {
+  const input = element('input', { type: 'checkbox', ...properties });
+  return { view: element('label', { className: 'checkbox' }, input, name), input };
+}

@@ -31,19 +31,19 @@ const hostFor = (kind: Kind): PanelHost => ({
   },
   onExample: (text) => workspace.openExample(kind, text),
 });
-const panels: Record<Kind, TextPanel> = {
-  program: mountPrograms(hostFor('program')),
-  puzzle: mountPuzzles(byId('puzzles'), {
-    ...hostFor('puzzle'),
-    onGenerated: (text, seed) => workspace.receive('puzzle', text, `Seed ${seed}`),
-  }),
-};
+const puzzles = mountPuzzles(byId('puzzles'), {
+  ...hostFor('puzzle'),
+  onGenerated: (text, seed) => workspace.receive('puzzle', text, `Seed ${seed}`),
+  onMarked: (marks) => workspace.mark(marks),
+});
+const panels: Record<Kind, TextPanel> = { program: mountPrograms(hostFor('program')), puzzle: puzzles };
 const focusEditor = (): void => panels[workspace.shown].focus();
 const renderList = mountList(workspace, focusEditor);
 let refreshTimer: ReturnType<typeof setTimeout> | undefined;
 
 function render(): void {
   showTab(workspace.shown);
+  puzzles.showMarks(workspace.current('puzzle').marks);
   renderList();
   renderWarnings(workspace);
 }

@@ -29,7 +29,7 @@ test('a program is written, run and continued by keyboard', async () => {
   await expectText(output(page)).toContain('q = b');
 });
 
-test('a puzzle is written, solved and stepped through by keyboard', async () => {
+test('a puzzle is written, opened and stepped through by keyboard', async () => {
   const page = await visit();
   await reach(tab(page, 'Programs'));
   await page.keyboard.press('ArrowRight');
@@ -37,7 +37,10 @@ test('a puzzle is written, solved and stepped through by keyboard', async () => 
   await page.keyboard.press('ControlOrMeta+a');
   await page.keyboard.insertText(PETS);
   await page.keyboard.press('ControlOrMeta+Enter');
-  await reach(button(page, 'Next'));
+  await page.locator('td:focus').waitFor();
+  await reach(button(page, 'Explain'), 'Shift+Tab');
+  await page.keyboard.press('Enter');
+  await page.locator('.counter').waitFor();
   await page.keyboard.press('Enter');
   await expectText(page.locator('.counter')).toMatch(/^Step 1 of/);
 });
@@ -51,7 +54,8 @@ test.each([320, 390])('nothing scrolls sideways on a phone %i pixels wide', asyn
   await button(page, 'Dismiss').waitFor();
   expect(await overflow()).toBe(0);
   await tab(page, 'Puzzles').click();
-  await button(page, 'Solve').click();
+  await button(page, 'Show solution').click();
+  await button(page, 'Explain').click();
   await button(page, 'Next').click();
   expect(await overflow()).toBe(0);
 });

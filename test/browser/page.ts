@@ -93,10 +93,20 @@ export async function run(page, program) {
   await button(page, 'Run').click();
 }
 
-export async function solve(page, puzzle) {
+/** Pastes a puzzle, and waits until it has been read. */
+export async function paste(page, puzzle) {
   await tab(page, 'Puzzles').click();
   await puzzleBox(page).fill(puzzle);
-  await button(page, 'Solve').click();
+  await page.locator('.puzzles:not(.stale) .verdict').waitFor();
+}
+
+/** A cell of the grid, by its row and column, as in "Ada, cat". */
+export const cell = (page, name) => page.getByRole('grid').locator(`[aria-label^="${name}:"]`);
+
+/** The player's own marks, in the order of the grid. */
+export async function marks(page) {
+  await page.locator('.puzzles:not(.stale) .staircase').waitFor();
+  return page.locator('.staircase :is(.yes, .no)').evaluateAll((cells) => cells.map(({ ariaLabel }) => ariaLabel));
 }
 
 export const PETS = `Name: Ada, Ben, Cleo
@@ -108,7 +118,7 @@ Pet: cat, dog, fish
 
 /** Presses the key until the element has the focus, which fails if anything on the way traps the keyboard. */
 export async function reach(element, key = 'Tab') {
-  for (let presses = 0; presses < 20; presses++) {
+  for (let presses = 0; presses < 30; presses++) {
     if (await element.evaluate((node) => node === document.activeElement)) return;
     await element.page().keyboard.press(key);
   }

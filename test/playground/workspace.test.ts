@@ -19,6 +19,21 @@ test('examples and blank documents are stored only once edited', () => {
   expect(listed(openTab(shared))).toEqual(['example!!']);
 });
 
+test('marks stay with their document, through edits and reloads, and other tabs follow them', () => {
+  const [shared, own] = [new FakeStorage(), new FakeStorage()];
+  const tab = openTab(shared, own);
+  tab.mark(['first']);
+  const other = openTab(shared);
+  tab.mark(['second']);
+  other.refresh();
+  expect(other.current('puzzle').marks).toEqual(['second']);
+  tab.edit('puzzle', 'edited');
+  expect(openTab(shared, own).current('puzzle')).toMatchObject({ text: 'edited', marks: ['second'] });
+  tab.openExample('puzzle', 'another');
+  expect(tab.current('puzzle').marks).toBeUndefined();
+  expect(listed(tab, 'puzzle')).toEqual(['edited']);
+});
+
 test('a text received twice is listed once, and again after it has been edited', () => {
   const tab = openTab(new FakeStorage());
   tab.receive('program', 'theirs', 'Link');

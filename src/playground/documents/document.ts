@@ -10,7 +10,9 @@ export interface Doc {
   /** The stored revision that this is, or that it was edited from. None if it has never been stored. */
   readonly revision?: string;
   readonly text: string;
-  /** When the text last changed, in milliseconds since 1970. */
+  /** What a player has put in a puzzle's grid. It is checked when it is read. */
+  readonly marks?: unknown;
+  /** When the text or the marks last changed, in milliseconds since 1970. */
   readonly modified: number;
   /** Given by the user. Without one, the title comes from the text. */
   readonly name?: string;

@@ -113,13 +113,17 @@ export class Workspace {
   }
 
   edit(kind: Kind, text: string): void {
-    if (text !== this.current(kind).text) this.keep(kind, text);
+    if (text !== this.current(kind).text) this.keep(kind, { text, source: undefined });
+  }
+
+  mark(marks: unknown): void {
+    this.keep('puzzle', { marks });
   }
 
   /** Stores the open document, whatever has become of it elsewhere. */
-  keep(kind = this.shown, text = this.current(kind).text): void {
+  keep(kind = this.shown, changes: Partial<Doc> = { source: undefined }): void {
     this.catchUp();
-    this.save({ ...this.current(kind), text, modified: Date.now(), source: undefined, deleted: undefined });
+    this.save({ ...this.current(kind), ...changes, modified: Date.now(), deleted: undefined });
     this.desk.typed[kind] = true;
     this.announce();
   }
@@ -174,7 +178,7 @@ export class Workspace {
     return this.withUnsaved(this.store.revisionsOf(doc)).filter(({ id }) => id === doc.id);
   }
 
-  /** Tries the unsaved documents again, and follows an open one whose name or place has changed, but not its text. */
+  /** Tries the unsaved documents again, and follows an open one whose name, place or marks have changed, but not its text. */
   private catchUp(): void {
     for (const doc of this.desk.unsaved) this.save(doc);
     for (const kind of KINDS) {
