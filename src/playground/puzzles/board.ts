@@ -18,8 +18,8 @@ interface Cell extends Pick<Fact, 'a' | 'b'> {
   readonly column: number;
 }
 
-/** In pixels. A lower box would show little but its headings. */
-const LEAST_HEIGHT = 240;
+/** In pixels: the least room under the headings that is worth scrolling in. */
+const LEAST_ROOM = 96;
 const GLYPHS = { yes: '✓', no: '×', implied: '×' };
 const SPOKEN = { yes: 'yes', no: 'no', implied: 'ruled out by a tick' };
 const NOTED = { fresh: ', new', wrong: ', wrong' };
@@ -93,7 +93,7 @@ export class Board {
   /** Fits the grid's box to the screen and scrolls it to the highlighted cells. Says whether all are then in view. */
   revealNoted(): boolean {
     const room = innerHeight - this.view.getBoundingClientRect().top;
-    if (room >= LEAST_HEIGHT) this.view.style.maxHeight = `${room}px`;
+    this.view.style.maxHeight = room >= (this.table.tHead?.offsetHeight ?? 0) + LEAST_ROOM ? `${room}px` : '';
     const noted = [...this.table.querySelectorAll('.fresh, .wrong')];
     for (const view of noted.toReversed()) this.scrollTo(view);
     return noted.every((view) => {
