@@ -1,7 +1,7 @@
 // Tells which category a question asks for.
 import { POSITION } from '../grid/model.js';
 import { preferring } from '../groups.js';
-import { isIn, LINKS } from './lexicon.js';
+import { isIn, LINKS, PEOPLE } from './lexicon.js';
 import { STEPS } from './scales.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
 import { rootsOf, wordsOf } from './words.js';
@@ -13,9 +13,11 @@ const ASKED_FOR: [RegExp, RegExp][] = [
   [/\bhow (tall|high)\b/, /^height$/],
   [/\bhow (long|far)\b/, /^(length|duration|distance|time|minute|hour|mile)$/],
   [/\bwhen\b/, /^(time|day|date|month|year|birthday)$/],
-  [/\bwhere\b/, /^(city|town|country|location|place|room|destination)$/],
+  [/\bwhere\b.*\b(finish|rank|place|come$)|\b(what|which) position/, /^(place|rank|position)$/],
+  [/\bwhere\b/, /^(city|town|hometown|country|location|room|destination)$/],
+  [/\b(what|which) animal/, /^pet$/],
   [
-    /\bwho(m|se)?\b|\bwhich (person|1)\b|\bwhat .*\bname\b/,
+    /\bwho(m|se)?\b|\bwhich (person|1)\b|\bname of (?!the \S+$)|name$/,
     /^(name|girl|boy|man|men|woman|women|child|kid|friend|owner|nationality)$/,
   ],
 ];
@@ -56,11 +58,14 @@ export function askedCategory(sentence: Sentence, given: number | undefined, isL
     return among.filter((_category, at) => scores[at] > 0 && scores[at] === Math.max(...scores));
   };
   const [noun] = wordsOf(NOUN_ASKED_FOR.exec(text)?.[1] ?? '');
-  const byNoun = others.filter((category) => noun && keywords[category].has(noun.keyword));
+  const isCount = text.includes('how many');
+  const byNoun = others.filter((at) => noun && keywords[at].has(noun.keyword) && (!isCount || dimensions[at]));
   if (byNoun.length === 1) return byNoun[0];
+  if (isCount) throw new NotUnderstood();
   if (isLine && STEPS.test(noun?.keyword ?? '')) return POSITION;
 
-  const asked = ASKED_FOR.find(([question]) => question.test(text))?.[1];
+  const isWho = noun !== undefined && (isIn(PEOPLE, noun) || /\bwhich of the/.test(text));
+  const asked = ASKED_FOR.find(([question]) => question.test(isWho ? 'who' : text))?.[1];
   const byName = others.find((category) => [...keywords[category]].some((word) => asked?.test(word)));
   if (asked?.test('name')) {
     if (given === people[0] && people.length === 1) throw new NotUnderstood();
@@ -71,10 +76,11 @@ export function askedCategory(sentence: Sentence, given: number | undefined, isL
   if (isLine && /\bwhere\b/.test(text)) return POSITION;
 
   const things = preferring(others, (category) => !people.includes(category));
-  const isSpecific = noun !== undefined || /\b(how|when|where)\b/.test(text);
+  const isOwned = sentence.words.some(({ isPossessive }, at) => isPossessive && at === sentence.words.length - 2);
+  const isSpecific = isOwned || noun !== undefined || /\b(how|when|where)\b/.test(text);
   const guesses = isSpecific ? [cued(things)] : [cued(things), categoriesAfterVerb(sentence, things), things];
   const found = guesses.find(({ length }) => length === 1)?.[0];
   // It may ask for something that no category holds.
-  if (isSpecific && (found === undefined || text.includes('how many'))) throw new NotUnderstood();
+  if (isSpecific && found === undefined) throw new NotUnderstood();
   return found;
 }

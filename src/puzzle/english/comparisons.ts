@@ -1,12 +1,12 @@
 // Reads "14 years older than" and "the oldest".
-import { all, type Clue, type Item, POSITION, risingValues } from '../grid/model.js';
+import { all, type Clue, type Item, oneOf, POSITION, risingValues } from '../grid/model.js';
 import { differenceBefore, isUnit, takeBound, takeDifferenceAfter } from './differences.js';
 import { isPartOfName } from './mentions.js';
 import { isMeasure, unitOf } from './scales.js';
 import { admitsDifference, type Comparison, resolve, unitIn } from './senses.js';
 import { type Found, type Meaning, NOTHING, NotUnderstood, type Sentence } from './sentence.js';
 import type { Vocabulary } from './vocabulary.js';
-import { type Word, wordsOf } from './words.js';
+import { textOf, type Word, wordsOf } from './words.js';
 
 type Gap = Pick<Comparison, 'by' | 'unit' | 'bound'> & { readonly category: number };
 
@@ -79,6 +79,11 @@ const SYNONYMS: [RegExp, string][] = [
   [/^(prior to|in advance of|followed by)$/, 'before'],
   [/^(subsequent to|following|preceded by)$/, 'after'],
   [/^(beaten by|lost to)$/, 'behind'],
+  [/^over$/, 'above'],
+  [/^(under|underneath|beneath)$/, 'below'],
+  [/^ground$/, 'bottom'],
+  [/^1th$/, 'earliest'],
+  [/^last$/, 'latest'],
   [/^outweigh/, 'heavier'],
   [/^outscore/, 'more'],
   [/^(more|most) (recent(ly)?|modern)$|^(less|least) ancient$/, 'later'],
@@ -106,6 +111,9 @@ export function comparison(found: Found): Meaning {
   const inside = sentence.words.slice(found.from, to);
   const gap = groups.gap ? inside.slice(1, -1) : [];
   const word = wordOfComparison(sentence, groups.word ?? '', gap);
+  // "Closer to Bo than to Cy" compares distances.
+  if (/^(to|from) /.test(textOf(gap)) && gap.some(({ text }) => sentence.vocabulary.exact.has(text)))
+    sentence.refuse(found.from, to);
   const leading = groups.directly ? undefined : differenceBefore(sentence, found.from);
   found.from = leading?.from ?? found.from;
   const difference = groups.directly ? { by: 1, unit: 'place' } : (leading ?? takeDifferenceAfter(sentence, to));
@@ -129,9 +137,14 @@ export function comparison(found: Found): Meaning {
 
 export function superlative({ sentence, groups, from, to }: Found): Meaning {
   const said = groups.word ?? '';
+  if (sentence.words[from - 1]?.isPossessive) sentence.refuse(from, to);
   if (said === 'best' && isPartOfName(sentence, to - 1)) return NOTHING;
   const following = sentence.words.slice(to, to + (sentence.free(to) === 'or' ? 5 : 2));
   const word = wordOfComparison(sentence, said, /^(most|least)$/.test(said) ? following.slice(0, 1) : []);
-  const cues = [...following, ...sentence.words.slice(Math.max(0, from - 2), from)];
-  return { kind: 'value', item: extreme(sentence, word, cues, Number(groups.nth ?? 1)) };
+  const cues = [...following, ...sentence.words.slice(Math.max(0, from - 2), to)];
+  const nth = (place: number): Item => extreme(sentence, word, cues, place);
+  if (groups.count === undefined) return { kind: 'value', item: nth(Number(groups.nth ?? 1)) };
+  checkPosition(Number(groups.count), sentence.vocabulary);
+  const items = Array.from({ length: Number(groups.count) }, (_none, at) => nth(at + 1));
+  return { kind: 'property', of: (a) => oneOf(a, items) };
 }

@@ -17,16 +17,27 @@ const HARMLESS = /* @__PURE__ */ anyOf(
   '(?<!not |\\w+ed )<every> (morning|day|evening|night|week|year)',
   '(is|was|are|were|be|¤) <used> to',
   '<(would|could|should)> ¤|<once> a|(the|an?|his|her) <(stop|dream|wish|claim|promise|ditch|skip)> (?!of|for|to)',
-  '<as> well|\\d+ <(a|p)> m|<(a|p)> m|p <m>',
+  '<as> well|<too> (,| |$)|went <missing>|\\d+ <(a|p)> m|<(a|p)> m|p <m>',
 );
 const DOUBTFUL = /* @__PURE__ */ anyOf(
-  '(turn|pass|g[aiu]ve|thr[eo]w|put|sw[eo]a?r|cut|went|go|keep|kept|stay|steer|miss|r[au]n|opt|s[ae]n[dt]|s[ao]l?[tl]|[lh]e[fl][td])\\w* <(down|up|off|back|clear|behind)>|(decide|vote|opt|is|was|rule)\\w* <against>|as a <(child|kid|boy|girl)>',
+  '(turn|pass|g[aiu]ve|thr[eo]w|put|sw[eo]a?r|cut|keep|kept|stay|steer|miss|r[au]n|opt|s[ae]n[dt]|s[ao]l?[tl]|[lh]e[fl][td])\\w* <(down|up|off|back|clear|behind)>|(decide|vote|opt|is|was|rule)\\w* <against>|as a <(child|kid|boy|girl)>',
   '(pass|miss|opt|r[au]n|rule|left|thr[eo]w|is|was)\\w* <out> (on|of|the|§)|<pass(e[sd])?> (on|over)',
   '<(lost|used|wants?|wanted|plans?|planned|planning|tries|tried|trying|about|yet|longs?|longed)> to|<said> to (?!be)',
   '(the|his|her|their|its) <(left|right)>|(at|on) the <(back|rear|top|bottom)> (of|§|¶|¤| |$)',
   '<as> \\w+ as|the <(?!(gu|cont|for|inter|requ|qu|prot|harv|t|n|ch|v|r|w|p|cr|arr|pri)est>)\\w+est>',
+  '(is|was|went) <off>|(was|were) <going> to (?!the)[a-z]|<too> \\w+ (to|for)|§ <free>|(the|either|both) <ends?>',
   '<(about|around|past|within)> (\\p{Sc} )?¶|¤ <all>',
 );
+
+/** Words that are plain links in a puzzle about wishes, about giving things up, or about couples. */
+const TOPICS = [
+  [
+    /^(want|wish|hop[ei]|would|plan|dream)/,
+    /\b(?:(?:each|all|they) (?:\w+ )?(?:want|wish|hop[ei]|plan|would like)|dream)|^wish/i,
+  ],
+  [/^up$/, /\bg[aiu]v\w+ (?:\w+ )?up\b/i],
+  [/^marr/, /\b(?:husband|wi[fv]e|spouse|bride|couple)/i],
+];
 
 function anyOf(...patterns: string[]): RegExp {
   return new RegExp(`(?<![^ ])(?:${patterns.join('|')})`, 'u');
@@ -57,7 +68,9 @@ function verdictOn(sentence: Sentence, at: number): 'harmless' | 'assumed' | 're
     return 'harmless';
   if (number !== undefined) return number > vocabulary.rows && isTopic() ? 'harmless' : 'refused';
   const isCompared = COMPARATIVES.has(text) && !/^(up|down|short|top|bottom|front)$/.test(text);
-  if (isCompared || isIn(LOGIC, word) || DOUBTFUL.test(around)) return 'refused';
+  if (isCompared || isIn(LOGIC, word)) return 'refused';
+  if (TOPICS.some(([said, topic]) => said.test(text) && vocabulary.tellsOf(topic))) return 'harmless';
+  if (DOUBTFUL.test(around)) return 'refused';
   if (isIn(DENIALS, word)) return vocabulary.isTheme(word) ? 'harmless' : 'refused';
   if (isIn(TWO_FACED, word)) return isTopic() ? 'harmless' : 'refused';
   if (isIn(KIN, word)) return namesSomeoneElse(sentence, at) ? 'refused' : 'harmless';

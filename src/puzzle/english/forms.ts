@@ -2,9 +2,9 @@
 import { all, any, type Clue, either, exactlyOne, type Item, itemKey, not, oneOf } from '../grid/model.js';
 import { type Form, find, itemOf, itemsIn, type Marks, matcher, singly, split } from './marks.js';
 import { isPerson } from './people.js';
-import { isExclusive, predicate } from './predicates.js';
+import { isExclusive, predicate, startsNoun } from './predicates.js';
 import { PRONOUN } from './pronouns.js';
-import { type Mark, NotUnderstood, type Sentence } from './sentence.js';
+import { NotUnderstood, type Sentence } from './sentence.js';
 
 /** A sum is solved from a table with a row for each way to pick its values. */
 const MOST_ROWS_IN_SUM = 30_000;
@@ -16,11 +16,6 @@ function check(fits: boolean, reason?: string): void {
   if (!fits) throw new NotUnderstood(reason);
 }
 
-/** Whether the words after an "and" could be a subject, and not a verb. */
-function startsClause({ words }: Sentence, and: Mark, next: Mark): boolean {
-  return next.from === and.to || /^(the|a|an|whoever|someone|mr|mrs|ms|dr)$/.test(words[and.to].text);
-}
-
 /** Whether values that are parted by commas and an "and" name several rows, as in "Ann, the golfer and the rower". */
 function isList(marks: Marks, sentence: Sentence): boolean {
   const and = marks.findIndex(({ kind }) => kind !== 'value');
@@ -28,7 +23,7 @@ function isList(marks: Marks, sentence: Sentence): boolean {
   const parted = marks
     .slice(1, and)
     .every((mark, at) => /,( the\b[^,]*)?$/.test(sentence.text(marks[at].to, mark.from)));
-  return parted && startsClause(sentence, marks[and], marks[and + 1]);
+  return parted && startsNoun(sentence, marks[and], marks[and + 1]);
 }
 
 const clausesOf = (parts: readonly Marks[], sentence: Sentence): Clue[] => parts.map((part) => clause(part, sentence));
@@ -63,6 +58,7 @@ function alternativeSubjects([lead, one, other, rest]: Marks[], sentence: Senten
 function ofTwo([one, other, rest]: Marks[], sentence: Sentence): Clue {
   const clauses = ofEach([one, other], rest, sentence);
   const lead = sentence.text(0, one[0].from);
+  if (lead.startsWith('at least 1 of')) return any(clauses);
   if (!/^(out |(only |just |exactly )?1 )?of\b/.test(lead)) {
     const areTwo = [one, other].every((subject) => isPerson(find(subject, 'value'), sentence));
     check(!areTwo || rest[0].kind !== 'value', 'two people cannot share a value');
@@ -128,7 +124,7 @@ function onOwnSide([one, negation, other, relation]: Marks[], sentence: Sentence
 function onlySubject([subject, rest]: Marks[], sentence: Sentence): Clue {
   const holds = predicate(rest, sentence);
   const item = itemOf(subject);
-  const named = [item, itemOf(rest)].map(itemKey);
+  const named = [item, ...itemsIn(rest)].map(itemKey);
   const others = sentence.vocabulary.itemsOf(item.category).filter((other) => !named.includes(itemKey(other)));
   return all([holds(item), ...others.map((other) => not(holds(other)))]);
 }
@@ -139,7 +135,7 @@ function saidOfList([subjects, rest]: Marks[], sentence: Sentence): Clue {
 }
 
 function twoClauses([one, [and], other]: Marks[], sentence: Sentence): Clue {
-  check(startsClause(sentence, and, other[0]));
+  check(startsNoun(sentence, and, other[0]) && !/^(to|of|than)$/.test(sentence.words[and.to].text));
   // A pronoun has been made the value that it stands for, and is always a subject.
   check(
     PRONOUN.test(sentence.words[other[0].from].text) || sentence.choose(`new clause at ${and.from}`, [true, false]),
@@ -173,7 +169,7 @@ const CLAUSES: Form<Clue>[] = [
   ['inAnyOrder (value between value and value | value and value mutual)', joined((clue) => clue)],
   ['(value and value) (value and? theOther value)', pairedInAnyOrder],
   ['(list) (list)', pairedUnsaid],
-  ['only (value) (link value)', onlySubject],
+  ['only (value) (link value | between value and value)', onlySubject],
   ['(counted) (value+ and? value)', countedList],
   ['(value+ and? value) different', ([marks]) => differ(...itemsIn(marks))],
   ['(value) and (value) (not? mutual)', reordered(0, 2, 1)],

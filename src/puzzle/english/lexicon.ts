@@ -14,18 +14,18 @@ function inflected(verbs: string): ReadonlySet<string> {
 }
 
 export const isIn = (words: ReadonlySet<string>, { text, keyword }: Word): boolean =>
-  words.has(text) || words.has(keyword) || words.has(singular(text));
+  words.has(text) || words.has(keyword) || words.has(singular(text)) || words.has(text.replace(/(?<=ie)s$/, ''));
 
 /** Whether any puzzle may use the word without saying anything by it. */
 export const isCommon = (word: Word): boolean => [GRAMMAR, LINKS, PEOPLE, THINGS].some((known) => isIn(known, word));
 
 const GRAMMAR = /* @__PURE__ */ setOf(`
-  a an the this that these those it its he she they him his her their them who whom whose which what where how whoever
-  whichever someone somebody something is was are were be been being am has have had having does do did will shall
-  must can of in on at to by for from with as into inside onto about during via per out also too there here now
+  a an the this that these those it its he she they him his her their them who whom whose which what where how
+  whoever whichever someone somebody something is was are were be been being am has have had having does do did will
+  shall must can of in on at to by for from with as into inside onto about during via per out also there here now
   currently today tonight always usually often still really actually definitely certainly indeed however so just
   exactly precisely simply somewhat somewhere sometime anywhere slightly much many very quite some any both each all
-  well known ever already instance course total mr mrs ms miss dr prof s ll ve re , ( ) # - = +`);
+  well known ever already instance course total mr mrs ms miss dr prof s ll ve re , ( ) # - = then`);
 
 /** Verbs that say only that a row has a value. */
 export const LINKS = /* @__PURE__ */ inflected(`
@@ -80,17 +80,18 @@ const THINGS = /* @__PURE__ */ setOf(`
   exam purchase shipment delivery payment bill fee salary amount count length height weight depth width distance
   speed temperature capacity volume level foot feet inch mile meter pound ounce percent outfit jacket coat shoe
   sweater costume uniform theme topic genre language maximum minimum average overall approximate annual daily weekly
-  monthly local main particular lucky delicious beautiful lovely little`);
+  monthly local main particular lucky delicious beautiful lovely little surname expensive inexpensive affordable
+  costly cheap cheaply recent recently modern ancient`);
 
 /** Left over from a phrase that was not understood. */
 export const LOGIC = /* @__PURE__ */ setOf(`
   not no nothing none nobody without except unless unlike instead rather hardly barely rarely seldom false wrong
   untrue nowhere non unrelated differ differed difference different < > ≤ ≥ if whether because although until till
   every everyone everybody other another else than same twice thrice sum combined equal multiple consecutive apart
-  parity near nearby opposite across facing next previous prior following beneath underneath leftmost rightmost latter
-  outran outlived outlasted outsold outranked outbid outnumbered outnumber outrank beaten overtook trailed predate
-  predated postdate succeeded clockwise anticlockwise counterclockwise diagonally flanked upstairs downstairs halfway
-  midway besides least most`);
+  parity near nearby opposite across facing next previous prior following beneath underneath leftmost rightmost
+  latter outran outlived outlasted outsold outranked outbid outnumbered outnumber outrank beaten overtook trailed
+  predate predated postdate succeeded clockwise anticlockwise counterclockwise diagonally flanked upstairs downstairs
+  halfway midway besides least most ✗ ✘ × ¬`);
 
 /** These deny a link or put it in doubt, unless they are what the puzzle is about, as "allergic" with `Allergies`. */
 export const DENIALS = /* @__PURE__ */ inflected(`
@@ -100,7 +101,7 @@ export const DENIALS = /* @__PURE__ */ inflected(`
   dread unable unwilling reluctant enough mind swap swop wish hope dream dreamt pretend claim seem suppose rumor
   rumour imagine believe think thought doubt consider intend meant promise envy regret might may could would should
   ought maybe perhaps probably possibly likely unlikely apparently allegedly supposedly reportedly almost nearly once
-  formerly former previously ex ago anymore someday`);
+  formerly former previously ex ago anymore someday anti stranger problem trouble objection inclusive`);
 
 /** Often plain nouns and adjectives, as in "side dish". If the story uses one, it is taken for that. */
 export const TWO_FACED = /* @__PURE__ */ setOf(`

@@ -5,7 +5,8 @@ import { remembering } from '../remembering.js';
 import { choiceKey, narrowByContext } from './context.js';
 import { PEOPLE } from './lexicon.js';
 import { MULTIPLIERS, minutesOf, STEPS, unitOf } from './scales.js';
-import { NOTHING, NotUnderstood, type Sentence, type ValueMark } from './sentence.js';
+import { isForeign } from './senses.js';
+import { assumed, NOTHING, NotUnderstood, type Sentence, type ValueMark } from './sentence.js';
 import { keyOf, looseKeyOf } from './spellings.js';
 import { rootsOf, singular, textOf, type Word, wordsOf } from './words.js';
 
@@ -189,6 +190,22 @@ function isPlaceNumber({ words, vocabulary }: Sentence, at: number): boolean {
   );
 }
 
+/** As in "two runners", "has 2 cats" and, of an age, "for 10 years". */
+function countsSomethingElse(sentence: Sentence, at: number, category: number, isOfOrdinals: boolean): boolean {
+  const { words, vocabulary } = sentence;
+  const [previous, next] = [words[at - 1], words[at + 1]];
+  if (isOfOrdinals && /^\p{L}/u.test(words[at].written) && !vocabulary.keywords[category].has(previous?.keyword))
+    return true;
+  if (previous?.text === 'for' && vocabulary.dimensions[category] === 'age' && !/\bold/.test(sentence.text(at)))
+    return true;
+  if (next && sentence.isFree(at + 1) && isForeign(vocabulary, category, unitOf(next))) return true;
+  if (next === undefined || previous?.text === 'the' || singular(next.text) === next.text) return false;
+  const isNoun = sentence.isFree(at + 1)
+    ? vocabulary.nouns.includes(next.keyword)
+    : sentence.shown(at + 1) === '§' && !next.isCapitalised;
+  return isNoun && !vocabulary.keywords[category].has(next.keyword);
+}
+
 /** The numbers that no phrase has taken: values of a scale, or positions such as `third`. */
 export function spotNumbers(sentence: Sentence): void {
   const { words, vocabulary } = sentence;
@@ -198,9 +215,10 @@ export function spotNumbers(sentence: Sentence): void {
     const end = MULTIPLIERS.has(sentence.free(at + 1) ?? '') ? at + 2 : at + 1;
     const items = (vocabulary.byNumber.get(number) ?? []).filter(({ category, value }) => {
       vocabulary.meter.count(vocabulary.listed({ category, value }).length);
+      const isListedAsOrdinal = wordsOf(vocabulary.listed({ category, value }))[0].isOrdinal;
+      if (!isOrdinal) return !countsSomethingElse(sentence, at, category, isListedAsOrdinal);
       return (
-        !isOrdinal ||
-        wordsOf(vocabulary.listed({ category, value }))[0].isOrdinal ||
+        isListedAsOrdinal ||
         ['rank', 'time'].includes(vocabulary.dimensions[category] ?? '') ||
         vocabulary.keywords[category].has((words[at + 1] ?? words[at]).keyword)
       );
@@ -235,6 +253,8 @@ export function spotAllusions(sentence: Sentence): void {
     const byName =
       span.length === 1 && /^\p{Lu}/u.test(last.written) ? (vocabulary.partOfName.get(last.text) ?? []) : [];
     const items = derivedFrom(sentence, span) ?? (byName.length > 1 ? [] : byName);
-    if (items.length > 0 && sentence.choose(`allusion at ${from}`, [true, false])) mention(sentence, from, to, items);
+    if (items.length === 0) return;
+    if (sentence.choose(`allusion at ${from}`, [true, false])) mention(sentence, from, to, items);
+    else assumed({ sentence, groups: {}, from, to });
   });
 }

@@ -9,47 +9,55 @@ const CALLING = /^(job|occupation|profession|career|trade|nationality)$/;
 const OPENS_DESCRIPTION = /^(who|whose|whom|that|with|from|in|at|on|of|aged|\w+ing)$/;
 const PASSED_OVER = /^(the|an?|either|neither|not|never|both|also|still|really|actually|mrs?|ms|miss|dr|\(|=)$/;
 const EQUATES =
-  /(^|\b(is|was|are|were|be|been|named|called|as|and|n?or|but|if|then|that|other|1|(these|following) \d|however|while|whereas|unless|(house|home|that|name) of|belongs to|owned by)|[,;])$/;
+  /(^|\b(is|was|are|were|be|been|named|called|as|that|1|\d|however|name|surnamed?|(house|home|that|name) of|belongs to|owned by)|[,;])$/;
 const HAS_THING = /\b(in|by|to|ha[sd]|have|own|buy|bought|ch?oo?se|pick|took|take|g[eo]t|drive|wear|order)\w*$/;
 
 /** The two words that link a phrase to its clause. */
 function leadOf(sentence: Sentence, start: number): string {
   let end = start;
   while (end > 0 && PASSED_OVER.test(sentence.words[end - 1].text) && sentence.taken[end - 1]?.kind !== 'value') end--;
-  return sentence.text(end - 2, end);
+  const isJoined = !/^(value|nothing|undefined)$/.test(String(sentence.taken[end - 1]?.kind));
+  return isJoined ? '' : sentence.text(end - 2, end);
 }
 
-function isNounForPerson(sentence: Sentence, at: number): boolean {
+function isNounForPerson(sentence: Sentence, at: number, cast = sentence.vocabulary.people[0]): boolean {
   if (!sentence.isFree(at)) return false;
   const { words, vocabulary } = sentence;
   const { text, keyword } = words[at];
   // "The girl" is no second person if the names are those of the girls' aunts.
-  if (vocabulary.isKeyword(words[at])) return keyword !== 'name' && vocabulary.nouns[vocabulary.people[0]] === keyword;
+  if (vocabulary.isKeyword(words[at])) return keyword !== 'name' && vocabulary.nouns[cast] === keyword;
   const isDoer =
     /(?<!jump|cook|plant|contain|hold|train)er$/.test(text) &&
     rootsOf(text).some((root) => LINKS.has(root) || LINKS.has(`${root}e`));
   return isDoer || PEOPLE.has(keyword);
 }
 
-/** Where a value's phrase starts, if it names a person: "Ann", "the cat owner", "the man who keeps the cat". */
-function startOfPerson({ from, to, item }: ValueMark, sentence: Sentence): number | undefined {
+/**
+ * Where a value's phrase starts, if it names a person: "Ann", "the cat owner", "the man who keeps the cat". The noun of
+ * the category `cast` counts as one for a person, as in "the red boat".
+ */
+function startOfPerson({ from, to, item }: ValueMark, sentence: Sentence, cast?: number): number | undefined {
   const { words, vocabulary } = sentence;
   for (let at = sentence.markBefore(from)?.to ?? 0; at < from - 1; at++) {
     if (/^(whoever|someone|somebody)$/.test(words[at].text)) return at;
     const next = words[at + 2].text;
     if (!/^(the|an?)$/.test(words[at].text) || !OPENS_DESCRIPTION.test(next)) continue;
     const isOne = words[at + 1].text === '1' && !HAS_THING.test(leadOf(sentence, at));
-    if (next === 'who' || isOne || isNounForPerson(sentence, at + 1)) return at;
+    if (next === 'who' || isOne || isNounForPerson(sentence, at + 1, cast)) return at;
   }
   const noun = vocabulary.nouns[item.category] ?? '';
-  if (item.category === vocabulary.people[0] || noun === 'surname') return from;
+  if (
+    item.category === vocabulary.people[0] ||
+    /surname|(last|family) name/i.test(vocabulary.categories[item.category]?.name)
+  )
+    return from;
   if (sentence.free(from - 1) !== 'the') return undefined;
   const { text } = words[to - 1];
   const standsAlone =
     (CALLING.test(noun) && !/^(job|post|position|role|house)$/.test(sentence.free(to) ?? '')) ||
-    (/(er|ist)$/.test(text) && !vocabulary.isInValue(words[to - 1])) ||
+    (/(er|ist)$/.test(text) && !vocabulary.isInValue(words[to - 1]) && text !== 'winner') ||
     (/^years? old\b/.test(sentence.text(to)) && vocabulary.people.length > 0 && !sentence.isFree(to + 2));
-  return standsAlone || isNounForPerson(sentence, to) ? from - 1 : undefined;
+  return standsAlone || isNounForPerson(sentence, to, cast) ? from - 1 : undefined;
 }
 
 export const isPerson = (mark: ValueMark, sentence: Sentence): boolean => startOfPerson(mark, sentence) !== undefined;
@@ -71,13 +79,13 @@ function strangerOf(mark: ValueMark, sentence: Sentence): string | undefined {
 }
 
 /** The words that lead to a person, unless they only say who someone is. */
-export function relationTo(mark: ValueMark, sentence: Sentence): string | undefined {
+export function relationTo(mark: ValueMark, sentence: Sentence, cast?: number): string | undefined {
   const { words, taken } = sentence;
-  const start = startOfPerson(mark, sentence);
+  const start = startOfPerson(mark, sentence, cast);
   if (start === undefined || 'of' in (sentence.markBefore(start) ?? {})) return undefined;
   const lead = leadOf(sentence, start);
   const isApposed = taken[start - 1]?.kind === 'value' || isNounForPerson(sentence, start - 1);
-  if (EQUATES.test(lead) || isApposed || (lead === 'goes with' && start === mark.from)) return undefined;
+  if (EQUATES.test(lead) || isApposed || (/^(go|goes|other) with$/.test(lead) && start === mark.from)) return undefined;
   const subjectEnd = sentence.values().findLast(({ to }) => to <= start)?.to ?? 0;
   return sentence.written(subjectEnd + Number(PEOPLE.has(words[subjectEnd].keyword)), start);
 }
@@ -90,14 +98,24 @@ function pairsIn(leaf: Clue): Item[][] {
   return subjects.flatMap((subject) => items.slice(subjects.length).map((item) => [subject, item]));
 }
 
+const twoRows = (words: string): NotUnderstood =>
+  new NotUnderstood(`"${words}" links two people or things, in a way that is not understood`);
+
 /** "Ann visited the cat owner" does not say that Ann has the cat, nor what else it means. */
 export function refuseRelations(clue: Clue, sentence: Sentence): void {
-  const { people, meter } = sentence.vocabulary;
+  const { people, nouns, dimensions, meter } = sentence.vocabulary;
   const values = sentence.values();
   for (const pair of leavesOf(clue).flatMap(pairsIn)) {
     meter.count(sentence.words.length);
     const [one, other] = values.filter(({ item }) => pair.includes(item));
-    if (other === undefined || !isPerson(other, sentence)) continue;
+    if (other === undefined) continue;
+    if (CALLING.test(nouns[other.item.category] ?? '') && sentence.words[other.from - 1].isPossessive)
+      throw twoRows(sentence.written(one.from, other.to));
+    const isThing =
+      !isPerson(other, sentence) && !dimensions[one.item.category] && one.item.category !== other.item.category;
+    const ofThings = isThing && relationTo(other, sentence, one.item.category);
+    if (ofThings) throw twoRows(ofThings);
+    if (!isPerson(other, sentence)) continue;
     const relation = relationTo(other, sentence) ?? strangerOf(other, sentence) ?? strangerOf(one, sentence);
     if (!isPerson(one, sentence) && (/\b(by|to)$/.test(relation ?? '') || !mayBeName(one, sentence))) continue;
     if (relation === undefined) continue;
@@ -105,6 +123,6 @@ export function refuseRelations(clue: Clue, sentence: Sentence): void {
     const mayBeThing = /\bthe 1 (?!who)/.test(sentence.text(0, one.from));
     if ((people.length > 1 || mayBeThing) && other.item.category === people[0])
       sentence.assume(`assumes that "${relation}" is a plain link`);
-    else throw new NotUnderstood(`"${relation}" links two people, in a way that is not understood`);
+    else throw twoRows(relation);
   }
 }

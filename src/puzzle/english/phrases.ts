@@ -8,7 +8,15 @@ import { isPartOfName } from './mentions.js';
 import { isPerson } from './people.js';
 import * as places from './places.js';
 import { COMPARATIVES } from './senses.js';
-import { type Connective, type Found, type Meaning, NOTHING, NotUnderstood, type Sentence } from './sentence.js';
+import {
+  assumed,
+  type Connective,
+  type Found,
+  type Meaning,
+  NOTHING,
+  NotUnderstood,
+  type Sentence,
+} from './sentence.js';
 import { wordsOf } from './words.js';
 
 // The patterns see words as `Sentence.shown` writes them, with one space between them.
@@ -22,7 +30,7 @@ const OTHER_SIDE =
 const HOW_FAR = `(?:exactly )?${COUNT} ${PLACE} |(?<nth>\\d+)th (?:${PLACE} )?(?=to |on )|${DIRECTLY} |(?<somewhere>somewhere|anywhere|further|farther) `;
 const BOUND = 'at least|at most|more than|less than|fewer than|over|under';
 const RELATING = 'before|after|ahead|behind|above|below|between|apart|away|from|left|right';
-const SUM = '(?<word>total(?:s|l?ed)?|sums?(?: up)?|add(?:s|ed)? up|combined|(?:al)?together|between them)';
+const SUM = '(?<word>total(?:s|l?ed)?|sums?(?: up)?|add(?:s|ed)? up|combined|(?:al)?together|between them|in all)';
 const TWO_ROWS = '[§¶\\d][^¤]* and [^§¶¤]*[§¶\\d]';
 const wordsLike = (test: RegExp): string => [...COMPARATIVES.keys()].filter((word) => test.test(word)).join('|');
 const COMPARATIVE = wordsLike(/^(?!after).*er$|more|less|worse/);
@@ -61,11 +69,6 @@ const boundOf = ({ sentence, from, to }: Found): Bound =>
     .replace('over', 'more than')
     .replace(/under|fewer than/, 'less than') as Bound;
 const bound = (found: Found): Meaning => ({ kind: 'bound', bound: boundOf(found) });
-
-function assumed({ sentence, from, to }: Found): Meaning {
-  sentence.assume(`assumes that "${sentence.written(from, to)}" changes nothing`);
-  return NOTHING;
-}
 
 /** "Flew over Rome" sets no bound. */
 function overOrUnder(found: Found): Meaning {
@@ -116,6 +119,9 @@ const PHRASES: [string, Connective | ((found: Found) => Meaning)][] = [
   ['(?<=§ )only neighbou?r', places.onlyNeighbour],
   ['when(?= (?:is|was|are|were|do|does|did|will))|(?<=(?:these|the following) )\\d', 'nothing'],
   ['(?<!the |in )last (?:year|month|week|spring|summer|autumn|fall|winter|time)', assumed],
+  ['need not|(?<!did )not (?:have|need) to|not (?:always|necessarily(?! in)|usually|often|yet)', refused],
+  ['(?<=prefer\\w* (?:\\w+ )?(?:§ )+)(?:to|over)', refused],
+  ['^at least(?= 1 of)', 'nothing'],
   ['respectively', 'respectively'],
   [
     'in (?:some|any|either|no particular) order|in 1 order or (?:the other|another)|(?:but |(?:al)?though )?not necessarily in (?:that|this) order',
@@ -133,6 +139,7 @@ const PHRASES: [string, Connective | ((found: Found) => Meaning)][] = [
   [`(?<=${TWO_ROWS}.*)${SUM}`, summed],
   [`${SUM}(?=.*${TWO_ROWS})`, summed],
   ['(?<=§.*)plus(?=.*§.*[¶\\d])', totalOrGap],
+  ['(?:directly|immediately|just) (?:above or below|before or after|after or before)', consecutive],
   [`(?<gap>(?:${COMPARATIVE}) or (?:${COMPARATIVE}) than|before or after|after or before|above or below)`, totalOrGap],
   [`(?<=${AMOUNT}(?: [a-z]+){0,2} )or (?<word>${COMPARATIVE}|over|under|above|below)(?=$| ,| and| but)`, orMore],
   [
@@ -140,7 +147,7 @@ const PHRASES: [string, Connective | ((found: Found) => Meaning)][] = [
     sharedParity,
   ],
   [
-    `(?<=(?:the|is|was|are|be|not|in) )(?:odd|even)(?= number|$| ${PLACE}| ¤| ,| and| but)|(?<=an )(?:odd|even)`,
+    `(?<=(?:the|is|was|are|be|not|in) )(?:odd|even)(?= number|$| ${PLACE}| ¤| ,| and| but)|(?<=an )(?:odd|even)|(?<=(?:on|in|have) )(?:odd|even)(?= (?!less)[a-z]+s)`,
     parity,
   ],
   [
@@ -151,8 +158,19 @@ const PHRASES: [string, Connective | ((found: Found) => Meaning)][] = [
   ['consecutive(?:ly)?|back to back|1 after (?:the other|another)', consecutive],
 
   // Places
+  ['(?<count>\\d+)th (?:\\w+ )?from (?:(?<the>the)|1|an|either) end', places.fromAnEnd],
+  [`${COUNT}th(?= (?:,|n?or|and) (?:the )?\\d+th (?:\\w+ )?from the (?<side>left|right))`, places.fromSide],
+  [`(?<nth>\\d+)th(?= (?:,|n?or|and) (?:the )?\\d+th (?<word>${SUPERLATIVE}))`, superlative],
+  ['(?<nth>\\d+)th (?:\\w+ )?from the (?<word>top|bottom)', superlative],
+  [`(?<=the )(?<word>top|bottom|1th|last) ${COUNT}(?! [a-z]+ (?:${COMPARATIVE}|${RELATING}))`, superlative],
+  ['(?<=born )(?<word>1th|last)', superlative],
+  [`neither end|1 of the (?:\\d )?middle ${PLACE}`, places.atNeitherEnd],
+  [`(?<=(?:lives?|sits?|stands?) )by(?= the (?:§ )+${PLACE})`, apartBy(1)],
   ['(?:(?:1|either) of the|either|an?|1) (?:2 )?(?:far )?ends?(?: of the \\w+)?', places.atOneEnd],
-  [`(?:exactly )?${COUNT} (?:other )?\\w+ (?:(?:is|are|stands?|sits?|lives?) )?(?:in )?between(?: them)?`, apartBy(1)],
+  [
+    `(?:exactly )?${COUNT} (?:other )?\\w+ (?:(?:is|are|stands?|sits?|lives?|finished|came) )?(?:in )?between(?: them)?`,
+    apartBy(1),
+  ],
   [`(?:an?|a single) ${PLACE} (?:in )?between(?: them)?`, apartBy(2)],
   [`(?:no (?:${PLACE}|1)|nobody) (?:is )?(?:in )?between(?: them)?`, apartBy(1)],
   [`separated by (?:exactly )?${COUNT} ${PLACE}`, apartBy(1)],
@@ -171,6 +189,7 @@ const PHRASES: [string, Connective | ((found: Found) => Meaning)][] = [
     apartBy(1),
   ],
   ['(?:directly )?(?:opposite(?: to)?|across from)(?: each other)?', places.opposite],
+  ['(?<!¤ (?:\\w+ )*§ (?:\\w+ )?)(?:at|on) (?:the|opposite) ends?(?: of the \\w+)?', places.atOneEnd],
   ['^between(?=.* the other)', 'nothing'],
   [
     '(?:(?<directly>directly|immediately|right) |(?<somewhere>somewhere|anywhere) )?(?:in )?between(?=(?<order>.* in (?:that|this) order)?)',
@@ -221,11 +240,12 @@ const PHRASES: [string, Connective | ((found: Found) => Meaning)][] = [
     compared,
   ],
   [`(?:${DIRECTLY} )?(?<word>ahead|short|north|south|east|west) of`, compared],
+  [`(?:${DIRECTLY} |(?<=(?:lives?|lies) ))(?<word>over|under|underneath|beneath)(?! [¶\\d$£€])`, compared],
   [BOUND, overOrUnder],
   ['(?<=§ )(?:the )?(?:most|best)$', assumed],
   ['(?<=§ )(?:the )?(?:least|worst)$', refused],
   [
-    `(?:(?<nth>\\d+)th )?(?<word>${SUPERLATIVE}|(?:top|bottom)(?=(?: or (?:on )?(?:the )?\\w+)? (?:floor|storey|shelf)))`,
+    `(?:(?<nth>\\d+)th )?(?<word>${SUPERLATIVE}|(?:top|bottom|ground)(?=(?: n?or (?:on )?(?:the )?\\w+)? (?:floor|storey|shelf))|(?<!the )(?:top|bottom)$)`,
     superlative,
   ],
 
@@ -239,6 +259,7 @@ const PHRASES: [string, Connective | ((found: Found) => Meaning)][] = [
   ['if and only if', 'ifAndOnlyIf'],
   ['only (?:if|when)', 'onlyIf'],
   ['unless', 'unless'],
+  ['(?<=only .*)if', 'onlyIf'],
   ['if', 'if'],
   ['(?<=^¤ .*)(?:, )?then', 'then'],
   ['neither', 'neither'],

@@ -1,10 +1,10 @@
 // What the phrases about places in the line mean.
-import { all, any, type Clue, either, type Item, POSITION } from '../grid/model.js';
+import { all, any, type Clue, either, type Item, not, oneOf, POSITION } from '../grid/model.js';
 import { checkPosition, gapOf } from './comparisons.js';
 import { differenceBefore, takeBound } from './differences.js';
 import { isPartOfName } from './mentions.js';
 import { isMeasure } from './scales.js';
-import { type Found, type Meaning, NOTHING, NotUnderstood } from './sentence.js';
+import { assumed, type Found, type Meaning, NOTHING, NotUnderstood } from './sentence.js';
 
 export function position({ sentence }: Found, number: number): Meaning {
   checkPosition(number, sentence.vocabulary);
@@ -73,7 +73,8 @@ export function sideways(found: Found): Meaning {
 /** "To Ann's left is Bo" says that Ann is right of Bo. In "who went to Rome left early" the word is a verb. */
 export function ownSide({ sentence, groups, from, to }: Found): Meaning {
   const { words, taken } = sentence;
-  if (!words[from - 1].isPossessive) return NOTHING;
+  if (!words[from - 1].isPossessive)
+    return /^(the|an?|his|her)$/.test(sentence.free(to) ?? '') ? assumed({ sentence, groups, from, to }) : NOTHING;
   const [phrase, directly, somewhere] =
     /(?:(directly|immediately|just)|(somewhere))? ?\b(?:to|on|at)(?: the)?$/.exec(
       sentence.text(0, taken[from - 1]?.from),
@@ -102,6 +103,18 @@ export function distance({ sentence, from }: Found, by: number): Meaning {
 }
 
 export const atOneEnd = (): Meaning => ({ kind: 'property', of: (a) => ({ kind: 'end', a }) });
+
+export const atNeitherEnd = (): Meaning => ({ kind: 'property', of: (a) => not({ kind: 'end', a }) });
+
+/** "Second from the end" may count from either end. */
+export function fromAnEnd(found: Found): Meaning {
+  const count = Number(found.groups.count);
+  checkPosition(count, found.sentence.vocabulary);
+  const items = [found.sentence.vocabulary.rows - count, count - 1].map((value) => ({ category: POSITION, value }));
+  const isLast =
+    items[0].value === items[1].value || (found.groups.the && found.sentence.prefer('shared end', [false, true]));
+  return { kind: 'property', of: (a) => oneOf(a, items.slice(0, isLast ? 1 : 2)) };
+}
 
 export function onlyNeighbour(): Meaning {
   return {

@@ -1,6 +1,7 @@
 // The forms of what a clue says of its subject.
 
 import { all, any, type Clue, either, exactlyOne, type Item, not, oneOf, same } from '../grid/model.js';
+import { PEOPLE } from './lexicon.js';
 import { type Form, itemOf, itemsIn, type Marks, matcher, singly, split } from './marks.js';
 import { type Mark, NotUnderstood, type Sentence } from './sentence.js';
 
@@ -29,8 +30,23 @@ function alternatives([lead, ...sides]: Marks[], sentence: Sentence): Predicate 
   return (a) => (said ? exactlyOne : any)([one(a), other(a)]);
 }
 
-function alternativeObjects([before, link, after, ...objects]: Marks[], sentence: Sentence): Predicate {
-  return alternatives([[...before, ...after], ...objects.map((object) => [...link, ...object])], sentence);
+/** Whether a noun follows an "and" or an "or", and not a verb. */
+export function startsNoun({ words }: Sentence, joint: Mark, next: Mark): boolean {
+  return next.from === joint.to || /^(the|a|an|whoever|someone|mrs?|ms|dr|to|of|than)$/.test(words[joint.to].text);
+}
+
+function checkNoun(sentence: Sentence, [joint]: Marks, [next]: Marks): void {
+  if (!startsNoun(sentence, joint, next)) throw new NotUnderstood();
+}
+
+/** "Older than either Bo or Cy" may mean one, just one or both. The first says least. */
+function alternativeObjects([before, link, after, one, or, other]: Marks[], sentence: Sentence): Predicate {
+  checkNoun(sentence, or, other);
+  const [first, second] = [one, other].map((object) => predicate([...link, ...object], sentence));
+  const joins = [any, exactlyOne, ...(after.length > 0 && link[0].kind === 'relation' ? [all] : [])];
+  const isSaid = isExclusive([], sentence) ?? (before.length + after.length === 0 ? false : undefined);
+  const join = isSaid === undefined ? sentence.prefer(`either at ${or[0].from}`, joins) : joins[Number(isSaid)];
+  return (a) => join([first(a), second(a)]);
 }
 
 function each(parts: readonly Marks[], sentence: Sentence, change = (clue: Clue): Clue => clue): Predicate {
@@ -51,9 +67,37 @@ function anyOfOneCategory([marks]: Marks[]): Predicate {
   return (a) => oneOf(a, items);
 }
 
-function secondObjectOrValue([link, one, other]: Marks[], sentence: Sentence): Predicate {
-  const isObject = sentence.choose('object or predicate', [true, false]);
+function secondObjectOrValue([link, one, and, other]: Marks[], sentence: Sentence): Predicate {
+  const isObject = startsNoun(sentence, and[0], other[0]) && sentence.choose('object or predicate', [true, false]);
   return each([[...link, ...one], isObject ? [...link, ...other] : other], sentence);
+}
+
+/** "Does not like cats and dogs" denies both, or at least one. "Has no cat and plays golf" does not. */
+function deniedTogether([link, one, [and], other]: Marks[], sentence: Sentence): Predicate {
+  const sharesDoes =
+    /does not/.test(sentence.text(0, one[0].from)) && /^(?!will)\w*[^s]$/.test(sentence.words[and.to].text);
+  if (sentence.words[and.from].text !== 'and' || !(sharesDoes || startsNoun(sentence, and, other[0])))
+    throw new NotUnderstood();
+  const isAlike = link.length === 0 && itemOf(one).category === itemOf(other).category;
+  if (!isAlike && sentence.prefer(`denial at ${and.from}`, [true, false])) return notBoth([link, one, other], sentence);
+  return none([link.concat(one), link.concat(other)], sentence);
+}
+
+/** "… and a boy plays golf" has a subject of its own, which no value names. */
+function twoPredicates([one, [and], other]: Marks[], sentence: Sentence): Predicate {
+  const [, someone] =
+    /^(?:(?:an?|the) )?(\w+) (?:is|was|has|had|\w+s|\w+ed)\b/.exec(sentence.text(and.to, other[0].from)) ?? [];
+  if (PEOPLE.has(someone) || /^some/.test(someone))
+    throw new NotUnderstood(`"${someone}" is a second person, whom no value names`);
+  return each([one, other], sentence);
+}
+
+function noneOfObjects([link, objects]: Marks[], sentence: Sentence): Predicate {
+  for (const [at, mark] of objects.entries()) if (mark.kind !== 'value') checkNoun(sentence, [mark], [objects[at + 1]]);
+  return none(
+    singly(objects).map((object) => link.concat(object)),
+    sentence,
+  );
 }
 
 /** What follows "left of Bo" or "not Bo" is said of Bo from a "who" up to a comma, and otherwise of the subject. */
@@ -62,6 +106,8 @@ function afterObject([said, rest]: Marks[], sentence: Sentence): Predicate {
   if (!/\b(who|whose|which|that)\b[^,)]*$/.test(gap)) {
     if (rest[0].kind !== 'value' || /[,)]/.test(gap)) return each([said, rest], sentence);
     // "… left of the red house drinks tea" speaks of the subject, and "… left of the man in red drinking tea" does not.
+    const isDescribed = /\b(is|was) not the$/.test(sentence.text(0, said[1].from));
+    if (isDescribed && said.length + rest.length === 3) return notBoth([[], said.slice(1), rest], sentence);
     if (said[0].kind === 'not' || rest.length > 1) throw new NotUnderstood();
     if (sentence.choose('subject or object', [true, false])) return each([said, rest], sentence);
   }
@@ -82,14 +128,17 @@ const PREDICATES: Form<Predicate>[] = [
   ['not (phrase)', none],
   ['not either? (value+ (?:[or nor] value)+)', ([marks], sentence) => none(singly(marks), sentence)],
   ['[neither not] ([^nor and]+) and? nor ([^and]+)', ([one, rest], s) => none([one, ...split(rest, 'nor')], s)],
+  ['not (link) either? (value (?:[or nor] value)+)', noneOfObjects],
+  ['(link) neither (value (?:nor value)+)', noneOfObjects],
+  ['not (link?) (value) (and) (value)', deniedTogether],
   ['notBoth (link?) (phrase) and (phrase)', notBoth],
+  ['(either?) (link) (either?) (value) (or) (value)', alternativeObjects],
   ['(either?) (value | property | link value) or (value | property | link value)', alternatives],
-  ['(either?) (link) (either?) (value) or (value)', alternativeObjects],
   ['either? (value+ (?:or value)+)', anyOfOneCategory],
-  ['(link) (value) and (value)', secondObjectOrValue],
+  ['(link) (value) (and) (value)', secondObjectOrValue],
   // "Left of, and next to, Bo".
   ['(link) and (link) (value)', ([one, other, b], s) => each([one.concat(b), other.concat(b)], s)],
-  [`(${FIRST_OF_TWO}) and (.+)`, each],
+  [`(${FIRST_OF_TWO}) (and) (.+)`, twoPredicates],
   ['([value property]) ([^and or nor] .*)', each],
   ['(not? link value | not value) ([value property not relation mutual between either neither] .*)', afterObject],
 ];

@@ -16,7 +16,8 @@ import type { Vocabulary } from './vocabulary.js';
 import { listed } from './wording.js';
 
 const QUESTION_WORD = /\b(who|whom|whose|what|which|where|when|how)\b|^(find|name)/;
-const REQUEST = /^(?:can|could|do) you (?:find|work|figure|tell|say|determine|know)(?: out| me)?/i;
+const REQUEST =
+  /^(?:can|could|do) you (?:find|work|figure|tell|say|determine|know)(?: out| me)?|^find(?: out)?(?= wh)/i;
 
 /** What a question says of the rows that it asks about. */
 const rowsAskedFor = /* @__PURE__ */ matcher<Predicate>([
@@ -35,7 +36,9 @@ function candidatesOf(sentence: Sentence, { order }: GridPuzzle): Map<number, Cl
   const { vocabulary } = sentence;
   const marks = sentence.marks().filter(({ kind }, at, all) => kind !== 'and' || all[at - 2]?.kind === 'between');
   const isPlain = marks.every(({ kind }) => kind === 'value');
-  const category = askedCategory(sentence, isPlain ? itemsIn(marks)[0]?.category : undefined, order === 'line');
+  const given = isPlain ? itemsIn(marks)[0]?.category : undefined;
+  const asksSeveral = marks.length < sentence.marks().length;
+  const category = asksSeveral ? undefined : askedCategory(sentence, given, order === 'line');
   const fits = rowsAskedFor(marks, sentence);
   const leaves = leavesOf(fits({ category: 0, value: 0 }));
   for (const leaf of leaves) checkOrder(leaf, sentence);
@@ -52,6 +55,11 @@ function candidatesOf(sentence: Sentence, { order }: GridPuzzle): Map<number, Cl
 export function answerQuestion(question: string, vocabulary: Vocabulary, trial: Trial, limits: Limits): string | null {
   const { puzzle, solutions } = trial;
   if (solutions.length === 0) return null;
+  const parts = question.split(/,? and (?=wh(?:o|at|ich|ere) (?:\S+ ){0,2}the )/, 3);
+  if (parts.length === 2) {
+    const answers = parts.map((part) => answerQuestion(part, vocabulary, trial, limits));
+    return answers.includes(null) ? null : answers.join('; ');
+  }
   const board = boardOf(solutions[0], puzzle.categories);
 
   function answer(sentence: Sentence): string | null {

@@ -63,6 +63,8 @@ const MONEY =
 
 const RANKS = /^(finish|rank|place|seed)(e?[ds]|ing)?$/;
 
+const TOP_FIRST = /\b(league|standings|ranking|leaderboard|tournament|from the top|top to bottom)/i;
+
 const isSize = (sense: Sense): boolean => sense.amount === 1 && sense.money === undefined;
 
 /** The unit to measure a difference in, if the category knows the one given. */
@@ -73,7 +75,7 @@ export function unitIn({ categories, keywords }: Vocabulary, category: number, u
 }
 
 /** Days cannot be measured in a scale of months. */
-function isForeign(vocabulary: Vocabulary, category: number, unit = ''): boolean {
+export function isForeign(vocabulary: Vocabulary, category: number, unit = ''): boolean {
   const isOwn = unitIn(vocabulary, category, unit) !== undefined || vocabulary.keywords[category].has(unit);
   return !isOwn && isMeasure(unit) && Object.keys(vocabulary.categories[category].units ?? {}).some(isMeasure);
 }
@@ -152,10 +154,11 @@ export function scaleFor(sentence: Sentence, comparison: Comparison): number {
 }
 
 /** In a ranking the best comes first, and in a building the lowest. */
-function likelyDirection({ vocabulary }: Sentence, category: number, sense: Sense, { cues }: Comparison): number {
+function likelyDirection({ vocabulary }: Sentence, category: number, sense: Sense, { word, cues }: Comparison): number {
+  if (/^(better|best|beats?|wors[et])$/.test(word) && vocabulary.categories[category]?.units?.minute) return -1;
   if (category !== POSITION && vocabulary.dimensions[category] !== 'rank') return 0;
-  const isRanking = [vocabulary.nouns[category], ...cues.map(({ text }) => text)].some((word = '') => RANKS.test(word));
-  if (sense.rank === -1 || (sense.height === 1 && isRanking)) return -1;
+  const isRanking = [vocabulary.nouns[category], ...cues.map(({ text }) => text)].some((cue = '') => RANKS.test(cue));
+  if (sense.rank === -1 || (sense.height === 1 && (isRanking || vocabulary.tellsOf(TOP_FIRST)))) return -1;
   return sense.height === 1 && category === POSITION && /\b(floor|storey)s?\b/i.test(vocabulary.story) ? 1 : 0;
 }
 

@@ -60,6 +60,11 @@ export interface Found {
   readonly to: number;
 }
 
+export function assumed({ sentence, from, to }: Found): Meaning {
+  sentence.assume(`assumes that "${sentence.written(from, to)}" changes nothing`);
+  return NOTHING;
+}
+
 export class Sentence {
   /** It says left, right or the like, so the rows are in a line of their own. */
   speaksOfLine = false;

@@ -1,7 +1,9 @@
 import { describe } from '../../language/checks.js';
 import { Budget, type Limits } from '../../search/limits.js';
+import { itemsIn } from '../grid/meaning.js';
 import { type Clue, type GridPuzzle, type Solution, spelledOut } from '../grid/model.js';
 import { Meter, startClock } from '../limits.js';
+import { mentioning } from './layout/lines.js';
 import { type Layout, layoutOrFault } from './layout.js';
 import { answerQuestion } from './questions.js';
 import { type Reading, readClue } from './read-clue.js';
@@ -45,6 +47,8 @@ export function unreadable(...warnings: string[]): TextResult {
   return { status: 'unreadable', categories: [], solutions: [], readings: [], warnings, answers: [], order: 'none' };
 }
 
+const SAYS_CLUES_LIE = /\b(?:clue|statement)s?\b[^.]{0,60}\b(?:false|untrue|lies?|lied|lying)\b/i;
+
 const unsolved = (result: TextResult): Solved => ({ result, puzzle: null, solutions: [], story: '' });
 
 /** A warning for each clue on which there is a remark. */
@@ -83,6 +87,21 @@ function choiceRemark(readings: Reading[], clue: Clue, isUnique: boolean, vocabu
   const chosen = wordClue(clue, vocabulary.categories);
   const others = wordingsOf(readings, vocabulary).filter((wording) => wording !== chosen);
   return others.length > 0 && `is read as "${chosen}", ${why}. It could also mean "${others.join('" or "')}"`;
+}
+
+/** The story is not read, so a sentence of it that could be a clue is pointed out. */
+function cluesInStory(vocabulary: Vocabulary): string[] {
+  const { story, categories, meter } = vocabulary;
+  const namesValue = mentioning(
+    categories.flatMap(({ values }) => values),
+    meter,
+  );
+  const sentences = new Set(story.split(/(?<=[a-z]{2}[.!]) /));
+  const isClue = (text: string): boolean => {
+    const readings = namesValue(text) ? readClue(text, vocabulary) : '';
+    return typeof readings !== 'string' && itemsIn(readings[0].clue).length < 3;
+  };
+  return [...sentences].filter(isClue).map((text) => `"${text}" is in the story, so it is not taken as a clue`);
 }
 
 function disagreements(layout: Layout, trials: readonly Trial[], vocabulary: Vocabulary): string[] {
@@ -127,6 +146,7 @@ function solveLayout(layout: Layout, limits: Limits, meter: Meter): Solved {
   };
 
   const refusals = remarks(layout, (at) => typeof attempts[at] === 'string' && `cannot be read: ${attempts[at]}`);
+  if (SAYS_CLUES_LIE.test(layout.story)) refusals.push('the story says that clues are false, but each is read as true');
   if (refusals.length > 0) return refuse(refusals);
   const { clues, trials } = settleLikeliest(attempts as Reading[][], vocabulary, limits);
   if (trials.length === 0)
@@ -141,6 +161,7 @@ function solveLayout(layout: Layout, limits: Limits, meter: Meter): Solved {
   const result = resultWith((at) => wordingOf(puzzle.clues[at], vocabulary), {
     ...verdictOf(trial),
     warnings: [
+      ...cluesInStory(vocabulary),
       ...choices,
       ...remarks(layout, (at) => clues[at].find(({ clue }) => clue === puzzle.clues[at])?.assumptions ?? []),
     ],

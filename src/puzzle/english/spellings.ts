@@ -14,7 +14,8 @@ export function keyOf(words: readonly Word[], last = asItIs, other = asItIs): st
 }
 
 /** The same up to a plural, or a month's short name. */
-export const looseKeyOf = (words: readonly Word[]): string => keyOf(words, (last) => singular(inFull(last)), inFull);
+export const looseKeyOf = (words: readonly Word[]): string =>
+  keyOf(words, (last) => singular(inFull(last)).replace(/ie$/, 'y'), inFull);
 
 export const spellingsOf = /* @__PURE__ */ remembering((value) => {
   const listed = wordsOf(value);

@@ -57,7 +57,8 @@ export function markUp(sentence: Sentence): void {
 
 function markWinner(sentence: Sentence): void {
   // "Won" is mostly a plain verb, as in "won the red ribbon". With nothing to win, it means "came first".
-  if (!sentence.vocabulary.dimensions.includes('rank')) return;
+  const { dimensions } = sentence.vocabulary;
+  if (dimensions.length > 1 && !dimensions.includes('rank')) return;
   const won = sentence.words.findIndex(({ text }, at) => /^(won|wins?|winner)$/.test(text) && sentence.isFree(at));
   const isTheWinner = /^the winner (?!of|in|at)/.test(sentence.written(Math.max(0, won - 1), won + 2).toLowerCase());
   if (won >= 0 && (isTheWinner || sentence.values().length < 2)) {
@@ -81,6 +82,8 @@ export function checkOrder(leaf: Clue, sentence: Sentence): void {
     throw new NotUnderstood(
       'the rows are in a circle, where only seats by number, "next to" and distances are understood',
     );
+  if (sentence.speaksOfLine && sentence.vocabulary.tellsOf(/numbered [^.]*right to left/i))
+    throw new NotUnderstood('places are counted from the left, but the story numbers them from the right');
   const isPronoun = sentence.values().some(({ from }) => PRONOUN.test(sentence.words[from].text));
   const [a, b] = itemsIn(leaf);
   if (isPronoun && scaleOf(leaf) !== undefined && b && itemKey(a) === itemKey(b)) throw new NotUnderstood();

@@ -13,7 +13,7 @@ const AGE_WORDS = ['year', 'old', 'aged'];
 
 const LINE_WORDS = ['house', 'position', 'place', 'seat', 'spot', 'order', 'chair', 'lane', 'stall', 'booth', 'locker'];
 const CIRCLE =
-  /\b(?:round|circular) table|\b(?:a?round|at) (?:a|the) (?:camp)?fire|\baround (?:a|the) (?:\w+ )?table|\bin a (?:circle|ring)\b/i;
+  /\b(?:round|circular) table|\b(?:a?round|at) (?:a|the) (?:camp)?fire|\ba?round (?:a|the) (?:\w+ )?table|\bin a (?:circle|ring)\b/i;
 const OPENS_DESCRIPTION = /^(who|whose|that|which|with|from|in|on|at|for|about|\w+ed|\w+ing)$/;
 
 /** A short stem keeps its "e", so that "hat" is no form of "hate". */
@@ -21,7 +21,7 @@ const stemOf = (word: string): string =>
   word
     .replace(/^(.?[^aeiou][aeiou][^aeiouwxy])(ed|ing)$/, '$1e')
     .replace(/(?<=....)e$|(?<=...)(ied|ing|ed|ie|ic|y)$/, '')
-    .replace(/(.)\1$/, '$1');
+    .replace(/(?<=..)(.)\1$/, '$1');
 
 /** The categories that list people's names. */
 function peopleIn(categories: readonly Category[]): number[] {
@@ -29,7 +29,7 @@ function peopleIn(categories: readonly Category[]): number[] {
     const keywords = keywordsOf(name);
     const noun = keywords.at(-1) ?? '';
     const known = values.filter((value) => MEN.has(value.toLowerCase()) || WOMEN.has(value.toLowerCase())).length;
-    const isNamed = (keywords.length < 3 && PEOPLE.has(noun)) || /^(first )?name$/.test(keywords.join(' '));
+    const isNamed = (keywords.length < 3 && PEOPLE.has(noun)) || /^(1 )?name$/.test(keywords.join(' '));
     return isNamed || (/(er|or|ist|ant|ent|ian)$/.test(noun) ? known > 0 : 2 * known > values.length);
   };
   const capitalised = [...categories.keys()].filter(
@@ -134,6 +134,11 @@ export class Vocabulary {
 
   isInValue({ text }: Word): boolean {
     return this.wordsOfValues().has(text);
+  }
+
+  /** Whether the story or a category's name fits. */
+  tellsOf(pattern: RegExp): boolean {
+    return pattern.test(this.story) || this.categories.some(({ name }) => pattern.test(name));
   }
 
   itemsOf(category: number): Item[] {

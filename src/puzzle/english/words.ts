@@ -50,7 +50,7 @@ function wordsInPiece(piece: string): Word[] {
       /\b(?:won't|can't|cannot)|n't\b|(?<=\b(?:is|are|was|were|do|does|did|has|have|had|could|would))nt\b/gi,
       ' not',
     )
-    .replace(/!=|<>/g, ' not ')
+    .replace(/!=|<>|=\/=/g, ' not ')
     .replace(/'s\b/gi, '');
   const isPossessive = /(?:['’ʼ]s|s['’ʼ])$/i.test(piece);
   return [...plain.matchAll(TOKEN)].map(({ 0: written, 2: digits, 3: suffix, index }) => {

@@ -34,6 +34,15 @@ test.each([
   ['Ann and Bob live in houses 3 and 1 respectively.', ({ Ann, Bob }) => Ann.at === 3 && Bob.at === 1],
   ['Ann, Bob and Eve are 5, 10 and 20, in some order.', ({ Tom }) => Tom.age === 15],
   ['Ann finished above Bob.', ({ Ann, Bob }) => Ann.at < Bob.at, 'Name'],
+  ['Ann is first or second from the right.', ({ Ann }) => Ann.at > 2],
+  ['Ann is second from one end.', ({ Ann }) => Ann.at === 2 || Ann.at === 3],
+  ['Ann and Bob live at opposite ends.', ({ Ann, Bob }) => Math.abs(Ann.at - Bob.at) === 3],
+  ['At least one of Ann and Bob is 10.', ({ Ann, Bob }) => Ann.age === 10 || Bob.age === 10],
+  [
+    'Ann is next to neither Bob nor Eve.',
+    ({ Ann, Bob, Eve }) => [Bob, Eve].every(({ at }) => Math.abs(Ann.at - at) > 1),
+  ],
+  ['Ann is the second or third oldest.', ({ Ann }) => Ann.age === 10 || Ann.age === 15],
   ['Ann is over 10.', ({ Ann }) => Ann.age > 10],
   ['Ann is under 12.', ({ Ann }) => Ann.age < 12],
   ['Ann is at least 10 years old.', ({ Ann }) => Ann.age >= 10],
@@ -75,6 +84,9 @@ test.each([
   [{ Fee: '$5|$10|$15' }, 'Ann and Bob spent $15 between them.', 'Ann and Bob add up to 15 dollars in Fee.'],
   [{ Fee: '$5|$10|$15' }, 'Ann paid over $5 more than Bob.', 'Bob is more than 5 dollars less than Ann in Fee.'],
   [{ Floor: '1|2|3' }, 'Ann is on either the top or the bottom floor.', 'Ann goes with either 3 (Floor) or 1 (Floor).'],
+  [{ Place: '1st|2nd|3rd' }, 'Ann finished in the top two.', 'Ann goes with either 1st (Place) or 2nd (Place).'],
+  [{ Floor: '1|2|3' }, 'Ann lives directly under Bob.', 'Ann is 1 place less than Bob in Floor.'],
+  [{ Treat: 'cookie|pie|bun' }, 'Ann likes cookies.', 'Ann goes with cookie.'],
   [{ Rank: '1|2|3' }, 'Ann is two places below Bob.', 'Bob is 2 places less than Ann in Rank.'],
   [{ Day: 'Monday|Tuesday|Friday' }, 'Ann and Bob came on consecutive days.', 'Ann and Bob are 1 day apart in Day.'],
   [{ Rate: '.250|.260|.270' }, 'Ann is 10 points higher than Bob.', 'Bob is 0.01 less than Ann in Rate.'],
@@ -103,6 +115,8 @@ describe('a question', () => {
     ['Which pet does the neighbour of the tea drinker have?', 'dog'],
     ['How old is the newt owner?', '7'],
     ['In which house is the dog?', 'position 2'],
+    ['Who drinks tea, and who keeps the newt?', 'Ann; Eve'],
+    ['Which child has the dog?', 'Bob'],
     ['What is the name of the cola drinker?', 'Eve'],
   ])('%j has the answer %j', (question, expected) => {
     expect(answer(question)).toBe(expected);
@@ -118,6 +132,9 @@ describe('a question', () => {
     'How many people are older than Eve?',
     'Why does Ann drink tea?',
     'Does Ann have a pet?',
+    'How many pets does Ann have?',
+    "What is Ann's job?",
+    'What is the name of the dog?',
   ])('%j has none', (question) => {
     expect(answer(question)).toBeNull();
   });

@@ -48,13 +48,18 @@ describe('two people', () => {
     ["Ann's dentist is the cat owner.", 'dentist'],
     ['Ann and the cat owner went to school together.', 'together'],
     ['Ann and the cat owner shared tea.', 'two people'],
+    ["Ann's vet drinks tea.", 'two people'],
+    ['Ann drinks tea and a boy has the cat.', 'boy'],
   ])('are not made one by %j', (text, named) => {
     expect(reading(text, { story: 'Four friends visit, phone and teach.' }).refusal).toContain(named);
   });
 
-  test('are told apart under any names', () => {
-    const lists = { Trio: 'Zyx|Quill|Orm', Instrument: 'harp|oboe|lute' };
-    expect(reading('Zyx admires the oboe player.', { lists }).refusal).toContain('"admires"');
+  test.each([
+    [{ Trio: 'Zyx|Quill', Instrument: 'harp|oboe' }, 'Zyx admires the oboe player.', 'admires'],
+    [{ 'First name': 'Zyx|Quill', 'Last name': 'Orm|Pike' }, 'Zyx called on Mr. Pike.', 'called on'],
+    [{ Boat: 'Gull|Tern', Hull: 'red|blue' }, 'The Gull sailed with the red boat.', 'sailed with'],
+  ])('or things are told apart in %j', (lists, text, named) => {
+    expect(reading(text, { lists }).refusal).toContain(named);
   });
 
   test.each([
@@ -83,9 +88,29 @@ test.each([
   ['Ann used to drink tea.', 'used'],
   ['Ann likes tea least.', 'least'],
   ['Ann is next to only Bob.', 'only'],
+  ['Ann is too old for tea.', 'too'],
+  ['Ann was going to drink tea.', 'going'],
+  ['Ann does not always drink tea.', 'not always'],
+  ['Ann prefers tea to milk.', 'to'],
+  ['Ann has 10 cats.', '10'],
+  ['Ann is closer to Bob than to Eve.', 'closer to Bob than'],
   ['Ann lives oposite the cat.', 'oposite'],
 ])('refuses %j', (text, word) => {
   expect(reading(text, { story: 'Each wears a hat.' }).refusal).toContain(`"${word}"`);
+});
+
+test('a wish is a plain link in a puzzle about wishes', () => {
+  const story = 'They each want a different pet.';
+  expect(reading('Ann hopes to get the cat.', { story })).toEqual(silently('Ann goes with cat.'));
+});
+
+test.each([
+  ['Bob has no newt.', 'multiple', '"Bob has no newt." is in the story, so it is not taken as a clue'],
+  ['All the clues are false.', 'unreadable', 'the story says that clues are false'],
+  ['The houses are numbered from right to left.', 'unreadable', 'the story numbers them from the right'],
+])('the story %j is not passed over', (story, status, warning) => {
+  const result = solveText(`${story}\n${PETS}1. Ann is directly left of the dog.`);
+  expect([result.status, result.warnings[0]]).toEqual([status, expect.stringContaining(warning)]);
 });
 
 describe('a slip in a word of logic', () => {
@@ -112,6 +137,13 @@ describe('logic is not dropped', () => {
     ['Only Ann is next to Bob.', '[Ann is next to Bob] and [Eve is not next to Bob] and [Tom is not next to Bob].'],
     ["Ann's only neighbour is Bob.", '[Ann is next to Bob] and [Ann is at one end].'],
     ['Ann only drinks tea.', 'Ann goes with tea.'],
+    ['Ann only drinks tea if she is 10.', 'If [Ann goes with tea] then [Ann goes with 10 (Age)].'],
+    ['Ann is next to Bob or the vet.', '[Ann is next to Bob] or [Ann is next to vet].'],
+    ['Ann is next to Bob or drinks tea.', '[Ann is next to Bob] or [Ann goes with tea].'],
+    ['Ann is next to Bob and drinks tea.', '[Ann is next to Bob] and [Ann goes with tea].'],
+    ['Ann does not like cats and dogs.', '[Ann does not go with cat] and [Ann does not go with dog].'],
+    ['Ann has no cat and drinks tea.', '[Ann does not go with cat] and [Ann goes with tea].'],
+    ['Ann is not the vet with the cat.', 'It is not true that [[Ann goes with vet] and [Ann goes with cat]].'],
     [
       'Ann and Bob are the vet and 10, in some order.',
       'Of Ann and Bob, one goes with vet and the other with 10 (Age).',

@@ -21,7 +21,7 @@ export interface ListedClue {
 const RANK =
   /\b(?:(?:old|eld|young|tall|short|cheap|high|low|earli|lat|long|fast|slow|heavi|light|larg|small|bigg)est|(?:left|right)(?:most| of)|next to|most|least|first|second|third|last|middle|won|winner)\b/i;
 const SETS_THE_TASK =
-  /\b(?:can|could) you\b|\byour (?:answer|task|reasoning|solution)|\bstep by step\b|^(?:using [^,]{1,60}, )?(?:match|work out|figure out|determine|use the clues)\b/i;
+  /\b(?:can|could) you\b|\byour (?:answer|task|reasoning|solution)|\bstep by step\b|^(?:using [^,]{1,60}, )?(?:match|work out|figure out|determine|use the clues|good luck|have fun)\b/i;
 /** Words that speak of the whole group. */
 const ALL = /\b(?:each(?! other)|every\w*|no two|they|their|all|there are|in a (?:row|line))\b/i;
 /** "One of these is false:" changes what the clues mean, so it is no mere lead-in. */
@@ -58,7 +58,7 @@ export function sortSentences(passages: Passage[], start: number, prose: Prose, 
     const isStory = !isProse && (isPreface || (isAside && !namesValue(partQuestions(text).stated)));
     for (const sentence of sentences) {
       const said = remainders.get(sentence) ?? sentence.text;
-      const isQuery = within === 'questions' && /^(?:wh|how|find|name)/i.test(said);
+      const isQuery = (within === 'questions' ? /^(?:wh|how|find|name)/i : /^find (?:out )?wh/i).test(said);
       const [asked = isQuery ? said : undefined] = partQuestions(sentence.text).asked;
       const isTask = setsTask(said, asked !== undefined);
       const beforeClues = marker === 'none' && stated.length + clues.length === 0;
