@@ -17,7 +17,7 @@ const ASKED_FOR: [RegExp, RegExp][] = [
   [/\bwhere\b/, /^(city|town|hometown|country|location|room|destination)$/],
   [/\b(what|which) animal/, /^pet$/],
   [
-    /\bwho(m|se)?\b|\bwhich (person|1)\b|\bname of (?!the \S+$)|name$/,
+    /\bwho(m|se)?\b|\bwhich (person|1)\b|\bwhat .*\bname\b/,
     /^(name|girl|boy|man|men|woman|women|child|kid|friend|owner|nationality)$/,
   ],
 ];

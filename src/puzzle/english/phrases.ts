@@ -188,7 +188,7 @@ const PHRASES: [string, Connective | ((found: Found) => Meaning)][] = [
     '(?:(?:directly|immediately|right) )?(?:next (?:door )?to|next door|beside|adjoin(?:s|ing)|adjacent(?: to)?|side by side|(?:next door )?neighbou?r(?:s|ing)?|shares? a (?:wall|fence))(?: each other| 1 another)?',
     apartBy(1),
   ],
-  ['(?:directly )?(?:opposite(?: to)?|across from)(?: each other)?', places.opposite],
+  ['(?:directly )?(?:opposite(?! ends)(?: to)?|across from)(?: each other)?', places.opposite],
   ['(?<!¤ (?:\\w+ )*§ (?:\\w+ )?)(?:at|on) (?:the|opposite) ends?(?: of the \\w+)?', places.atOneEnd],
   ['^between(?=.* the other)', 'nothing'],
   [

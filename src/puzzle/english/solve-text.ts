@@ -99,7 +99,7 @@ function cluesInStory(vocabulary: Vocabulary): string[] {
   const sentences = new Set(story.split(/(?<=[a-z]{2}[.!]) /));
   const isClue = (text: string): boolean => {
     const readings = namesValue(text) ? readClue(text, vocabulary) : '';
-    return typeof readings !== 'string' && itemsIn(readings[0].clue).length < 3;
+    return typeof readings !== 'string' && [1, 2].includes(itemsIn(readings[0].clue).length);
   };
   return [...sentences].filter(isClue).map((text) => `"${text}" is in the story, so it is not taken as a clue`);
 }

@@ -92,8 +92,9 @@ function writeOut(draft: Draft, limits: Limits): (GeneratedPuzzle & { puzzle: Gr
   const text = withEnding(questionsFor(draft));
   const solution = spelledOut(draft.table, setting.vocabulary.categories);
   const { result, puzzle } = readAndSolve(text, limits);
-  if (!puzzle || result.warnings.length > 0 || JSON.stringify(result.solutions) !== JSON.stringify([solution]))
-    return undefined;
+  // A warning about the user's own story names no line.
+  const isDoubted = result.warnings.some((warning) => warning.startsWith('line '));
+  if (!puzzle || isDoubted || JSON.stringify(result.solutions) !== JSON.stringify([solution])) return undefined;
   const isAnswered = result.answers.every(({ answer }) => solution.some(([name]) => name === answer));
   return { text: isAnswered ? text : withEnding([]), solution, puzzle };
 }

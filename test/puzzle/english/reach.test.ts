@@ -134,7 +134,6 @@ describe('a question', () => {
     'Does Ann have a pet?',
     'How many pets does Ann have?',
     "What is Ann's job?",
-    'What is the name of the dog?',
   ])('%j has none', (question) => {
     expect(answer(question)).toBeNull();
   });
