@@ -1,5 +1,6 @@
 // Accounts for the words that no stage has taken. Each is harmless, or is assumed to be, or has the clue refused.
 
+import { remembering } from '../remembering.js';
 import { isUnit } from './differences.js';
 import { DENIALS, isCommon, isIn, KIN, LOGIC, PEOPLE, TWO_FACED } from './lexicon.js';
 import { WORDS_IN_PHRASES } from './phrases.js';
@@ -7,7 +8,7 @@ import { isMeasure, STEPS, unitOf } from './scales.js';
 import { COMPARATIVES } from './senses.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
 import { nearestValue } from './slips.js';
-import type { Word } from './words.js';
+import { singular, type Word } from './words.js';
 
 /** These see a word in angle brackets, after two words and before two, as `Sentence.shown` writes them. */
 const HARMLESS = /* @__PURE__ */ anyOf(
@@ -17,7 +18,7 @@ const HARMLESS = /* @__PURE__ */ anyOf(
   '(?<!not |\\w+ed )<every> (morning|day|evening|night|week|year)',
   '(is|was|are|were|be|¤) <used> to',
   '<(would|could|should)> ¤|<once> a|(the|an?|his|her) <(stop|dream|wish|claim|promise|ditch|skip)> (?!of|for|to)',
-  '<as> well|<too> (,| |$)|went <missing>|\\d+ <(a|p)> m|<(a|p)> m|p <m>',
+  '<as> well|<too> (,| |$)|went <missing>|<p> m|(a|p) <m>',
 );
 const DOUBTFUL = /* @__PURE__ */ anyOf(
   '(turn|pass|g[aiu]ve|thr[eo]w|put|sw[eo]a?r|cut|keep|kept|stay|steer|miss|r[au]n|opt|s[ae]n[dt]|s[ao]l?[tl]|[lh]e[fl][td])\\w* <(down|up|off|back|clear|behind)>|(decide|vote|opt|is|was|rule)\\w* <against>|as a <(child|kid|boy|girl)>',
@@ -38,6 +39,9 @@ const TOPICS = [
   [/^up$/, /\bg[aiu]v\w+ (?:\w+ )?up\b/i],
   [/^marr/, /\b(?:husband|wi[fv]e|spouse|bride|couple)/i],
 ];
+
+/** Half the words of most clues, which need no look at their surroundings. */
+const NEVER_MATTER = new Set('the a an is was has who whose of in with from ,'.split(' '));
 
 function anyOf(...patterns: string[]): RegExp {
   return new RegExp(`(?<![^ ])(?:${patterns.join('|')})`, 'u');
@@ -78,20 +82,17 @@ function verdictOn(sentence: Sentence, at: number): 'harmless' | 'assumed' | 're
   return (isCommon(word) && !isOtherPerson) || vocabulary.isOwnWording(word) ? 'harmless' : 'assumed';
 }
 
+const isOfPhrases = /* @__PURE__ */ remembering((text) => {
+  const isListed = [WORDS_IN_PHRASES, LOGIC, TWO_FACED].some((used) => isIn(used, { text })) || COMPARATIVES.has(text);
+  return isListed || isCommon({ text }) || /er$|^\P{L}|^out/u.test(text) || STEPS.test(singular(text));
+});
+
 /** A phrase may span words that it makes nothing of, as in "10 years supposedly older". */
-function isSwallowed({ words, taken, vocabulary }: Sentence, at: number): boolean {
-  const word = words[at];
-  if (/^(value|clause)$/.test(taken[at]?.kind ?? '')) return false;
-  const isUsed =
-    [WORDS_IN_PHRASES, LOGIC, TWO_FACED].some((used) => isIn(used, word)) || /er$|^\P{L}|^out/u.test(word.text);
-  return (
-    !isUsed &&
-    !isCommon(word) &&
-    !COMPARATIVES.has(word.text) &&
-    !isUnit(vocabulary, word) &&
-    !STEPS.test(word.keyword) &&
-    !isMeasure(unitOf(word))
-  );
+function isUnread({ words, taken, vocabulary }: Sentence, at: number): boolean {
+  const [word, kind] = [words[at], taken[at]?.kind];
+  if (kind === undefined) return !NEVER_MATTER.has(word.text);
+  if (kind === 'value' || kind === 'clause' || isOfPhrases(word.text)) return false;
+  return !isUnit(vocabulary, word) && !isMeasure(unitOf(word));
 }
 
 const quoted = (words: readonly Word[]): string => words.map(({ written }) => `"${written}"`).join(', ');
@@ -99,9 +100,7 @@ const quoted = (words: readonly Word[]): string => words.map(({ written }) => `"
 /** Throws if a word is likely to matter, and notes those that it only assumes not to. */
 export function accountForWords(sentence: Sentence): void {
   const { words, vocabulary } = sentence;
-  const verdicts = words.map(
-    (_word, at) => (sentence.isFree(at) || isSwallowed(sentence, at)) && verdictOn(sentence, at),
-  );
+  const verdicts = words.map((_word, at) => isUnread(sentence, at) && verdictOn(sentence, at));
   const [refused, assumed] = ['refused', 'assumed'].map((kind) => words.filter((_word, at) => verdicts[at] === kind));
   if (refused.length > 0) throw new NotUnderstood(`not understood: ${quoted(refused)}`);
   const others = assumed.filter((word) => {

@@ -1,4 +1,5 @@
 // The English words that the reader knows apart from its phrases, by what each does to a clue.
+import { remembering } from '../remembering.js';
 import { singular, type Word } from './words.js';
 
 const listOf = (words: string): string[] => words.trim().split(/\s+/);
@@ -13,11 +14,19 @@ function inflected(verbs: string): ReadonlySet<string> {
   return new Set(forms);
 }
 
-export const isIn = (words: ReadonlySet<string>, { text, keyword }: Word): boolean =>
-  words.has(text) || words.has(keyword) || words.has(singular(text)) || words.has(text.replace(/(?<=ie)s$/, ''));
+/** Whether the set has the word, its singular, or the other spelling of "colour" and the like. */
+export const isIn = (words: ReadonlySet<string>, { text }: Pick<Word, 'text'>): boolean =>
+  formsOf(text).some((form) => words.has(form));
+
+const formsOf = /* @__PURE__ */ remembering((text) => [
+  ...new Set([text, singular(text), singular(text).replace('our', 'or'), text.replace(/ies$/, 'ie')]),
+]);
+const isCommonText = /* @__PURE__ */ remembering((text) =>
+  [GRAMMAR, LINKS, PEOPLE, THINGS].some((known) => isIn(known, { text })),
+);
 
 /** Whether any puzzle may use the word without saying anything by it. */
-export const isCommon = (word: Word): boolean => [GRAMMAR, LINKS, PEOPLE, THINGS].some((known) => isIn(known, word));
+export const isCommon = ({ text }: Pick<Word, 'text'>): boolean => isCommonText(text);
 
 const GRAMMAR = /* @__PURE__ */ setOf(`
   a an the this that these those it its he she they him his her their them who whom whose which what where how

@@ -4,7 +4,7 @@ import { MOST_CHARACTERS_IN_LINE } from './layout/lines.js';
 import { ORDINALS } from './quantities.js';
 import { explainRefusal } from './rewording.js';
 import { type Choose, NotUnderstood, Sentence, TooIntricate } from './sentence.js';
-import { mayBeMeant, slipsIn } from './slips.js';
+import { mayBeMeant, slipAt } from './slips.js';
 import { markUp, readMarks } from './stages.js';
 import type { Vocabulary } from './vocabulary.js';
 import { newWord, type Word, wordsOf } from './words.js';
@@ -36,12 +36,13 @@ function withStopsAsAnd(words: readonly Word[]): readonly Word[] {
   });
 }
 
-/** Every reading of some words, the plainest first, or why there is none. `finish` is the last stage. */
-function readWords<Meant>(
-  words: readonly Word[],
-  vocabulary: Vocabulary,
-  finish: (sentence: Sentence) => Meant,
-): Reading<Meant>[] | string {
+/** Every reading, the plainest first, or why there is none. */
+type Readings<Meant = Clue> = Reading<Meant>[] | string;
+
+/** The last stage. */
+type Finish<Meant> = (sentence: Sentence) => Meant;
+
+function readWords<Meant>(words: readonly Word[], vocabulary: Vocabulary, finish: Finish<Meant>): Readings<Meant> {
   const readings: Reading<Meant>[] = [];
   let refusal: (() => string) | undefined;
   // Each script says which option to take at the first choices; the later ones take their first.
@@ -76,33 +77,26 @@ function readWords<Meant>(
   return readings.length > 0 ? readings : (refusal as () => string)();
 }
 
-export function readSentence<Meant>(
-  text: string,
-  vocabulary: Vocabulary,
-  finish: (sentence: Sentence) => Meant,
-): Reading<Meant>[] | string {
+export function readSentence<Meant>(text: string, vocabulary: Vocabulary, finish: Finish<Meant>): Readings<Meant> {
   vocabulary.meter.count(text.length);
   const words = withStopsAsAnd(wordsOf(text));
   if (words.length > MOST_WORDS) return `it has more than the limit of ${MOST_WORDS} words`;
   if (text.length > MOST_CHARACTERS_IN_LINE)
     return `it has more than the limit of ${MOST_CHARACTERS_IN_LINE} characters`;
-  const slips = slipsIn(words, vocabulary);
-  if (slips.size === 0) return readWords(words, vocabulary, finish);
-  const mended = words.map((word, at) => slips.get(at) ?? word);
+  const mended = words.map((word, at) => slipAt(words, at, vocabulary) ?? word);
+  const slips = [...words.keys()].filter((at) => mended[at] !== words[at]);
+  const notes = slips.map((at) => {
+    const { text, written, isOrdinal } = mended[at];
+    return `takes "${written}" for "${isOrdinal ? ORDINALS.split(' ')[Number(text)] : text}"`;
+  });
   const readings = readWords(mended, vocabulary, (sentence) => {
-    for (const at of slips.keys()) if (sentence.isFree(at)) sentence.refuse(at);
+    for (const at of slips) if (sentence.isFree(at)) sentence.refuse(at);
+    for (const note of notes) sentence.assume(note);
     return finish(sentence);
   });
-  const notes = Array.from(
-    slips.values(),
-    ({ text, written, isOrdinal }) =>
-      `takes "${written}" for "${isOrdinal ? ORDINALS.split(' ')[Number(text)] : text}"`,
-  );
-  if (typeof readings !== 'string')
-    return readings.map((reading) => ({ ...reading, assumptions: [...notes, ...reading.assumptions] }));
-  const mayStand = [...slips].every(([at, slip]) => mayBeMeant(words[at], slip));
+  if (typeof readings !== 'string' || slips.length === 0) return readings;
+  const mayStand = slips.every((at) => mayBeMeant(words[at], mended[at]));
   return mayStand ? readWords(words, vocabulary, finish) : `it ${notes.join(' and ')}, and then ${readings}`;
 }
 
-export const readClue = (text: string, vocabulary: Vocabulary): Reading[] | string =>
-  readSentence(text, vocabulary, readMarks);
+export const readClue = (text: string, vocabulary: Vocabulary): Readings => readSentence(text, vocabulary, readMarks);

@@ -8,41 +8,33 @@ import { COMPARATIVES } from './senses.js';
 import type { Vocabulary } from './vocabulary.js';
 import { type Word, wordsOf } from './words.js';
 
-const IN_PHRASES = `never neither either nor between neighbour neighbor neighbours neighbors beside adjacent left right somewhere middle first
-  second third fourth fifth last both only respectively together consecutively directly immediately doesnt didnt`;
+const IN_PHRASES = `never neither either nor between neighbour neighbor neighbours neighbors beside adjacent left right
+  somewhere middle first second third fourth fifth last both only respectively together consecutively directly immediately
+  doesnt didnt`;
 const WORDS_OF_LOGIC = new Set([...IN_PHRASES.split(/\s+/), ...COMPARATIVES.keys(), ...LOGIC]);
+const KNOWN = [DENIALS, KIN, TWO_FACED, WORDS_OF_LOGIC, WORDS_IN_PHRASES];
 
 /** A slip seldom changes the first letter, whereas another real word often does: "night", "text", "fever". */
 const logicMeantBy = /* @__PURE__ */ remembering((text) => {
+  if (/^(wont|cant|(is|was|has|does|did)ent)$/.test(text)) return 'not';
+  if (!/^\p{L}{3}/u.test(text) || isCommon({ text }) || KNOWN.some((known) => isIn(known, { text }))) return null;
   const isNear = (word: string): boolean =>
     (word[0] === text[0] || word.startsWith(text[1] + text[0])) && isWithinSlips(word.length > 8 ? 2 : 1, text, word);
   return [...WORDS_OF_LOGIC].find((word) => (word.length > 3 || word[0] === 'n') && isNear(word)) ?? null;
 });
 
-function meantAt(words: readonly Word[], at: number, vocabulary: Vocabulary): string | null {
+/** The word of logic that was probably meant, with the spelling that it replaces. */
+export function slipAt(words: readonly Word[], at: number, vocabulary: Vocabulary): Word | undefined {
   const word = words[at];
-  const { text } = word;
   const previous = words[at - 1]?.text ?? '';
-  if (/^n?t$/.test(word.written) && /^(is|was|are|were|do|does|did|has|have|had)n?$/.test(previous)) return 'not';
-  if (text === 'then' && words[0].text !== 'if' && COMPARATIVES.has(previous)) return 'than';
-  if (/^(wont|cant|(is|was|has|does|did)ent)$/.test(text)) return 'not';
-  const isKnown =
-    isCommon(word) || [DENIALS, KIN, TWO_FACED, WORDS_OF_LOGIC, WORDS_IN_PHRASES].some((known) => isIn(known, word));
-  const meant = isKnown || word.number !== undefined || text.length < 3 ? null : logicMeantBy(text);
-  if (meant === null || vocabulary.isTheme(word) || vocabulary.isInValue(word)) return null;
+  const mended = (meant: string, written = word.written): Word => ({ ...(wordsOf(meant).at(-1) as Word), written });
+  if (word.text.length < 3 && /^(is|was|are|were|do|does|did|has|have|had)n? n?t$/.test(`${previous} ${word.written}`))
+    return mended('not', `${previous}'${word.written}`);
+  if (word.text === 'then' && words[0].text !== 'if' && COMPARATIVES.has(previous)) return mended('than');
+  const meant = logicMeantBy(word.text);
+  if (meant === null || vocabulary.isTheme(word) || vocabulary.isInValue(word)) return undefined;
   // No article stands before a denial, so "a nut" is none.
-  return /^n(ot|or|ever)$/.test(meant) && /^(an?|the)$/.test(previous) ? null : meant;
-}
-
-/** By their places: the words of logic that were probably meant, each with the spelling that it replaces. */
-export function slipsIn(words: readonly Word[], vocabulary: Vocabulary): Map<number, Word> {
-  const slips = new Map<number, Word>();
-  for (const [at, { written }] of words.entries()) {
-    const meant = wordsOf(meantAt(words, at, vocabulary) ?? '').at(-1);
-    if (meant)
-      slips.set(at, { ...meant, written: /^n?t$/.test(written) ? `${words[at - 1].written}'${written}` : written });
-  }
-  return slips;
+  return /^n(ot|or|ever)$/.test(meant) && /^(an?|the)$/.test(previous) ? undefined : mended(meant);
 }
 
 /** The value that is a slip or two from the word. */

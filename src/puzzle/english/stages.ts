@@ -84,9 +84,10 @@ export function checkOrder(leaf: Clue, sentence: Sentence): void {
     );
   if (sentence.speaksOfLine && sentence.vocabulary.tellsOf(/numbered [^.]*right to left/i))
     throw new NotUnderstood('places are counted from the left, but the story numbers them from the right');
-  const isPronoun = sentence.values().some(({ from }) => PRONOUN.test(sentence.words[from].text));
   const [a, b] = itemsIn(leaf);
-  if (isPronoun && scaleOf(leaf) !== undefined && b && itemKey(a) === itemKey(b)) throw new NotUnderstood();
+  const isOfItself = scaleOf(leaf) !== undefined && b && itemKey(a) === itemKey(b);
+  if (isOfItself && sentence.values().some(({ from }) => PRONOUN.test(sentence.words[from].text)))
+    throw new NotUnderstood();
 }
 
 export function readMarks(sentence: Sentence): Clue {
