@@ -65,7 +65,7 @@ function verdictOn(sentence: Sentence, at: number): 'harmless' | 'assumed' | 're
   const { words, taken, vocabulary } = sentence;
   const word = words[at];
   const { text, number } = word;
-  if (vocabulary.isKeyword(word)) return 'harmless';
+  if (vocabulary.isKeyword(word) || (number === undefined && isMeasure(unitOf(word)))) return 'harmless';
   const isTopic = (): boolean => taken[at - 1]?.kind !== 'value' && vocabulary.isInStory(word);
   const around = surroundings(sentence, at);
   if (HARMLESS.test(around) || word.written === 'Miss' || (at > 0 && word.isCapitalised && isTopic()))

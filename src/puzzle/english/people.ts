@@ -9,7 +9,7 @@ const CALLING = /^(job|occupation|profession|career|trade|nationality)$/;
 const OPENS_DESCRIPTION = /^(who|whose|whom|that|with|from|in|at|on|of|aged|\w+ing)$/;
 const PASSED_OVER = /^(the|an?|either|neither|not|never|both|also|still|really|actually|mrs?|ms|miss|dr|\(|=)$/;
 const EQUATES =
-  /(^|\b(is|was|are|were|be|been|named|called|as|that|1|\d|however|name|surnamed?|(house|home|that|name) of|belongs to|owned by)|[,;])$/;
+  /(^|\b(is|was|are|were|be|been|became|named|called|as|that|1|\d|however|name|surnamed?|(house|home|that|name) of|belongs to|owned by)|[,;])$/;
 const HAS_THING = /\b(in|by|to|ha[sd]|have|own|buy|bought|ch?oo?se|pick|took|take|g[eo]t|drive|wear|order)\w*$/;
 
 /** The two words that link a phrase to its clause. */

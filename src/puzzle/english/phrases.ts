@@ -274,7 +274,12 @@ const PHRASES: [string, Connective | ((found: Found) => Meaning)][] = [
   ['only', (found) => (isPlainLink(found.sentence) ? NOTHING : refused(found))],
 ];
 
-export const WORDS_IN_PHRASES = new Set(PHRASES.flatMap(([source]) => source.match(/[a-z]+/g) ?? []));
+/** The words that the patterns spell out, with the endings that they may add. */
+export const WORDS_IN_PHRASES = new Set(
+  PHRASES.flatMap(([source]) => source.replaceAll('ou?r', 'or').match(/[a-z]+/g) ?? []).flatMap((word) =>
+    ['', ...(word.length > 3 ? ['ing', 'ed', 'led', 'ly', 'y', 'ies', 're'] : [])].map((ending) => word + ending),
+  ),
+);
 
 const PATTERNS = PHRASES.map(([source, meaning]) => [new RegExp(`(?<![^ ])(?:${source})(?![^ ])`), meaning] as const);
 

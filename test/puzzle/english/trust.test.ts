@@ -67,6 +67,8 @@ describe('two people', () => {
     ['Ann works as the baker.', 'Ann goes with baker.'],
     ['The cat belongs to Ann.', 'cat goes with Ann.'],
     ['Ann lives next to the house of the cat owner.', 'Ann is next to cat.'],
+    ['Ann has a neighbor who keeps the cat.', 'Ann is next to cat.'],
+    ['Ann and the cat owner live in neighbouring houses.', 'Ann is next to cat.'],
     ['Ann shares a wall with the cat owner.', 'Ann is next to cat.'],
     ['Ann has the cat, and the tea was made by Bob.', '[Ann goes with cat] and [tea goes with Bob].'],
   ])('are not seen in %j', (text, wording) => {
