@@ -12,12 +12,12 @@ const EQUATES =
   /(^|\b(is|was|are|were|be|been|became|named|called|as|that|1|\d|however|name|surnamed?|(house|home|that|name) of|belongs to|owned by)|[,;])$/;
 const HAS_THING = /\b(in|by|to|ha[sd]|have|own|buy|bought|ch?oo?se|pick|took|take|g[eo]t|drive|wear|order)\w*$/;
 
-/** The two words that link a phrase to its clause. */
+/** The two words that link a phrase to its clause, or none if a word of logic does. */
 function leadOf(sentence: Sentence, start: number): string {
   let end = start;
   while (end > 0 && PASSED_OVER.test(sentence.words[end - 1].text) && sentence.taken[end - 1]?.kind !== 'value') end--;
-  const isJoined = !/^(value|nothing|undefined)$/.test(String(sentence.taken[end - 1]?.kind));
-  return isJoined ? '' : sentence.text(end - 2, end);
+  const kind = sentence.taken[end - 1]?.kind ?? 'nothing';
+  return kind === 'nothing' || kind === 'value' ? sentence.text(end - 2, end) : '';
 }
 
 function isNounForPerson(sentence: Sentence, at: number, cast = sentence.vocabulary.people[0]): boolean {
@@ -46,11 +46,8 @@ function startOfPerson({ from, to, item }: ValueMark, sentence: Sentence, cast?:
     if (next === 'who' || isOne || isNounForPerson(sentence, at + 1, cast)) return at;
   }
   const noun = vocabulary.nouns[item.category] ?? '';
-  if (
-    item.category === vocabulary.people[0] ||
-    /surname|(last|family) name/i.test(vocabulary.categories[item.category]?.name)
-  )
-    return from;
+  const isSurname = /surname|(last|family) name/i.test(vocabulary.categories[item.category]?.name);
+  if (isSurname || item.category === vocabulary.people[0]) return from;
   if (sentence.free(from - 1) !== 'the') return undefined;
   const { text } = words[to - 1];
   const standsAlone =

@@ -1,5 +1,5 @@
 // What the phrases about places in the line mean.
-import { all, any, type Clue, either, type Item, not, oneOf, POSITION } from '../grid/model.js';
+import { all, any, type Clue, either, type Item, not, oneOf, POSITION, same } from '../grid/model.js';
 import { checkPosition, gapOf } from './comparisons.js';
 import { differenceBefore, takeBound } from './differences.js';
 import { isPartOfName } from './mentions.js';
@@ -62,10 +62,7 @@ export function sideways(found: Found): Meaning {
   const { sentence, groups } = found;
   sentence.speaksOfLine = true;
   const by = placesAside(found);
-  if (groups.otherSide)
-    return by
-      ? distance(found, by)
-      : { kind: 'mutual', of: (...items) => ({ kind: 'different', items: items.slice(0, 2) }) };
+  if (groups.otherSide) return by ? distance(found, by) : { kind: 'mutual', of: (a, b) => not(same(a, b)) };
   const left = gapOf(sentence, { category: POSITION, by, bound: takeBound(sentence, found.from) });
   return { kind: 'relation', of: (a, b) => (groups.side === 'left' ? left(a, b) : left(b, a)) };
 }

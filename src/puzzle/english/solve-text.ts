@@ -158,6 +158,9 @@ function solveLayout(layout: Layout, limits: Limits, meter: Meter): Solved {
   const choices = remarks(layout, (at) =>
     choiceRemark(clues[at], puzzle.clues[at], solutions.length === 1, vocabulary),
   );
+  // Without a unique solution, nothing says which of several readings is right.
+  const answer = (question: string): string | null =>
+    solutions.length > 1 && choices.length > 0 ? null : answerQuestion(question, vocabulary, trial, limits);
   const result = resultWith((at) => wordingOf(puzzle.clues[at], vocabulary), {
     ...verdictOf(trial),
     warnings: [
@@ -167,7 +170,7 @@ function solveLayout(layout: Layout, limits: Limits, meter: Meter): Solved {
     ],
     answers: layout.questions.map(({ text }) => ({
       question: text,
-      answer: answerQuestion(text, vocabulary, trial, limits),
+      answer: answer(text),
     })),
   });
   return { result, puzzle, solutions, story: layout.story };

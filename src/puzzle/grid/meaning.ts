@@ -31,9 +31,10 @@ export function boardOf(solution: Solution, categories: readonly Category[]): Bo
 /** Amounts may be decimals, in which 0.1 + 0.2 is not quite 0.3. */
 const RELATIVE_TOLERANCE = 8 * Number.EPSILON;
 
-const sum = (amounts: readonly number[]): number => amounts.reduce((total, amount) => total + amount, 0);
+const sum = (amounts: readonly number[]): number =>
+  new Set(amounts).size < amounts.length ? Number.NaN : amounts.reduce((total, amount) => total + amount, 0);
 
-/** A row is no distance apart from itself, not even a short one. */
+/** NaN meets no bound: a row is not added to itself, nor is it any distance from itself. */
 const RULES: Record<Measure['rule'], (amounts: readonly number[]) => number> = {
   below: ([a, b]) => b - a,
   apart: ([a, b]) => Math.abs(a - b) || Number.NaN,

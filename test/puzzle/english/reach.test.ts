@@ -57,6 +57,7 @@ test.each([
   ['Ann is half the age of Bob.', ({ Ann, Bob }) => 2 * Ann.age === Bob.age],
   ['The ages of Ann and Bob total 25.', ({ Ann, Bob }) => Ann.age + Bob.age === 25],
   ['The ages of Ann, Bob and Eve add up to more than 35.', ({ Tom }) => 50 - Tom.age > 35],
+  ['The ages of Ann and the first person total 20.', ({ Ann }, [first]) => Ann.at > 1 && Ann.age + first.age === 20],
   ['Ann is as old as Bob and Eve together.', ({ Ann, Bob, Eve }) => Ann.age === Bob.age + Eve.age],
   ['The house numbers of Ann and Bob add up to 4.', ({ Ann, Bob }) => Ann.at + Bob.at === 4],
   ['Ann and Bob are 10 years apart.', ({ Ann, Bob }) => Math.abs(Ann.age - Bob.age) === 10],
@@ -73,7 +74,7 @@ test.each([
     [...new Set(found.map((table) => String(only ? table.map(([name]) => name) : table)))].sort();
   const solve = (text) =>
     sorted(findSolutions({ ...readAndSolve(`${head}1. ${text}`).puzzle, order: 'line' }, Infinity));
-  const expected = sorted(tables.filter((table) => isTrue(peopleIn(table))));
+  const expected = sorted(tables.filter((table) => isTrue(peopleIn(table), Object.values(peopleIn(table)))));
   expect(solve(clue)).toEqual(expected);
   expect(solve(solveText(`${head}1. ${clue}`).readings[0].reading)).toEqual(expected);
 });
@@ -136,6 +137,10 @@ describe('a question', () => {
     "What is Ann's job?",
   ])('%j has none', (question) => {
     expect(answer(question)).toBeNull();
+  });
+
+  test('is not answered from one of several readings', () => {
+    expect(answer('Who is older than Bob?', 'Ann is 2 years ahead of Eve.')).toBeNull();
   });
 
   test('is answered when every solution agrees', () => {
