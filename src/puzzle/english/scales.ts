@@ -1,6 +1,6 @@
 // Finds the order of a category whose values are numbers, ordinals, dates or times.
 import type { Category } from '../grid/model.js';
-import { keywordsOf, singular, type Word, wordsOf } from './words.js';
+import { keywordsOf, singular, textOf, type Word, wordsOf } from './words.js';
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
@@ -62,7 +62,7 @@ const SHORT_UNITS = new Map(
 
 export function unitOf({ text }: Word): string {
   const unit = singular(text);
-  return SHORT_UNITS.get(text) ?? SHORT_UNITS.get(unit) ?? unit.replace(/(met|lit)re$/, '$1er');
+  return SHORT_UNITS.get(unit) ?? unit.replace(/(met|lit)re$/, '$1er');
 }
 
 /** The whole name of a month or weekday that a word is short for. */
@@ -74,10 +74,12 @@ function familyOf(...units: string[]): Record<string, number> | undefined {
 
 export const isMeasure = (unit = ''): boolean => familyOf(unit) !== undefined;
 
-function inFamily(unit: string, amounts: readonly number[], family = familyOf(unit) ?? {}): Record<string, number[]> {
-  return Object.fromEntries(
-    Object.entries(family).map(([name, size]) => [name, amounts.map((amount) => (amount * family[unit]) / size)]),
-  );
+type Scale = Required<Pick<Category, 'amounts' | 'units'>>;
+
+/** The amounts, also in every unit that theirs converts into. */
+function scaleIn(unit: string, amounts: readonly number[], family = familyOf(unit) ?? {}): Scale {
+  const converted = (size: number): number[] => amounts.map((amount) => (amount * family[unit]) / size);
+  return { amounts, units: Object.fromEntries(Object.entries(family).map(([name, size]) => [name, converted(size)])) };
 }
 
 /**
@@ -91,8 +93,6 @@ function unwrap(amounts: number[], cycle: number, widest = cycle / 2): number[] 
   const isEven = steps.every((step) => step === steps[0]) && 2 * steps[0] < cycle;
   return rising[steps.length] - rising[0] < (isEven ? cycle : widest) ? rising : amounts;
 }
-
-type Scale = Pick<Category, 'amounts' | 'units'>;
 
 /** What `read` gives for every value, or undefined if it fails for one. */
 function readEach<From, To>(values: readonly From[], read: (value: From) => To | undefined): To[] | undefined {
@@ -117,12 +117,12 @@ function clockScale(values: readonly string[]): Scale | undefined {
   const hasHalves = values.some((value) => /[apn]/i.test(value));
   const amounts = hasHalves || Math.max(...minutes) >= 780 ? unwrap(minutes, 1440) : unwrap(minutes, 720, 600);
   // A difference in seconds shows that 2:05 is minutes and seconds.
-  return { amounts, units: { ...inFamily('minute', amounts), ...(hasHalves ? {} : { second: amounts }) } };
+  return { amounts, units: { ...scaleIn('minute', amounts).units, ...(hasHalves ? {} : { second: amounts }) } };
 }
 
 function weekdayScale(values: readonly Word[][]): Scale | undefined {
-  const days = values.map((words) => (words.length === 1 ? WEEKDAYS.indexOf(calendarName(words[0].text) ?? '') : -1));
-  return days.includes(-1) ? undefined : { amounts: unwrap(days, 7), units: inFamily('day', unwrap(days, 7)) };
+  const days = values.map((words) => WEEKDAYS.indexOf(calendarName(textOf(words)) ?? ''));
+  return days.includes(-1) ? undefined : scaleIn('day', unwrap(days, 7));
 }
 
 interface CalendarDate {
@@ -150,7 +150,7 @@ function dateOf(value: string): CalendarDate | undefined {
     ({ text }) => !['of', 'the', ',', ...WEEKDAYS].includes(calendarName(text) ?? text),
   );
   const names = words.filter(({ number }) => number === undefined);
-  const month = names.length === 1 ? MONTHS.indexOf(calendarName(names[0].text) ?? '') : -1;
+  const month = MONTHS.indexOf(calendarName(textOf(names)) ?? '');
   const numbers = words.flatMap(({ number }) => number ?? []);
   return month < 0 ? undefined : { month, day: numbers.find((n) => n <= 31), year: numbers.find((n) => n > 31) };
 }
@@ -160,13 +160,11 @@ function dateScale(values: readonly string[]): Scale | undefined {
   if (dates === undefined) return undefined;
   const listed = dates.map(({ year = 0, month }) => 12 * year + month);
   const months = dates[0].year === undefined ? unwrap(listed, 12) : listed;
-  if (dates[0].day === undefined) return { amounts: months, units: inFamily('month', months) };
+  if (dates[0].day === undefined) return scaleIn('month', months);
   // With no year given, 2001 stands for one that is no leap year.
-  const days = dates.map(
-    ({ year, day = 1 }, at) =>
-      Date.UTC(year === undefined ? 2001 : 0, months[at] - (year === undefined ? 0 : 12 * 1900), day) / DAY_MS,
-  );
-  return { amounts: days, units: { ...inFamily('day', days), ...inFamily('month', months) } };
+  const monthsFrom2001 = dates.map(({ year }, at) => months[at] - (year === undefined ? 0 : 12 * 2001));
+  const days = dates.map(({ day = 1 }, at) => Date.UTC(2001, monthsFrom2001[at], day) / DAY_MS);
+  return { amounts: days, units: { ...scaleIn('day', days).units, ...scaleIn('month', months).units } };
 }
 
 const ERA = /^(?:(b\.?c\.?(?:e\.?)?)|a\.?d\.?|c\.?e\.?)$/i;
@@ -181,7 +179,7 @@ function yearOf(value: string): number | undefined {
 
 function yearScale(values: readonly string[]): Scale | undefined {
   const amounts = readEach(values, yearOf);
-  return amounts && { amounts, units: inFamily('year', amounts) };
+  return amounts && scaleIn('year', amounts);
 }
 
 /** Each value has one number, and the same words around it or a unit that converts. */
@@ -197,18 +195,12 @@ function numberScale(name: string, values: readonly Word[][]): Scale | undefined
     words.filter(({ text, number }) => number === undefined && !MULTIPLIERS.has(text)).map(unitOf),
   );
   const units = around.map((words) => words.join());
-  if (units.some((unit) => unit !== units[0])) {
-    const family = familyOf(...units);
-    if (family === undefined) return undefined;
-    const amounts = numbers.map((number, at) => (number * family[units[at]]) / family[units[0]]);
-    return { amounts, units: inFamily(units[0], amounts, family) };
-  }
-  const unit =
-    around[0][0] ??
-    keywordsOf(name)
-      .map((word) => (word === 'age' ? 'year' : word))
-      .at(-1);
-  return { amounts: numbers, units: inFamily(unit ?? '', numbers) };
+  const keyword = keywordsOf(name).at(-1) ?? '';
+  if (new Set(units).size === 1) return scaleIn(around[0][0] ?? (keyword === 'age' ? 'year' : keyword), numbers);
+  const family = familyOf(...units);
+  if (family === undefined) return undefined;
+  const amounts = numbers.map((number, at) => (number * family[units[at]]) / family[units[0]]);
+  return scaleIn(units[0], amounts, family);
 }
 
 /** Words are measured in letters. */
@@ -223,17 +215,16 @@ function measuredScale(name: string, values: readonly string[]): Scale | undefin
     number !== undefined || CALENDAR_NAMES.has(text) || /\d|^(noon|midnight)$/.test(text);
   if (!wordsOf(values[0]).some(mayMeasure)) return undefined;
   const words = values.map((value) => wordsOf(value));
-  return (
-    clockScale(values) ?? dateScale(values) ?? weekdayScale(words) ?? yearScale(values) ?? numberScale(name, words)
-  );
+  const time = clockScale(values) ?? dateScale(values) ?? weekdayScale(words) ?? yearScale(values);
+  return time ?? numberScale(name, words);
 }
 
 export function categoryOf(name: string, values: readonly string[]): Category {
   const scale = measuredScale(name, values) ?? spellingScale(name, values);
-  const amounts = scale?.amounts;
-  if (amounts === undefined || new Set(amounts).size < values.length) return { name, values };
+  if (scale === undefined || new Set(scale.amounts).size < values.length) return { name, values };
+  const { amounts, units } = scale;
   const place = amounts.map((amount) => amounts.filter((other) => other < amount).length);
-  return { name, values, amounts, units: { ...scale?.units, place } };
+  return { name, values, amounts, units: { ...units, place } };
 }
 
 /** What a scale measures, as far as the direction of a comparison depends on it. */
