@@ -8,6 +8,7 @@ import { folded, type Line, UnreadablePuzzle } from './lines.js';
 import { commonSize, type List } from './lists.js';
 import type { Passage } from './passages.js';
 
+const BETWEEN_VALUES = /[,;|&]| and | or /i;
 const GIVES_ORDER =
   /^(?!.*\bnumbered\b).*\b(?:respectively|in (?:\w+ )?order(?! to)|(?:left|right|top|first|\w+est) to \w|order (?:is|was))/i;
 
@@ -26,29 +27,33 @@ export interface Prose {
 }
 
 export function withProse(listed: readonly List[], passages: readonly Passage[], meter: Meter): Prose {
-  const opening = passages.filter(({ label, within }) => !label && within !== 'clues');
-  const found = opening.flatMap(({ sentences }) => sentences.flatMap((line) => enumerationsIn(line, meter)));
+  const opening = passages.flatMap(({ label, within, sentences }) => (label || within === 'clues' ? [] : sentences));
+  // Looking for lists is slow, and beside two category lines only one of their length can matter.
+  const fewestValues = listed.length > 1 ? commonSize(listed) : 2;
+  const mayList = opening.some(({ text }) => text.split(BETWEEN_VALUES).length >= fewestValues);
+  const found = mayList ? opening.flatMap((line) => enumerationsIn(line, meter)) : [];
   const lists = [...listed];
   const remainders = new Map<Line, string>();
-  const sentences = found.length > 0 ? passages.flatMap((passage) => passage.sentences) : [];
+  if (!found.some(({ cuts }) => cuts[0].length >= fewestValues)) return { lists, remainders, isProse: false };
+  const sentences = passages.flatMap((passage) => passage.sentences);
   const lastUses = new Map(sentences.flatMap((line) => stemsOf(line.text).map((stem) => [stem, line])));
   const usesOf = ({ cuts, line }: List): number =>
     cuts[0].filter((value) => stemsOf(value).every((stem) => lastUses.get(stem) !== line)).length;
   const headings = new Set([...listed, ...found].flatMap(({ name }) => [keyOf(name), ...stemsOf(name)]));
-  const owners = new Map(listed.flatMap((list) => list.cuts[0].map((value) => [keyOf(value), list])));
+  const owners = new Map(listed.flatMap(({ cuts: [values] }) => values.map((value) => [keyOf(value), values])));
 
   function judge(list: Enumeration): 'category' | 'repeat' | 'words' {
     const { kind, line, name, text, count } = list;
     const [values] = list.cuts;
     const areMost = (some: string[]): boolean => 2 * some.length > values.length;
     const isNew = lists.every((other) => other.name !== name);
-    const known = values.filter((value) => owners.has(keyOf(value)));
-    const twin = known.length === values.length && owners.get(keyOf(known[0]))?.cuts[0];
-    if (twin && twin.length === known.length && values.every((value) => twin.includes(value))) {
+    const twin = owners.get(keyOf(values[0]));
+    if (twin?.length === values.length && values.every((value) => twin.includes(value))) {
       const isAnother = kind !== 'bare' && listed.length === 0 && isNew && !/^\p{Lu}/u.test(text);
       if (isAnother && !GIVES_ORDER.test(line.text)) return 'category';
       return listed.length < 2 && twin.join() === values.join() ? 'repeat' : 'words';
     }
+    const known = values.filter((value) => owners.has(keyOf(value)));
     if (areMost(known) || areMost(values.filter((value) => headings.has(keyOf(value))))) return 'words';
     const isChancePair = !text.includes(',') && !/\b(?:each|two|both)\b/i.test(line.text);
     if (kind === 'bare' && (known.length > 0 || isChancePair)) return 'words';
@@ -79,7 +84,7 @@ export function withProse(listed: readonly List[], passages: readonly Passage[],
     const isTaken = lists.some(({ name }) => folded(name) === folded(list.name));
     lists.push(isTaken ? { ...list, name: `${list.name} ${lists.length + 1}` } : list);
     if (lists.length > MOST_CATEGORIES) throw tooManyCategories(lists);
-    for (const value of list.cuts[0]) owners.set(keyOf(value), list);
+    for (const value of list.cuts[0]) owners.set(keyOf(value), list.cuts[0]);
   }
   const placeOf = ({ cuts }: List): number => found.findIndex((list) => list.cuts === cuts);
   lists.sort((a, b) => a.line.number - b.line.number || placeOf(a) - placeOf(b));
