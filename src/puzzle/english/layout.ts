@@ -3,18 +3,15 @@
 import { Meter } from '../limits.js';
 import { findCategoryLines } from './layout/categories.js';
 import { checkedCategories, type ListedCategory } from './layout/checks.js';
-import { cluesOf, type ListedClue, sortSentences } from './layout/clues.js';
+import { type Parts, sortSentences } from './layout/clues.js';
 import { enumerationsIn } from './layout/enumerations.js';
 import { countWords, type Line, linesOf, UnreadablePuzzle } from './layout/lines.js';
-import { textOf, unwrapped, withoutChoices } from './layout/passages.js';
+import { unwrapped, withoutChoices } from './layout/passages.js';
 import { withProse } from './layout/prose.js';
 
-export interface Layout {
-  title?: string;
-  story: string;
+export interface Layout extends Parts {
+  title: string | undefined;
   categories: ListedCategory[];
-  clues: ListedClue[];
-  questions: Omit<ListedClue, 'label'>[];
 }
 
 const MOST_WORDS_IN_TITLE = 12;
@@ -40,10 +37,7 @@ export function readLayout(text: string, meter = new Meter()): Layout {
   const passages = [...above, ...unwrapped(rest, meter)];
   const prose = withProse(listed, passages, meter);
   const categories = checkedCategories(prose.lists, listed.length > 0 ? lines : []);
-  const values = categories.flatMap((category) => category.values);
-  const { story, stated, questions } = sortSentences(passages, listed[0]?.line.number ?? 0, prose, meter);
-  const clues = cluesOf(stated, prose.isProse, values);
-  return { ...(title === undefined ? {} : { title }), story: textOf(story), categories, clues, questions };
+  return { title, categories, ...sortSentences(passages, listed[0]?.line.number ?? 0, prose, meter) };
 }
 
 /** The layout, or why there is none. */

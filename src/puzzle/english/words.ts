@@ -80,19 +80,17 @@ function compoundNumber(tens: Word | undefined, { number, written, isOrdinal }: 
 
 export function wordsOf(text: string, isRewritten = false): Word[] {
   const words: Word[] = [];
-  let previous: Word | undefined;
   let afterStop = false;
   for (const piece of text.split(' ')) {
     const read = readPiece(piece);
     if (read.mayBeInAmount && !isRewritten) return wordsOf(withPlainAmounts(text), true);
     for (const word of read.words) {
-      const compound = compoundNumber(previous, word);
+      const compound = compoundNumber(words.at(-1), word);
       if (compound) words.pop();
-      previous = compound ?? (afterStop && word.isCapitalised ? { ...word, afterStop } : word);
-      words.push(previous);
+      words.push(compound ?? (afterStop && word.isCapitalised ? { ...word, afterStop } : word));
       afterStop = false;
     }
-    afterStop = piece[piece.length - 1] === '.';
+    afterStop = piece.endsWith('.');
   }
   return words;
 }

@@ -3,6 +3,7 @@
 import { MOST_CATEGORIES } from '../../grid/model.js';
 import { runsIn } from '../../groups.js';
 import type { Meter } from '../../limits.js';
+import { once } from '../../remembering.js';
 import { tooManyCategories } from './checks.js';
 import { ONE_OF_THEM } from './enumerations.js';
 import { countWords, type Line, mentioning } from './lines.js';
@@ -55,7 +56,6 @@ export function findCategoryLines(lines: readonly Line[], meter: Meter): ListLin
   const apart = listsIn(lines, meter).filter((list) => list.quoted || !isInProse(list, lines));
   const lists = areNumbered(apart, lines, meter) ? apart : apart.filter(({ line }) => !line.label);
   const run = mainRun(lists);
-  if (run.length === 0) return [];
   // The run may begin with a title and end with a clue. Refusing now spares comparing each list with every other.
   if (run.length > 2 * MOST_CATEGORIES) throw tooManyCategories(run);
   const size = commonSize(run);
@@ -67,7 +67,7 @@ export function findCategoryLines(lines: readonly Line[], meter: Meter): ListLin
       block.flatMap((list) => (list !== but && isTerse(list) ? valuesOf(list, size) : [])),
       meter,
     );
-  const echoesBlock = mentioningBlock();
+  const mentioningWholeBlock = once(mentioningBlock);
 
   /** A list at the edge of the block, or outside it, may be a title, the story or a clue. */
   function isCategory(list: ListLine): boolean {
@@ -82,10 +82,10 @@ export function findCategoryLines(lines: readonly Line[], meter: Meter): ListLin
       countWords(name) > 1 && (PROSE_LABEL.test(name) || block.every((other) => other === list || isOdd(other)));
     if (inBlock && fits && (list.quoted || (isTerse(list) && !mayBeProse))) return true;
     if (PROSE_LABEL.test(name) || !(inBlock || isTerse(list))) return false;
-    const echoes = values.filter(inBlock ? mentioningBlock(list) : echoesBlock).length;
+    const echoes = values.filter(inBlock ? mentioningBlock(list) : mentioningWholeBlock()).length;
     const isUnused = from === 0 && !mentioning(values, meter)(textOf(lines.slice(run[run.length - 1].to + 1)));
     const isTitleLike = from === 0 && (countWords(name) > 1 || /^title$/i.test(name));
-    if (!inBlock && !run.includes(list)) return echoes === 0 && !isTitleLike && !isUnused;
+    if (!run.includes(list)) return echoes === 0 && !isTitleLike && !isUnused;
     if (!inBlock) return fits ? echoes === 0 || from > run[0].from : echoes === 0 && !isUnused;
     if (!fits && isUnused && isTitleLike) return false;
     if (isTerse(list)) return echoes < values.length;

@@ -8,7 +8,7 @@ import { commonSize, valuesOf } from './lists.js';
 import { type Passage, partQuestions, textOf } from './passages.js';
 import { type Prose, stemmed } from './prose.js';
 
-export interface ListedClue {
+interface ListedClue {
   /** Unwrapped, without its number or bullet, with single spaces and straight quotes. */
   text: string;
   /** Where it starts, from 1. */
@@ -16,6 +16,8 @@ export interface ListedClue {
   /** Its own number in the file, or its place if no clue has one. No two are alike: `3`, `3 (2nd)`, `unnumbered`. */
   label: string;
 }
+
+export type Parts = { story: string; clues: ListedClue[]; questions: Omit<ListedClue, 'label'>[] };
 
 /** Words that pick out a row without a value. */
 const RANK =
@@ -25,17 +27,15 @@ const SETS_THE_TASK =
 /** Words that speak of the whole group. */
 const ALL = /\b(?:each(?! other)|every\w*|no two|they|their|all|there are|in a (?:row|line))\b/i;
 /** "One of these is false:" changes what the clues mean, so it is no mere lead-in. */
-const LEAD_IN = /^(?!.*\b(?:false|untrue|lying|n?either|unless|n?one of)\b).*:$/i;
+const LEAD_IN = /^(?=.*:$)(?!.*\b(?:false|untrue|lying|n?either|unless|n?one of)\b)/i;
 const LOOKS_BACK =
   /^(?:(?:and|but|also|however),? )?(?:s?he|they|his|her|their|its|it(?! is (?:not )?(?:true|false|the case))|this|that|these|those|otherwise|so|nor|the (?:former|latter|other))\b|\b(?:him|them)\b|\bher\.$/i;
 
-/** `stated` has what may be a clue, passage by passage. It is handed on to be read or refused. */
-type Sorted = { story: Line[]; stated: Line[][]; questions: Omit<ListedClue, 'label'>[] };
-
 /** `start` is the number of the first category line. */
-export function sortSentences(passages: Passage[], start: number, prose: Prose, meter: Meter): Sorted {
+export function sortSentences(passages: Passage[], start: number, prose: Prose, meter: Meter): Parts {
   const { isProse, remainders, lists } = prose;
-  const values = lists.flatMap((list) => valuesOf(list, commonSize(lists)));
+  const size = commonSize(lists);
+  const values = lists.flatMap((list) => valuesOf(list, size));
   const mentions = mentioning(isProse ? values.map(stemmed) : values, meter);
   const namesValue = (text: string): boolean => mentions(isProse ? stemmed(text) : text);
   const mayBeClue = (text: string): boolean => namesValue(text) || (/^the /i.test(text) && RANK.test(text));
@@ -46,7 +46,10 @@ export function sortSentences(passages: Passage[], start: number, prose: Prose, 
   const leadIn = isProse || LEAD_IN.test(sign?.text ?? '') ? sign : undefined;
   const opener = below.find(({ section }) => section === 'clues') ?? leadIn;
   const storyEnd = Math.max(opener?.number ?? start, isProse ? lists[lists.length - 1].line.number + 1 : 0);
-  const { story, stated, questions }: Sorted = { story: [], stated: [], questions: [] };
+  const story: Line[] = [];
+  const questions: Parts['questions'] = [];
+  // What may be a clue, passage by passage. It is handed on to be read or refused.
+  const stated: Line[][] = [];
 
   for (const { sentences, marker, within, number, text } of passages.filter(({ section }) => !section)) {
     meter.count(text.length);
@@ -69,11 +72,11 @@ export function sortSentences(passages: Passage[], start: number, prose: Prose, 
     }
     if (clues.length > 0) stated.push(clues);
   }
-  return { story, stated, questions };
+  return { story: textOf(story), clues: cluesOf(stated, isProse, values), questions };
 }
 
 /** A passage with no marker is cut into sentences, unless the file has a clue on each line. */
-export function cluesOf(stated: readonly Line[][], isProse: boolean, values: readonly string[]): ListedClue[] {
+function cluesOf(stated: readonly Line[][], isProse: boolean, values: readonly string[]): ListedClue[] {
   const withStops = values.filter((value) => /[.!] /.test(value));
   const isWhole = (sentences: Line[]): boolean =>
     sentences[0].marker !== 'none' || withStops.some((value) => textOf(sentences).includes(value));

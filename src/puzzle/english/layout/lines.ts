@@ -76,7 +76,7 @@ export function linesOf(text: string, meter: Meter): Line[] {
     const blank = RULE.test(plain);
     const indent = visible.length - visible.trimStart().length;
     for (const part of blank ? [] : numberedParts(plain))
-      lines.push(lineOf(part, index + 1, indent, afterGap, hasLetters));
+      lines.push({ number: index + 1, indent, afterGap, ...unmarked(part, hasLetters) });
     afterGap = blank;
   });
   if (lines.length === 0) throw new UnreadablePuzzle('the puzzle is empty');
@@ -97,21 +97,13 @@ function numberedParts(plain: string): string[] {
   return next > 2 ? parts : [plain];
 }
 
-function lineOf(plain: string, number: number, indent: number, afterGap: boolean, hasLetters: boolean): Line {
+function unmarked(plain: string, hasLetters: boolean): Pick<Line, 'text' | 'marker' | 'label' | 'section'> {
   const found = hasLetters || !/^[a-z]\. /i.test(plain) ? MARKERS.find(([, mark]) => mark.test(plain)) : undefined;
   const [marker, pattern] = found ?? (['none', ''] as const);
   const text = plain.replace(pattern, '');
   const label = marker === 'number' ? /\d+|\b[a-z]{1,5}(?=[.)])/i.exec(plain)?.[0] : undefined;
   const heading = /^[-=*_[ ]*(?:the |[a-z]+ (?=clues))?([a-z]+)[-=*_\] :.]*$/i.exec(text)?.[1] ?? '';
-  return {
-    number,
-    indent,
-    afterGap,
-    text,
-    marker,
-    label,
-    section: SECTIONS.find(([, words]) => words.test(heading))?.[0],
-  };
+  return { text, marker, label, section: SECTIONS.find(([, words]) => words.test(heading))?.[0] };
 }
 
 export const countWords = (text: string): number => text.split(' ').length;

@@ -1,5 +1,6 @@
 // Finds whatever has the form `Name: a, b and c.`, on one line or several, and cuts it into a name and values.
 
+import { groupBy, preferring } from '../../groups.js';
 import type { Meter } from '../../limits.js';
 import { countWords, type Line } from './lines.js';
 
@@ -31,18 +32,13 @@ function unquoted(text: string): string {
   return text.trim().replace(/^[`"“'‘*_](.+)[`"”'’*_]$/, '$1');
 }
 
-/** A last stop ends the line, unless it belongs to the value, as in `Acme Inc.` or `3 ft., 4 ft.` */
-function withoutFinalStop(values: readonly string[]): string[] {
-  const others = values.slice(0, -1);
-  const last = values[others.length];
-  const owned = ABBREVIATION.test(last) || (others.length > 0 && others.every((value) => value.endsWith('.')));
-  return [...others, owned && !last.endsWith('..') ? last : last.replace(/ ?\.$/, '')];
-}
-
 function cutsAt(separator: RegExp, text: string): string[][] {
-  const values = withoutFinalStop(text.split(separator).map((value) => value.trim()));
-  const others = values.slice(0, -1);
-  const last = values[others.length];
+  const parts = text.split(separator).map((value) => value.trim());
+  const [others, end] = [parts.slice(0, -1), parts[parts.length - 1]];
+  // A last stop ends the line, unless it belongs to the value, as in `Acme Inc.` or `3 ft., 4 ft.`
+  const ownsStop = ABBREVIATION.test(end) || (others.length > 0 && others.every((value) => value.endsWith('.')));
+  const last = ownsStop && !end.endsWith('..') ? end : end.replace(/ ?\.$/, '');
+  const values = [...others, last];
   if (others.length > 0 && /^(?:and|or|&) /i.test(last)) return [[...others, last.replace(/^\S+ /, '')]];
   const pair = LAST_CONJUNCTION.exec(last);
   return pair ? [[...others, pair[1], pair[2]], values] : [values];
@@ -62,8 +58,7 @@ export function cutsOf(text: string): string[][] {
   const separators = /[;|]/.test(text) ? [/[;|]/] : [COMMA_OUTSIDE_NUMBER, /, /, COMMA_OUTSIDE_DATE];
   if (!/, |[;|]/.test(text)) separators.push(/,/);
   const cuts = separators.flatMap((separator) => cutsAt(separator, text)).map((cut) => cut.map(unquoted));
-  const several = cuts.filter((cut) => cut.length > 1);
-  return several.length > 0 ? several : cuts;
+  return preferring(cuts, (cut) => cut.length > 1);
 }
 
 export const NARROWEST_PAGE = 55;
@@ -118,13 +113,9 @@ export function listsIn(lines: readonly Line[], meter: Meter): ListLine[] {
 
 /** The number of values that most lists can be cut into. The earlier list and the likelier cut settle a tie. */
 export function commonSize(lists: readonly List[]): number {
-  const votes = new Map<number, number>();
-  for (const { cuts } of lists) {
-    for (const size of new Set(cuts.map((cut) => cut.length))) {
-      if (size > 1) votes.set(size, (votes.get(size) ?? 0) + 1);
-    }
-  }
-  return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 1;
+  const sizes = lists.flatMap(({ cuts }) => [...new Set(cuts.map((cut) => cut.length))]).filter((size) => size > 1);
+  const votes = [...groupBy(sizes, (size) => size).values()];
+  return votes.sort((a, b) => b.length - a.length)[0]?.[0] ?? 1;
 }
 
 export function valuesOf({ cuts }: List, size: number): readonly string[] {

@@ -13,9 +13,9 @@ const QUESTION_LABEL =
   /^(?:(?:question|q) ?\d* ?[:.)]|(?:the question is|answer the (?:following )?question):(?= )) ?/i;
 const LEADS_IN = /\b(?:clues|hints|facts|premises|statements|questions?)\b[^.:]{0,80}:$/i;
 const SHORT_FORM = String.raw`\b(?:\p{L}|[MD]r|Mrs|Ms|St|Mt|No|Prof|Capt|Sgt|Rev|Gen|Col|Lt|vs)`;
-/** "and C. The pets" is two sentences, but "C. Smith" is a name. */
+/** "and C. The pets" is two sentences, but "C. Smith" is a name. The space comes first, as that is faster to find. */
 const SENTENCE_BREAK = new RegExp(
-  String.raw`(?<=\?|!|(?<!${SHORT_FORM})\.) (?=[\p{Lu}\d])|(?<=\.) (?=(?:The|Their|They|Each|\p{Lu} \p{Ll}+) )`,
+  String.raw` (?<=[.?!] )(?:(?<!${SHORT_FORM}\. )(?=[\p{Lu}\d])|(?=(?:The|Their|They|Each|\p{Lu} \p{Ll}+) ))`,
   'u',
 );
 
