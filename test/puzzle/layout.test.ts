@@ -269,3 +269,52 @@ describe('faults', () => {
     );
   });
 });
+
+describe('rarer layouts', () => {
+  test.each([
+    ['an indent', '1. Ann sings.\n   She has the cat.', ['Ann sings. She has the cat.']],
+    ['a later number', '1. Ann sings.\nSo does Cy.\n2. Bob hums.', ['Ann sings. So does Cy.', 'Bob hums.']],
+    [
+      'a small letter',
+      'Ann is the neighbour\nwith the cat.\nBob hums.',
+      ['Ann is the neighbour with the cat.', 'Bob hums.'],
+    ],
+    [
+      'a preposition',
+      'Ann shares a garden with\nBob and his dog.\nCy hums.',
+      ['Ann shares a garden with Bob and his dog.', 'Cy hums.'],
+    ],
+    [
+      'a short end',
+      'Ann really likes\nBob.\nCy has a very large dog.',
+      ['Ann really likes Bob.', 'Cy has a very large dog.'],
+    ],
+  ])('%s shows that a clue goes on', (_sign, written, clues) => {
+    expect(texts(readLayout(`${HEAD}\n${written}`).clues)).toEqual(clues);
+  });
+
+  test('a heading stays apart from the clues that share its line', () => {
+    expect(texts(readLayout(`${HEAD}\nClues: 1. ${CLUES[0]} 2. ${CLUES[1]}`).clues)).toEqual(CLUES);
+  });
+
+  test('a first line that runs on is no title', () => {
+    expect(readLayout(`Three friends\nhave pets.\n\n${HEAD}`).title).toBeUndefined();
+  });
+
+  test('values may all end in a stop', () => {
+    expect(valuesIn(`${HEAD}Height: 3 ft., 4 ft., 5 ft.`)[2]).toEqual(['3 ft.', '4 ft.', '5 ft.']);
+  });
+
+  test('a stop inside a value ends no clue', () => {
+    const clue = 'Ann works at Yum! Foods.';
+    expect(texts(readLayout(`${HEAD}Firm: Yum! Foods, Acme, Zenith\n\n${clue}`).clues)).toEqual([clue]);
+  });
+
+  test.each([
+    'Their drinks are tea, milk and cola.',
+    'Each has a different drink (tea, milk & cola).',
+    'One has tea and another has milk and the third has cola.',
+  ])('%j adds a category to the category lines', (story) => {
+    expect(valuesIn(`${story}\n\n${HEAD}\n1. Ann has tea.`)).toEqual([['tea', 'milk', 'cola'], ...VALUES]);
+  });
+});
