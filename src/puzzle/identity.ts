@@ -1,6 +1,7 @@
 import { constraintsOf, Unbound } from '../language/index.js';
 import { childrenOf, isRecord } from '../language/values.js';
 import { type Rebuilder, rebuild } from '../plan/rebuild.js';
+import { getOrAdd } from './remembering.js';
 
 /**
  * Makes a function that gives two answers the same number just when they are equal as terms, with the same unbound
@@ -9,10 +10,8 @@ import { type Rebuilder, rebuild } from '../plan/rebuild.js';
 export function answerNumbering(): (answer: unknown) => number {
   const atoms = new Map<unknown, number>();
   const shapes = new Map<string, number>();
-  const numberIn = <Key>(table: Map<Key, number>, key: Key): number => {
-    if (!table.has(key)) table.set(key, atoms.size + shapes.size);
-    return table.get(key) as number;
-  };
+  const numberIn = <Key>(table: Map<Key, number>, key: Key): number =>
+    getOrAdd(table, key, () => atoms.size + shapes.size);
   const numbering: Rebuilder<unknown, number> = {
     open: childrenOf,
     leaf: (value) => (value instanceof Unbound ? numberIn(shapes, String(value)) : numberIn(atoms, value)),

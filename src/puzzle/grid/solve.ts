@@ -6,7 +6,7 @@ import { type Limits, SearchStopped, withAnswers } from '../../search/limits.js'
 import { query } from '../../search/run.js';
 import type { RunState } from '../../search/state.js';
 import { Meter } from '../limits.js';
-import { ClueGoals } from './goals.js';
+import { goalMakerOf } from './goals.js';
 import type { GridPuzzle, Solution } from './model.js';
 import { split } from './splitting.js';
 import { type Unknown, Unknowns } from './unknowns.js';
@@ -39,14 +39,14 @@ export function findSolutionsAs<Result>(
 
 /** Equalities come first. Each other clue's goal is made when its turn comes, and leaves out what is known by then. */
 function goalOfGrid(unknowns: Unknowns, rows: Var<number[][]>, meter: Meter): Goal {
-  const goals = new ClueGoals(unknowns, meter);
+  const goalOf = goalMakerOf(unknowns, meter);
   const equalities: Goal[] = [];
   const others: Goal[] = [];
   for (const clue of unknowns.puzzle.clues) {
     for (const part of split(clue)) {
       meter.count(1);
       if (part.kind === 'same') equalities.push(equation(unknowns.rowOf(part.a), unknowns.rowOf(part.b)));
-      else others.push(new Fresh(0, () => goals.goalOf(part)));
+      else others.push(new Fresh(0, () => goalOf(part)));
     }
   }
   return conjunction([
@@ -54,7 +54,7 @@ function goalOfGrid(unknowns: Unknowns, rows: Var<number[][]>, meter: Meter): Go
     ...unknowns.definitions.splice(0),
     ...others,
     new Fresh(0, () => conjunction(unknowns.reinforcements())),
-    new Fresh(0, () => guessing(goals.mentioned)),
+    new Fresh(0, () => guessing(unknowns.mentioned)),
     equation(rows, list(unknowns.rows.map((row) => list(row)))),
   ]);
 }

@@ -2,6 +2,7 @@ import { distinct, element, equal, range, within } from '../../fd/index.js';
 import type { State } from '../../kernel/streams.js';
 import { walk } from '../../kernel/terms.js';
 import type { Goal, Var } from '../../language/index.js';
+import { getOrAdd } from '../remembering.js';
 import { type GridPuzzle, type Item, MOST_ROWS, POSITION, risingValues } from './model.js';
 
 export type Unknown = Var<number> | number;
@@ -16,6 +17,8 @@ export class Unknowns {
   readonly rows: Unknown[][];
   /** The goals that give a meaning to the variables made so far. The caller takes them out and runs them. */
   readonly definitions: Goal[] = [];
+  /** What the goals so far are about. Once these have values, any way to fill in the rest is a solution. */
+  readonly mentioned = new Set<Unknown>();
   /** By category and then by row: the number of the value that the row has there. */
   private readonly values: Map<Unknown, Unknown>[];
 
@@ -43,18 +46,23 @@ export class Unknowns {
     return category === POSITION ? value : (walk(this.rows[category][value]) as Unknown);
   }
 
-  /** The number of the value that the item's row has in a category. */
-  valueOf(item: Item, category: number): Unknown {
+  /** The item's row, or that row's value in a category, for a goal to use. */
+  mention(item: Item, category = POSITION): Unknown {
     const row = this.rowOf(item);
+    const unknown = category === POSITION || category === this.puzzle.order ? row : this.valueIn(row, category);
+    this.mentioned.add(row).add(unknown);
+    return unknown;
+  }
+
+  private valueIn(row: Unknown, category: number): Unknown {
     const rows = this.rows[category];
     const value = rows.findIndex((each) => walk(each) === row);
     if (value >= 0) return value;
-    const known = this.values[category].get(row);
-    if (known !== undefined) return known;
-    const unknown = this.newVariable();
-    this.values[category].set(row, unknown);
-    this.definitions.push(equal(element(rows, unknown), row));
-    return unknown;
+    return getOrAdd(this.values[category], row, () => {
+      const unknown = this.newVariable();
+      this.definitions.push(equal(element(rows, unknown), row));
+      return unknown;
+    });
   }
 
   /** Goals that add nothing, but prune more: a category's values differ in their rows, and so in every other category. */
