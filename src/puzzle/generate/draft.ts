@@ -7,7 +7,7 @@ import type { Clue, GridPuzzle, Solution } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
 import { drawClue, type Mix } from './drawing.js';
 import type { Random } from './random.js';
-import { Writer } from './sentences.js';
+import { sentenceFor } from './sentences.js';
 import type { Setting } from './setting.js';
 
 interface WordedClue {
@@ -51,7 +51,6 @@ const isPlain = (clue: Clue): boolean => ['same', 'not', 'different'].includes(c
 export class Draft {
   /** Oldest first. */
   clues: readonly WordedClue[] = [];
-  readonly writer: Writer;
   /** The other tables met so far. One that fits a list of clues saves a search. */
   private readonly rivals: { table: Solution; board: Board }[] = [];
 
@@ -62,7 +61,6 @@ export class Draft {
     private readonly limits: Limits,
     private readonly wanted?: Difficulty,
   ) {
-    this.writer = new Writer(setting, random);
     this.complete(firstMix(setting.vocabulary, wanted));
   }
 
@@ -107,7 +105,7 @@ export class Draft {
   private clueAgainst(rival: Solution, mix: Mix): WordedClue {
     for (let draws = 0; draws < MOST_DRAWS; draws++) {
       const clue = drawClue(this.setting, this.table, rival, mix, this.random);
-      const text = clue && this.writer.sentence(clue);
+      const text = clue && sentenceFor(clue, this.setting, this.random);
       if (clue && text) return { clue, text };
     }
     throw cannotTellApart(this.setting, this.table, rival);

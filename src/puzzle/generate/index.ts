@@ -8,6 +8,7 @@ import { startClock } from '../limits.js';
 import { DIFFICULTIES, Draft } from './draft.js';
 import { drawTable } from './drawing.js';
 import { Random } from './random.js';
+import { verbFor } from './sentences.js';
 import { LARGEST, ownSetting, type Setting, themedSetting } from './setting.js';
 import { NAME } from './topics.js';
 
@@ -75,13 +76,13 @@ function checkOptions(options: GenerateOptions): void {
 }
 
 /** Asks who has the value that the clues say least about. Only a puzzle that starts with names can ask that. */
-function questionsFor({ setting, table, clues, random, writer }: Draft): string[] {
+function questionsFor({ setting, table, clues, random }: Draft): string[] {
   if (setting.phrases[0].noun !== NAME.noun) return [];
   const named = clues.flatMap(({ clue }) => itemsIn(clue).map(itemKey));
   const mentions = (item: Item): number => named.filter((key) => key === itemKey(item)).length;
   const items = table.flatMap((row) => row.map((value, category) => ({ category, value })).slice(1));
   const [rarest] = random.shuffled(items).sort((a, b) => mentions(a) - mentions(b));
-  return [writer.question(rarest)];
+  return [`Who ${verbFor(setting, rarest)}?`];
 }
 
 /** The text, and the puzzle as a reader will take it. Undefined if that is not the one intended. */

@@ -30,92 +30,75 @@ function difference(by: number | undefined, unit: string | undefined, example: s
   return `${COUNTS[by] ?? by} ${plural(by, unit)}`;
 }
 
-export class Writer {
-  constructor(
-    private readonly setting: Setting,
-    private readonly random: Random,
-  ) {}
+const valuePhrase = ({ phrases, vocabulary }: Setting, part: 'noun' | 'verb', { category, value }: Item): string =>
+  filled(phrases[category][part], vocabulary.categories[category].values[value]);
 
-  /** Natural if that reads back as just this clue, or else exact. Undefined if even that is misread. */
-  sentence(clue: Clue): string | undefined {
-    const exact = wordClue(clue, this.setting.vocabulary.categories);
-    const natural = this.statement(clue);
-    const wordings = natural === undefined ? [exact] : [`${opened(natural)}.`, exact];
-    return wordings.find((wording) => this.readsAs(wording, exact));
-  }
+const placePhrase = ({ line, order }: Setting, { value }: Item): string =>
+  `in the ${ORDINALS.split(' ')[value + 1]} ${line?.place}${order === 'line' ? ' from the left' : ''}`;
 
-  question(item: Item): string {
-    return `Who ${this.verb(item)}?`;
-  }
+const nounFor = (setting: Setting, item: Item): string =>
+  item.category === POSITION ? `the one ${placePhrase(setting, item)}` : valuePhrase(setting, 'noun', item);
 
-  private readsAs(wording: string, exact: string): boolean {
-    const { vocabulary } = this.setting;
-    const { asked, stated } = partQuestions(straightened(wording));
-    const readings = readClue(stated, vocabulary);
-    if (asked.length > 0 || typeof readings === 'string' || readings.length > 1) return false;
-    return readings[0].assumptions.length === 0 && wordClue(readings[0].clue, vocabulary.categories) === exact;
-  }
+export const verbFor = (setting: Setting, item: Item): string =>
+  item.category === POSITION
+    ? `${setting.line?.verb} ${placePhrase(setting, item)}`
+    : valuePhrase(setting, 'verb', item);
 
-  private noun(item: Item): string {
-    return item.category === POSITION ? `the one ${this.position(item)}` : this.phrase('noun', item);
-  }
+/** Natural if that reads back as just this clue, or else exact. Undefined if even that is misread. */
+export function sentenceFor(clue: Clue, setting: Setting, random: Random): string | undefined {
+  const exact = wordClue(clue, setting.vocabulary.categories);
+  const natural = statement(clue, setting, random);
+  const wordings = natural === undefined ? [exact] : [`${opened(natural)}.`, exact];
+  return wordings.find((wording) => readsAs(wording, exact, setting));
+}
 
-  private verb(item: Item): string {
-    return item.category === POSITION ? `${this.setting.line?.verb} ${this.position(item)}` : this.phrase('verb', item);
-  }
+function readsAs(wording: string, exact: string, { vocabulary }: Setting): boolean {
+  const { asked, stated } = partQuestions(straightened(wording));
+  const readings = readClue(stated, vocabulary);
+  if (asked.length > 0 || typeof readings === 'string' || readings.length > 1) return false;
+  return readings[0].assumptions.length === 0 && wordClue(readings[0].clue, vocabulary.categories) === exact;
+}
 
-  private phrase(part: 'noun' | 'verb', { category, value }: Item): string {
-    return filled(this.setting.phrases[category][part], this.setting.vocabulary.categories[category].values[value]);
-  }
-
-  private position({ value }: Item): string {
-    const { line, order } = this.setting;
-    return `in the ${ORDINALS.split(' ')[value + 1]} ${line?.place}${order === 'line' ? ' from the left' : ''}`;
-  }
-
-  private statement(clue: Clue): string | undefined {
-    // Clues about places are drawn only for rows that stand in a line.
-    const stands = (item: Item): string => `${this.noun(item)} ${this.setting.line?.verb}`;
-    const places = (count: number): string => `${COUNTS[count]} ${this.setting.line?.place}s`;
-    switch (clue.kind) {
-      case 'same':
-        return `${this.noun(clue.a)} ${this.verb(clue.b)}`;
-      case 'not':
-        return clue.clue.kind === 'same' ? `${this.noun(clue.clue.a)} ${denied(this.verb(clue.clue.b))}` : undefined;
-      case 'different': {
-        const [a, b, c] = clue.items;
-        return `Neither ${this.noun(a)} nor ${this.noun(b)} ${this.verb(c)}`;
-      }
-      case 'either': {
-        const { a, b, c } = clue;
-        if (b.category === c.category) return `Either ${this.noun(b)} or ${this.noun(c)} ${this.verb(a)}`;
-        return `${this.noun(a)} is either ${this.noun(b)} or ${this.noun(c)}`;
-      }
-      case 'pairing':
-        return `Of ${this.noun(clue.a)} and ${this.noun(clue.b)}, one ${this.verb(clue.c)} and the other ${this.verb(clue.d)}`;
-      case 'less':
-        return this.comparison(clue);
-      case 'end':
-        return `${stands(clue.a)} at one of the ends`;
-      case 'left': {
-        const [subject, side, object] =
-          this.random.below(2) === 0 ? [clue.a, 'left', clue.b] : [clue.b, 'right', clue.a];
-        const far = clue.by === undefined ? 'somewhere' : clue.by === 1 ? 'directly' : places(clue.by);
-        return `${stands(subject)} ${far} to the ${side} of ${this.noun(object)}`;
-      }
-      case 'distance':
-        return `${stands(clue.a)} ${clue.by === 1 ? 'next to' : `${places(clue.by)} away from`} ${this.noun(clue.b)}`;
-      case 'between':
-        return `${stands(clue.a)} somewhere between ${this.noun(clue.b)} and ${this.noun(clue.c)}`;
-      default:
-        return undefined;
+function statement(clue: Clue, setting: Setting, random: Random): string | undefined {
+  const noun = (item: Item): string => nounFor(setting, item);
+  const verb = (item: Item): string => verbFor(setting, item);
+  // Clues about places are drawn only for rows that stand in a line.
+  const stands = (item: Item): string => `${noun(item)} ${setting.line?.verb}`;
+  const places = (count: number): string => `${COUNTS[count]} ${setting.line?.place}s`;
+  switch (clue.kind) {
+    case 'same':
+      return `${noun(clue.a)} ${verb(clue.b)}`;
+    case 'not':
+      return clue.clue.kind === 'same' ? `${noun(clue.clue.a)} ${denied(verb(clue.clue.b))}` : undefined;
+    case 'different': {
+      const [a, b, c] = clue.items;
+      return `Neither ${noun(a)} nor ${noun(b)} ${verb(c)}`;
     }
-  }
-
-  private comparison({ a, b, category, by, unit }: Clue & { kind: 'less' }): string | undefined {
-    const { less, more } = this.setting.phrases[category];
-    const [subject, phrase, object] = this.random.below(2) === 0 ? [a, less, b] : [b, more, a];
-    const gap = difference(by, unit, this.setting.vocabulary.categories[category].values[0]);
-    return phrase && `${this.noun(subject)} ${filled(phrase, gap)} ${this.noun(object)}`;
+    case 'either': {
+      const { a, b, c } = clue;
+      if (b.category === c.category) return `Either ${noun(b)} or ${noun(c)} ${verb(a)}`;
+      return `${noun(a)} is either ${noun(b)} or ${noun(c)}`;
+    }
+    case 'pairing':
+      return `Of ${noun(clue.a)} and ${noun(clue.b)}, one ${verb(clue.c)} and the other ${verb(clue.d)}`;
+    case 'less': {
+      const { less, more } = setting.phrases[clue.category];
+      const [subject, phrase, object] = random.below(2) === 0 ? [clue.a, less, clue.b] : [clue.b, more, clue.a];
+      const gap = difference(clue.by, clue.unit, setting.vocabulary.categories[clue.category].values[0]);
+      return phrase && `${noun(subject)} ${filled(phrase, gap)} ${noun(object)}`;
+    }
+    case 'end':
+      return `${stands(clue.a)} at one of the ends`;
+    case 'left': {
+      const [subject, side, object] = random.below(2) === 0 ? [clue.a, 'left', clue.b] : [clue.b, 'right', clue.a];
+      const far = clue.by === undefined ? 'somewhere' : clue.by === 1 ? 'directly' : places(clue.by);
+      return `${stands(subject)} ${far} to the ${side} of ${noun(object)}`;
+    }
+    case 'distance':
+      return `${stands(clue.a)} ${clue.by === 1 ? 'next to' : `${places(clue.by)} away from`} ${noun(clue.b)}`;
+    case 'between':
+      return `${stands(clue.a)} somewhere between ${noun(clue.b)} and ${noun(clue.c)}`;
+    default:
+      return undefined;
   }
 }

@@ -12,7 +12,7 @@ import type { Category, GridPuzzle } from '../grid/model.js';
 import { Meter } from '../limits.js';
 import type { Random } from './random.js';
 import { type LineWords, THEMES } from './themes.js';
-import { AGE, NAME, PERSONAL_TOPICS, type Phrases, type Topic } from './topics.js';
+import { AGE, type Comparisons, NAME, PERSONAL_TOPICS, type Phrases, type Topic } from './topics.js';
 
 export interface Setting {
   /** The title, the story and the category lines. */
@@ -77,7 +77,7 @@ export function themedSetting(rows: number, categoryCount: number, random: Rando
 const NAMES_OF_PEOPLE =
   /^((first |last |sur)?name|person|people|friend|guest|child|children|student|player|owner|customer|musician|neighbou?r|runner)s?$/i;
 
-function comparisonsOf(label: string, dimension: Dimension): Pick<Phrases, 'less' | 'more'> {
+function comparisonsOf(label: string, dimension: Dimension): Comparisons {
   if (dimension === 'age') return { less: AGE.less, more: AGE.more };
   if (dimension === 'time' || dimension === 'rank') return { less: 'comes % before', more: 'comes % after' };
   return { less: `is % lower in ${label} than`, more: `is % higher in ${label} than` };

@@ -78,16 +78,13 @@ export const THEMES: readonly Theme[] = [
   {
     title: 'The flea market',
     story: 'bargain hunters each buy one thing at the flea market, and pay for it in cash.',
-    order: {
-      ...topic(
-        'Price',
-        'the person with the % receipt',
-        'pays %',
-        '$15, $20, $25, $30, $35, $40, $45, $50, $55, $60, $65, $70',
-      ),
-      less: 'pays % less than',
-      more: 'pays % more than',
-    },
+    order: topic(
+      'Price',
+      'the person with the % receipt',
+      'pays %',
+      '$15, $20, $25, $30, $35, $40, $45, $50, $55, $60, $65, $70',
+      { less: 'pays % less than', more: 'pays % more than' },
+    ),
     topics: [
       topic(
         'Purchase',
@@ -106,16 +103,13 @@ export const THEMES: readonly Theme[] = [
   {
     title: 'The morning tide',
     story: 'skippers sail out of the harbour one morning, each for an island of their own.',
-    order: {
-      ...topic(
-        'Departure',
-        'the skipper with the % departure',
-        'leaves at %',
-        '7:00am, 7:15am, 7:30am, 7:45am, 8:00am, 8:15am, 8:30am, 8:45am, 9:00am, 9:15am, 9:30am, 9:45am',
-      ),
-      less: 'leaves % before',
-      more: 'leaves % after',
-    },
+    order: topic(
+      'Departure',
+      'the skipper with the % departure',
+      'leaves at %',
+      '7:00am, 7:15am, 7:30am, 7:45am, 8:00am, 8:15am, 8:30am, 8:45am, 9:00am, 9:15am, 9:30am, 9:45am',
+      { less: 'leaves % before', more: 'leaves % after' },
+    ),
     topics: [
       topic(
         'Boat',
@@ -153,16 +147,13 @@ export const THEMES: readonly Theme[] = [
   {
     title: 'A year of lectures',
     story: 'members of a village society each give one lecture this year.',
-    order: {
-      ...topic(
-        'Month',
-        'the % speaker',
-        'speaks in %',
-        'January, February, March, April, May, June, July, August, September, October, November, December',
-      ),
-      less: 'speaks % before',
-      more: 'speaks % after',
-    },
+    order: topic(
+      'Month',
+      'the % speaker',
+      'speaks in %',
+      'January, February, March, April, May, June, July, August, September, October, November, December',
+      { less: 'speaks % before', more: 'speaks % after' },
+    ),
     topics: [
       topic(
         'Subject',

@@ -11,14 +11,16 @@ export interface Phrases {
   readonly more?: string;
 }
 
+export type Comparisons = Pick<Phrases, 'less' | 'more'>;
+
 export interface Topic extends Phrases {
   readonly name: string;
   /** In the order in which they are listed. */
   readonly values: readonly string[];
 }
 
-export function topic(name: string, noun: string, verb: string, values: string): Topic {
-  return { name, noun, verb, values: values.split(', ') };
+export function topic(name: string, noun: string, verb: string, values: string, scale?: Comparisons): Topic {
+  return { name, noun, verb, values: values.split(', '), ...scale };
 }
 
 export const NAME = topic(
@@ -28,11 +30,10 @@ export const NAME = topic(
   'Amara, Bruno, Chloe, Dmitri, Elena, Farid, Greta, Hugo, Imani, Jonas, Keiko, Liam, Mateo, Nadia, Oscar, Priya, Quentin, Rosa, Stefan, Tariq, Uma, Viktor, Wendy, Yusuf, Zoe',
 );
 
-export const AGE: Topic = {
-  ...topic('Age', 'the %-year-old', 'is % years old', '24, 27, 30, 33, 36, 39, 42, 45, 48, 51, 54, 57'),
+export const AGE = topic('Age', 'the %-year-old', 'is % years old', '24, 27, 30, 33, 36, 39, 42, 45, 48, 51, 54, 57', {
   less: 'is % younger than',
   more: 'is % older than',
-};
+});
 
 export const PERSONAL_TOPICS: readonly Topic[] = [
   topic(
