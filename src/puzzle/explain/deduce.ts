@@ -7,9 +7,9 @@ import { pairwiseApart, split } from '../grid/splitting.js';
 import { Meter } from '../limits.js';
 import { once } from '../remembering.js';
 import { type Angle, anglesOn } from './angle.js';
-import type { Axes, Label } from './axes.js';
+import type { Axes } from './axes.js';
 import { cite } from './citing.js';
-import { type Claim, type Contradiction, type Grounds, type Mark, Sheet } from './sheet.js';
+import { type Claim, type Contradiction, type Grounds, type Mark, restingOn, Sheet } from './sheet.js';
 
 /** The marks that one move made by its own rule, or the contradiction that it met. */
 export type Move = Mark[] | Contradiction;
@@ -86,21 +86,16 @@ export class Deducer {
     for (let label = 0; label < axes.labelCount; label++) {
       for (let axis = 0; axis < axes.count; axis++) {
         const bits = sheet.choicesOf(label, axis);
-        if (bits === 0) return { grounds: this.crossesOn(label, axis), starved: { label, axis } };
+        if (bits === 0) return { grounds: restingOn(sheet.marksOn(label, axis)), starved: { label, axis } };
         if (!isSingle(bits)) continue;
         const b = axes.label(axis, lowestOf(bits));
         if (!sheet.isOpen(label, b)) continue;
-        const grounds = this.crossesOn(label, axis);
+        const grounds = restingOn(sheet.marksOn(label, axis));
         const { length } = cite(grounds().premises);
         if (!easiest || length < easiest.length) easiest = { tick: { a: label, b, same: true }, grounds, length };
       }
     }
     return easiest && [sheet.enter(easiest.tick, { rule: 'last', grounds: easiest.grounds })];
-  }
-
-  private crossesOn(label: Label, axis: number): () => Grounds {
-    const premises = this.sheet.marksOn(label, axis);
-    return () => ({ clues: [], premises });
   }
 
   private applyClue(): Move | undefined {
@@ -135,8 +130,7 @@ export class Deducer {
           const premises = axes
             .labelsOn(axis)
             .flatMap((value) => sheet.markAt(a, value) ?? sheet.markAt(b, value) ?? []);
-          const grounds = (): Grounds => ({ clues: [], premises });
-          return [sheet.enter({ a, b, same: false }, { rule: 'disjoint', axis, grounds })];
+          return [sheet.enter({ a, b, same: false }, { rule: 'disjoint', axis, grounds: restingOn(premises) })];
         }
       }
     }

@@ -4,6 +4,7 @@ import { boardOf, holds } from '../grid/meaning.js';
 import { type Clue, type Item, not, rowIn, type Solution, same } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
 import { itemRows } from '../headings.js';
+import { getOrAdd } from '../remembering.js';
 import type { Axes, Label } from './axes.js';
 import type { Claim } from './sheet.js';
 
@@ -31,10 +32,8 @@ export class Oracle {
   }
 
   isPossible(tick: Claim): boolean {
-    const cell = this.cellOf(tick.a, tick.b);
-    if (this.hasSeveral && !this.verdicts.has(cell))
-      this.verdicts.set(cell, this.canSwapTo(tick) || this.canSolveWith(tick));
-    return this.verdicts.get(cell) ?? false;
+    const isInAnother = (): boolean => this.hasSeveral && (this.canSwapTo(tick) || this.canSolveWith(tick));
+    return getOrAdd(this.verdicts, this.cellOf(tick.a, tick.b), isInAnother);
   }
 
   /** Whether the solver soon finds that the claims contradict these clues, which count from 1. */

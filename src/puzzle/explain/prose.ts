@@ -1,6 +1,6 @@
 // The English of an explanation.
 import { plural } from '../../language/plural.js';
-import { wordItem } from '../english/wording.js';
+import { listed, wordItem } from '../english/wording.js';
 import { POSITION } from '../grid/model.js';
 import { groupBy, runsIn } from '../groups.js';
 import type { Axes, Label } from './axes.js';
@@ -9,15 +9,11 @@ import type { Claim, Contradiction, Grounds, Mark } from './sheet.js';
 
 const MOST_FACTS_IN_LINK = 3;
 
-function listed(parts: readonly (string | number)[], word = 'and'): string {
-  return parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} ${word} ${parts.at(-1)}`;
-}
-
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Clauses that hold lists of their own need a stronger mark between them. */
 function joined(clauses: readonly string[]): string {
-  if (clauses.length < 2 || !clauses.some((clause) => / (and|or) /.test(clause))) return listed(clauses);
+  if (clauses.length < 2 || !clauses.some((clause) => / (and|or) /.test(clause))) return listed(clauses, 'and');
   const mark = clauses.length > 2 && clauses.some((clause) => clause.includes(',')) ? ';' : ',';
   return `${clauses.slice(0, -1).join(`${mark} `)}${mark} and ${clauses.at(-1)}`;
 }
@@ -30,7 +26,8 @@ export interface PrintedClue {
 
 /** Such as "clues 2 and 7". `places` count from 1. */
 export function wordClues(places: readonly number[], clues: readonly PrintedClue[]): string {
-  return `${plural(places.length, 'clue')} ${listed(places.map((place) => clues[place - 1].label))}`;
+  const labels = places.map((place) => clues[place - 1].label);
+  return `${plural(places.length, 'clue')} ${listed(labels, 'and')}`;
 }
 
 /** Splits marks into runs that one sentence can state: crosses in a row that come from the same clue. */
@@ -69,8 +66,8 @@ export class Prose {
   row(labels: readonly Label[]): string {
     const sorted = labels.toSorted((a, b) => a - b);
     const names = sorted.map((label) => this.name(label));
-    if (!sorted.some((label) => this.isPosition(label))) return `Now ${listed(names)} go together.`;
-    return `Now ${names.pop()} has ${listed(names)}.`;
+    if (!sorted.some((label) => this.isPosition(label))) return `Now ${listed(names, 'and')} go together.`;
+    return `Now ${names.pop()} has ${listed(names, 'and')}.`;
   }
 
   /** Facts that come only from carrying others across ticks. */
@@ -121,7 +118,8 @@ export class Prose {
       !same && more.length === 0 && this.isPosition(b) ? `not in ${b}` : `${at}`;
     const wordAlike = (alike: readonly Claim[][]): string => {
       if (alike.length === 1) return this.clause(alike[0]);
-      return `${listed(alike.map(([{ a }]) => this.name(a)))} are not in ${this.name(alike[0][0].b)}`;
+      const subjects = alike.map(([{ a }]) => this.name(a));
+      return `${listed(subjects, 'and')} are not in ${this.name(alike[0][0].b)}`;
     };
     return joined(Array.from(groupBy(clauses, keyOf).values(), wordAlike));
   }
@@ -141,7 +139,7 @@ export class Prose {
 
   private names(labels: readonly Label[], word: string): string {
     const isPlaces = this.isPosition(labels[0]);
-    const names = labels.map((label) => (isPlaces ? this.axes.valueOf(label) + 1 : this.name(label)));
+    const names = labels.map((label) => (isPlaces ? String(this.axes.valueOf(label) + 1) : this.name(label)));
     return `${isPlaces ? 'position ' : ''}${listed(names, word)}`;
   }
 

@@ -28,6 +28,9 @@ export interface Grounds {
   readonly chain?: { readonly links: readonly Mark[]; readonly end: Contradiction };
 }
 
+/** Grounds that use no clue. */
+export const restingOn = (premises: readonly Mark[]) => (): Grounds => ({ clues: [], premises });
+
 export interface Mark extends Claim, Reason {
   /** Its place among the marks of its sheet. Its premises come earlier. */
   readonly time: number;
@@ -98,7 +101,7 @@ export class Sheet {
 
   /** Takes claims as given, with no grounds. Those that the sheet has already are passed over. */
   assume(claims: readonly Claim[]): void {
-    const grounds = (): Grounds => ({ clues: [], premises: [] });
+    const grounds = restingOn([]);
     for (const claim of claims) if (this.isOpen(claim.a, claim.b)) this.enter(claim, { rule: 'assumed', grounds });
   }
 
