@@ -25,7 +25,7 @@ const DOUBTFUL = /* @__PURE__ */ anyOf(
   '(pass|miss|opt|r[au]n|rule|left|thr[eo]w|is|was)\\w* <out> (on|of|the|§)|<pass(e[sd])?> (on|over)',
   '<(lost|used|wants?|wanted|plans?|planned|planning|tries|tried|trying|about|yet|longs?|longed)> to|<said> to (?!be)',
   '(the|his|her|their|its) <(left|right)>|(at|on) the <(back|rear|top|bottom)> (of|§|¶|¤| |$)',
-  '<as> \\w+ as|the <(?!(gu|cont|for|inter|requ|qu|prot|harv|t|n|ch|v|r|w|p|cr|arr|pri)est>)\\w+est>',
+  '<as> \\w+ as|the <(?!(gu|cont|for|inter|requ|qu|prot|harv|t|n|ch|v|r|w|p|cr|arr|pri)est\\b)\\w+est>',
   '(is|was|went) <off>|(was|were) <going> to (?!the)[a-z]|<too> \\w+ (to|for)|§ <free>|(the|either|both) <ends?>',
   '<(about|around|past|within)> (\\p{Sc} )?¶|¤ <all>',
 );
@@ -40,8 +40,17 @@ const TOPICS = [
   [/^marr/, /\b(?:husband|wi[fv]e|spouse|bride|couple)/i],
 ];
 
-/** Half the words of most clues, which need no look at their surroundings. */
-const NEVER_MATTER = new Set('the a an is was has who whose of in with from ,'.split(' '));
+/** The words that `DOUBTFUL` has in angle brackets. */
+const WATCHED = new RegExp(
+  `^(?:${[...DOUBTFUL.source.matchAll(/(?<!\?)<(.+?)>/g)].map(([, word]) => word).join('|')})$`,
+  'u',
+);
+
+/** Most words need no look at their surroundings. */
+const isAlwaysHarmless = /* @__PURE__ */ remembering((text) => {
+  const mayMatter = [LOGIC, DENIALS, TWO_FACED, KIN].some((listed) => isIn(listed, { text })) || COMPARATIVES.has(text);
+  return isCommon({ text }) && !mayMatter && !WATCHED.test(text);
+});
 
 function anyOf(...patterns: string[]): RegExp {
   return new RegExp(`(?<![^ ])(?:${patterns.join('|')})`, 'u');
@@ -90,7 +99,7 @@ const isOfPhrases = /* @__PURE__ */ remembering((text) => {
 /** A phrase may span words that it makes nothing of, as in "10 years supposedly older". */
 function isUnread({ words, taken, vocabulary }: Sentence, at: number): boolean {
   const [word, kind] = [words[at], taken[at]?.kind];
-  if (kind === undefined) return !NEVER_MATTER.has(word.text);
+  if (kind === undefined) return !isAlwaysHarmless(word.text) || (words[at - 1]?.isPossessive && isIn(PEOPLE, word));
   if (kind === 'value' || kind === 'clause' || isOfPhrases(word.text)) return false;
   return !isUnit(vocabulary, word) && !isMeasure(unitOf(word));
 }

@@ -108,14 +108,14 @@ export function refuseRelations(clue: Clue, sentence: Sentence): void {
     if (other === undefined) continue;
     if (CALLING.test(nouns[other.item.category] ?? '') && sentence.words[other.from - 1].isPossessive)
       throw twoRows(sentence.written(one.from, other.to));
-    const isThing =
-      !isPerson(other, sentence) && !dimensions[one.item.category] && one.item.category !== other.item.category;
+    const isOtherPerson = isPerson(other, sentence);
+    const isThing = !isOtherPerson && !dimensions[one.item.category] && one.item.category !== other.item.category;
     const ofThings = isThing && relationTo(other, sentence, one.item.category);
     if (ofThings) throw twoRows(ofThings);
-    if (!isPerson(other, sentence)) continue;
+    if (!isOtherPerson) continue;
     const relation = relationTo(other, sentence) ?? strangerOf(other, sentence) ?? strangerOf(one, sentence);
-    if (!isPerson(one, sentence) && (/\b(by|to)$/.test(relation ?? '') || !mayBeName(one, sentence))) continue;
     if (relation === undefined) continue;
+    if (!isPerson(one, sentence) && (/\b(by|to)$/.test(relation) || !mayBeName(one, sentence))) continue;
     // The name may be an owner's if "the one" is a thing, or a coach's if there are two lists of names.
     const mayBeThing = /\bthe 1 (?!who)/.test(sentence.text(0, one.from));
     if ((people.length > 1 || mayBeThing) && other.item.category === people[0])

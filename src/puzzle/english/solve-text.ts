@@ -96,7 +96,7 @@ function cluesInStory(vocabulary: Vocabulary): string[] {
     categories.flatMap(({ values }) => values),
     meter,
   );
-  const sentences = new Set(story.split(/(?<=[a-z]{2}[.!]) /));
+  const sentences = new Set(namesValue(story) ? story.split(/(?<=[a-z]{2}[.!]) /) : []);
   const isClue = (text: string): boolean => {
     const readings = namesValue(text) ? readClue(text, vocabulary) : '';
     return typeof readings !== 'string' && [1, 2].includes(itemsIn(readings[0].clue).length);

@@ -3,7 +3,7 @@
 import type { Category, Item } from '../grid/model.js';
 import { addTo } from '../groups.js';
 import { Meter } from '../limits.js';
-import { once } from '../remembering.js';
+import { once, remembering } from '../remembering.js';
 import { MEN, PEOPLE, WOMEN } from './lexicon.js';
 import { type Dimension, dimensionOf, unitOf } from './scales.js';
 import { spellingsOf } from './spellings.js';
@@ -17,11 +17,12 @@ const CIRCLE =
 const OPENS_DESCRIPTION = /^(who|whose|that|which|with|from|in|on|at|for|about|\w+ed|\w+ing)$/;
 
 /** A short stem keeps its "e", so that "hat" is no form of "hate". */
-const stemOf = (word: string): string =>
+const stemOf = /* @__PURE__ */ remembering((word) =>
   word
     .replace(/^(.?[^aeiou][aeiou][^aeiouwxy])(ed|ing)$/, '$1e')
     .replace(/(?<=....)e$|(?<=...)(ied|ing|ed|ie|ic|y)$/, '')
-    .replace(/(?<=..)(.)\1$/, '$1');
+    .replace(/(?<=..)(.)\1$/, '$1'),
+);
 
 /** The categories that list people's names. */
 function peopleIn(categories: readonly Category[]): number[] {

@@ -55,6 +55,7 @@ const MARKERS = [
 ] as const;
 
 function cleaned(raw: string, number: number): string {
+  if (!/[^\t -~]/.test(raw)) return raw;
   const visible = raw.replace(INVISIBLE, '').replace(COLOUR_CODE, '');
   if (!TOO_MANY_ACCENTS.test(visible)) return visible.normalize();
   throw new UnreadablePuzzle(`a letter has more than the limit of ${MOST_ACCENTS} accents`, number);
@@ -72,11 +73,14 @@ export function linesOf(text: string, meter: Meter): Line[] {
   text.split(/\r\n|[\r\n\u0085\u2028\u2029]/).forEach((raw, index) => {
     meter.count(raw.length + 1);
     const visible = cleaned(raw, index + 1);
-    const plain = visible.replace(EMPHASIS_OR_CHOICES, '').replace(/\s+/g, ' ').trim();
+    const plain = visible
+      .replace(EMPHASIS_OR_CHOICES, '')
+      .replace(/\s\s+|[^\S ]/g, ' ')
+      .trim();
     const blank = RULE.test(plain);
     const indent = visible.length - visible.trimStart().length;
     for (const part of blank ? [] : numberedParts(plain))
-      lines.push({ number: index + 1, indent, afterGap, ...unmarked(part, hasLetters) });
+      lines.push(Object.assign(unmarked(part, hasLetters), { number: index + 1, indent, afterGap }));
     afterGap = blank;
   });
   if (lines.length === 0) throw new UnreadablePuzzle('the puzzle is empty');
@@ -87,6 +91,7 @@ export function linesOf(text: string, meter: Meter): Line[] {
 
 /** Clues that were pasted as one line, `Clues: 1. … 2. …`, are parted where the numbers count up. */
 function numberedParts(plain: string): string[] {
+  if (!/ \(?2[.)] /.test(plain)) return [plain];
   const parts: string[] = [];
   let next = 1;
   for (const part of plain.split(/(?<=[.:]) (?=\(?\d+[.)] \D)/)) {
