@@ -36,7 +36,10 @@ describe('hints', () => {
     const truth = signsOf(facts, game.puzzle);
     const play = (marks) => {
       const { tone, text, cells } = hint({ ...game, marks });
-      if (tone !== 'step') return expect(text).toMatch(/^Solved/);
+      if (tone !== 'step') {
+        expect(text).toMatch(/^Solved/);
+        return;
+      }
       const shown = signsOf(marks, game.puzzle);
       expect(cells.length, text).toBeGreaterThan(0);
       expect(text).not.toMatch(/undefined|Since ,/);
