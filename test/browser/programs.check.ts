@@ -35,7 +35,8 @@ test.each([
   const page = await visit();
   await run(page, `(display "under way") (newline) ${runaway}`);
   await expectText(output(page)).toContain('under way');
-  const [worker] = page.workers();
+  // The Puzzles tab has a worker of its own, which starts with the page.
+  const worker = page.workers().at(-1);
   await Promise.all([worker.waitForEvent('close'), button(page, 'Stop').click()]);
   await expectText(status(page)).toBe('Stopped');
   await run(page, '(run* (q) (== q 42))');
