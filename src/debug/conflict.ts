@@ -1,6 +1,8 @@
 // Finds a smallest set of a query's goals that has no answer, by running the query with goals left out.
+
 import { Call, Conjunction, conjunction, Suspension } from '../kernel/goals.js';
 import type { Goal } from '../kernel/streams.js';
+import { getOrAdd } from '../language/groups.js';
 import { spellings } from '../plan/places.js';
 import { Host, Let } from '../plan/plan.js';
 import { Rule } from '../plan/rule.js';
@@ -85,10 +87,7 @@ export function conflictIn(reruns: Reruns, steps: number): Conflict {
     }
   }
 
-  function fails(kept: number[]): boolean {
-    if (!failing.has(String(kept))) failing.set(String(kept), tryOut(kept));
-    return failing.get(String(kept)) as boolean;
-  }
+  const fails = (kept: number[]): boolean => getOrAdd(failing, String(kept), () => tryOut(kept));
 
   /** Long runs of goals go first. After a `not` or a `conda` has gone, a goal that was needed may be so no longer. */
   function reduced(goals: number[]): number[] {

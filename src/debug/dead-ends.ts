@@ -1,5 +1,7 @@
 // Reads the record of a search that has failed: which goals had no answer, and how far each had come.
+
 import type { Definition, Goal } from '../kernel/streams.js';
+import { addTo, getOrAdd } from '../language/groups.js';
 import type { TabledDefinition } from '../search/reorder/traits.js';
 import { Variants } from '../search/variants.js';
 import type { Attempt, Mark, Observer } from './attempts.js';
@@ -30,12 +32,11 @@ export class DeadEnds implements Observer {
     if (subject.kind === 'call') this.#calls.push(attempt);
     if (subject.kind === 'tabled') this.#tableKeys.set(attempt, this.#keyOf(attempt));
     if (parent === null && state.isTable) {
-      const tables = this.#tables.get(subject.definition) ?? new Map<number, Attempt>();
-      this.#tables.set(subject.definition, tables.set(this.#keyOf(attempt), attempt));
+      getOrAdd(this.#tables, subject.definition, () => new Map()).set(this.#keyOf(attempt), attempt);
     }
     // What fails inside a negation or an aggregate is no failure of the call around it.
     if (parent === null || parent.isLeaf || !(attempt.isLeaf || subject.kind === 'call')) return;
-    if (!this.#goals.get(caller)?.push(attempt)) this.#goals.set(caller, [attempt]);
+    addTo(this.#goals, caller, attempt);
     this.#reach.set(caller, Math.max(entry.progress, this.#reach.get(caller) ?? 0));
   }
 

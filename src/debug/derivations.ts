@@ -1,9 +1,11 @@
 // How tables came by their answers. A table has bindings of its own, so a derivation is copied out to be used.
+
 import { hypothetically } from '../kernel/disequality.js';
 import { Primitive } from '../kernel/goals.js';
 import type { Definition, State } from '../kernel/streams.js';
 import { GROUND, list, ownerOf, type Term, type Variable } from '../kernel/terms.js';
 import { unify } from '../kernel/unify.js';
+import { getOrAdd } from '../language/groups.js';
 import { TermKeys } from '../language/term-keys.js';
 import { substitute, variablesIn } from '../plan/rebuild.js';
 import type { TabledDefinition } from '../search/reorder/traits.js';
@@ -42,8 +44,7 @@ export class Derivations {
   note(exit: Mark): void {
     const { parent, state, subject } = exit.attempt;
     if (parent !== null || !state.isTable) return;
-    const known = this.#known.get(subject.definition) ?? { ground: new Map(), open: [] as Derivation[] };
-    this.#known.set(subject.definition, known);
+    const known = getOrAdd(this.#known, subject.definition, () => ({ ground: new Map(), open: [] }));
     const derivation = { exit, serial: this.#count++ };
     const key = this.#keyOf(subject.args);
     if (key === undefined) known.open.push(derivation);
@@ -75,8 +76,7 @@ export class Derivations {
   pathOf({ exit }: Derivation, args: readonly Term[], state: State): Path | undefined {
     goBackTo(exit, state.budget);
     const own = new Map<Variable, Variable>();
-    const standIn = (variable: Variable): Variable =>
-      own.get(variable) ?? (own.set(variable, state.newVariable()).get(variable) as Variable);
+    const standIn = (variable: Variable): Variable => getOrAdd(own, variable, () => state.newVariable());
     const path = pathTo(exit, (subject) => copied(subject, (term) => substitute(term, standIn)));
     return unify(state, list(path[0][1].args), list(args)) ? path : undefined;
   }

@@ -1,5 +1,7 @@
 // Why a query has no answer.
+
 import { conjunction } from '../kernel/goals.js';
+import { groupBy } from '../language/groups.js';
 import { whenReached } from '../search/custom-goal.js';
 import type { Budget } from '../search/limits.js';
 import { type Attempt, marksUpTo } from './attempts.js';
@@ -113,11 +115,7 @@ class Reader {
 
   /** For each clause of the body that a goal is in, the goal that got furthest. */
   #byClause({ caller }: Attempt): Attempt[] {
-    const clauses = new Map<string, Attempt[]>();
-    for (const failed of this.deadEnds.failuresIn(caller)) {
-      const key = clauseKeyOf(failed);
-      if (!clauses.get(key)?.push(failed)) clauses.set(key, [failed]);
-    }
+    const clauses = groupBy(this.deadEnds.failuresIn(caller), clauseKeyOf);
     const ranked = [...clauses.values()].map((failures) => {
       const failed = this.#furthest(failures) as Attempt;
       return {

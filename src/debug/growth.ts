@@ -1,6 +1,8 @@
 // Finds what keeps a search from ending.
+
 import type { Allowance } from '../kernel/streams.js';
 import { show } from '../language/answers.js';
+import { groupBy } from '../language/groups.js';
 import { type Position, placeOf } from '../plan/places.js';
 import { type Rule, UNNAMED } from '../plan/rule.js';
 import { abridged } from './abridged.js';
@@ -46,8 +48,7 @@ export function relationOf({ subject: { definition } }: Attempt): unknown {
 
 /** The largest group of links that have the same key. Of equal ones, the first. */
 function mostAlike(links: readonly Link[], keyOf: (link: Link) => unknown): Link[] {
-  const groups = new Map<unknown, Link[]>();
-  for (const link of links) if (!groups.get(keyOf(link))?.push(link)) groups.set(keyOf(link), [link]);
+  const groups = groupBy(links, keyOf);
   return [...groups.values()].reduce((most, group) => (group.length > most.length ? group : most), []);
 }
 

@@ -1,7 +1,9 @@
 // Where the steps of a query go, and what keeps it from ending.
+
 import { withTable } from '../data/tabling/index.js';
 import { interpretCall } from '../kernel/goals.js';
 import type { Definition } from '../kernel/streams.js';
+import { getOrAdd } from '../language/groups.js';
 import type { Position } from '../plan/places.js';
 import type { Rule } from '../plan/rule.js';
 import { engineFor } from '../search/engines.js';
@@ -65,12 +67,10 @@ class Counter implements Observer {
       subject: { name, definition },
       isBuiltIn,
     } = call;
-    const key = relationOf(call);
-    if (!this.costs.has(key)) {
+    return getOrAdd(this.costs, relationOf(call), () => {
       const place = isBuiltIn ? undefined : (definition as Rule).place;
-      this.costs.set(key, { name, ...(place && { place }), calls: 0, steps: 0 });
-    }
-    return this.costs.get(key) as Cost;
+      return { name, ...(place && { place }), calls: 0, steps: 0 };
+    });
   }
 }
 

@@ -1,7 +1,7 @@
+import { getOrAdd } from '../language/groups.js';
 import { constraintsOf, Unbound } from '../language/index.js';
 import { childrenOf, isRecord } from '../language/values.js';
 import { type Rebuilder, rebuild } from '../plan/rebuild.js';
-import { getOrAdd } from './remembering.js';
 
 /**
  * Makes a function that gives two answers the same number just when they are equal as terms, with the same unbound

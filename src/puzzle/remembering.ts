@@ -18,12 +18,6 @@ export function remembering<Result>(compute: (word: string) => Result): (word: s
   };
 }
 
-/** As `Map.getOrInsertComputed`, which Node 20 lacks. */
-export function getOrAdd<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
-  if (!known.has(key)) known.set(key, make());
-  return known.get(key) as Value;
-}
-
 export function once<Value>(compute: () => Value): () => Value {
   let value: Value | undefined;
   return () => {

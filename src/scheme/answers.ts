@@ -14,7 +14,7 @@ import { Sharing } from './sharing.js';
 const firstUnbound = /* @__PURE__ */ Array.from({ length: 32 }, (_, index) => Symbol.for(`_.${index}`));
 
 /** In Scheme an unbound variable is the symbol `_.0`, so that an expected answer can be quoted. */
-export function unboundSymbol(index: number): symbol {
+function unboundSymbol(index: number): symbol {
   return index < firstUnbound.length ? firstUnbound[index] : Symbol.for(`_.${index}`);
 }
 

@@ -1,8 +1,9 @@
 // The clues and questions as a player reads them, and a piece of advice with the clues that it uses.
+
+import { runsIn } from '../../language/groups.js';
 import { plural } from '../../language/plural.js';
 import type { Analysis } from '../../puzzle/analyse.js';
 import { type PrintedClue, wordClues } from '../../puzzle/explain/prose.js';
-import { runsIn } from '../../puzzle/groups.js';
 import { type Child, checkbox, element, section } from '../elements.js';
 import type { Advice } from './advice.js';
 

@@ -1,6 +1,7 @@
 // Tells which category a question asks for.
+
+import { preferring } from '../../language/groups.js';
 import { POSITION } from '../grid/model.js';
-import { preferring } from '../groups.js';
 import { isIn, LINKS, PEOPLE } from './lexicon.js';
 import { STEPS } from './scales.js';
 import { NotUnderstood, type Sentence } from './sentence.js';

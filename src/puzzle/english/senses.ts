@@ -1,6 +1,7 @@
 // Tells what a word such as "older" compares: in which category, and which way round.
+
+import { preferring } from '../../language/groups.js';
 import { type Bound, type Category, POSITION } from '../grid/model.js';
-import { preferring } from '../groups.js';
 import { DIMENSIONS, type Dimension, isMeasure, STEPS, unitOf } from './scales.js';
 import { NotUnderstood, type Sentence } from './sentence.js';
 import { spellingsOf } from './spellings.js';

@@ -1,9 +1,10 @@
 // Last stage: tries the readings of the clues together, to see which give a unique solution.
+
+import { preferring } from '../../language/groups.js';
 import type { Limits } from '../../search/limits.js';
 import { itemsIn, leavesOf, scaleOf } from '../grid/meaning.js';
 import { type Clue, type GridPuzzle, POSITION, type Solution } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
-import { preferring } from '../groups.js';
 import type { Reading } from './read-clue.js';
 import type { Vocabulary } from './vocabulary.js';
 

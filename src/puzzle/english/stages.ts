@@ -1,7 +1,8 @@
 // Takes a sentence through the stages, in one way of reading it.
+
+import { groupBy } from '../../language/groups.js';
 import { hasMorePartsThan, itemsIn, leavesOf, scaleOf } from '../grid/meaning.js';
 import { type Clue, itemKey, POSITION } from '../grid/model.js';
-import { groupBy } from '../groups.js';
 import { extreme, takeNamedScale } from './comparisons.js';
 import { accountForWords } from './doubts.js';
 import { clause } from './forms.js';

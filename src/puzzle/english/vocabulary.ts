@@ -1,7 +1,7 @@
 // What one puzzle's categories give the reader to go on.
 
+import { addTo } from '../../language/groups.js';
 import type { Category, Item } from '../grid/model.js';
-import { addTo } from '../groups.js';
 import { Meter } from '../limits.js';
 import { once, remembering } from '../remembering.js';
 import { MEN, PEOPLE, WOMEN } from './lexicon.js';

@@ -1,7 +1,8 @@
 // Writes a clue in a plain, exact wording that the reader accepts.
+
+import { groupBy } from '../../language/groups.js';
 import { plural } from '../../language/plural.js';
 import { type Category, type Clue, type Item, itemKey, POSITION } from '../grid/model.js';
-import { groupBy } from '../groups.js';
 import { spellingsOf } from './spellings.js';
 
 const MISLEADING = /^([-\d.]+|a|i|will|may|is|not)$/;

@@ -1,6 +1,7 @@
 // Turns moves into steps. A cross that took some thought is told only once a later step needs it.
+
+import { groupBy } from '../../language/groups.js';
 import type { Item } from '../grid/model.js';
-import { groupBy } from '../groups.js';
 import { cite, cluesOf, inOrder, premisesOf, traceBack } from './citing.js';
 import type { Move } from './deduce.js';
 import { type Prose, runsOf } from './prose.js';

@@ -1,10 +1,11 @@
 // Which cells some solution ticks. No supposition about those can fail, so none is tried.
+
+import { getOrAdd } from '../../language/groups.js';
 import { type Budget, type Limits, SearchStopped } from '../../search/limits.js';
 import { boardOf, holds } from '../grid/meaning.js';
 import { type Clue, type Item, not, rowIn, type Solution, same } from '../grid/model.js';
 import { findSolutions } from '../grid/solve.js';
 import { itemRows } from '../headings.js';
-import { getOrAdd } from '../remembering.js';
 import type { Axes, Label } from './axes.js';
 import type { Claim } from './sheet.js';
 

@@ -1,8 +1,9 @@
 // The English of an explanation.
+
+import { groupBy, runsIn } from '../../language/groups.js';
 import { plural } from '../../language/plural.js';
 import { listed, wordItem } from '../english/wording.js';
 import { POSITION } from '../grid/model.js';
-import { groupBy, runsIn } from '../groups.js';
 import type { Axes, Label } from './axes.js';
 import { cite, premisesOf } from './citing.js';
 import type { Claim, Contradiction, Grounds, Mark } from './sheet.js';

@@ -1,8 +1,9 @@
 // A plain clue as the rows of a table, worked out from its meaning.
+
+import { getOrAdd } from '../../language/groups.js';
 import type { Var } from '../../language/index.js';
 import { toTerm } from '../../language/values.js';
 import type { Meter } from '../limits.js';
-import { getOrAdd } from '../remembering.js';
 import { type Board, holds, itemsIn } from './meaning.js';
 import { amountsIn, type Clue, type GridPuzzle, type Measure, POSITION, risingValues } from './model.js';
 

@@ -1,8 +1,8 @@
 import { distinct, element, equal, range, within } from '../../fd/index.js';
 import type { State } from '../../kernel/streams.js';
 import { walk } from '../../kernel/terms.js';
+import { getOrAdd } from '../../language/groups.js';
 import type { Goal, Var } from '../../language/index.js';
-import { getOrAdd } from '../remembering.js';
 import { type GridPuzzle, type Item, MOST_ROWS, POSITION, risingValues } from './model.js';
 
 export type Unknown = Var<number> | number;

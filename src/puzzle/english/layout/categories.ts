@@ -1,7 +1,7 @@
 // Tells the category lines from a title, story or clue that also has a colon and commas.
 
+import { runsIn } from '../../../language/groups.js';
 import { MOST_CATEGORIES } from '../../grid/model.js';
-import { runsIn } from '../../groups.js';
 import type { Meter } from '../../limits.js';
 import { once } from '../../remembering.js';
 import { tooManyCategories } from './checks.js';

@@ -1,7 +1,7 @@
 // Tells the clues from the story and the questions, and labels them.
 
+import { runsIn } from '../../../language/groups.js';
 import { MOST_CLUES } from '../../grid/model.js';
-import { runsIn } from '../../groups.js';
 import type { Meter } from '../../limits.js';
 import { type Line, mentioning, UnreadablePuzzle } from './lines.js';
 import { commonSize, valuesOf } from './lists.js';

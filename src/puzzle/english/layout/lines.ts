@@ -1,6 +1,6 @@
 // The lines of a puzzle file, with what only decorates them taken off.
 
-import { groupBy } from '../../groups.js';
+import { groupBy } from '../../../language/groups.js';
 import type { Meter } from '../../limits.js';
 import { remembering } from '../../remembering.js';
 

@@ -1,6 +1,6 @@
 // Finds whatever has the form `Name: a, b and c.`, on one line or several, and cuts it into a name and values.
 
-import { groupBy, preferring } from '../../groups.js';
+import { groupBy, preferring } from '../../../language/groups.js';
 import type { Meter } from '../../limits.js';
 import { countWords, type Line } from './lines.js';
 

@@ -1,6 +1,6 @@
 // Joins wrapped lines, cuts them into sentences, and parts questions from statements.
 
-import { runsIn } from '../../groups.js';
+import { runsIn } from '../../../language/groups.js';
 import type { Meter } from '../../limits.js';
 import { countWords, type Line, straightened } from './lines.js';
 

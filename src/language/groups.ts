@@ -26,3 +26,9 @@ export function runsIn<T>(members: readonly T[], continues: (run: readonly T[], 
 export function preferring<T>(members: T[], test: (member: T) => boolean): T[] {
   return members.some(test) ? members.filter(test) : members;
 }
+
+/** As `Map.getOrInsertComputed`, which Node 20 lacks. */
+export function getOrAdd<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!known.has(key)) known.set(key, make());
+  return known.get(key) as Value;
+}
