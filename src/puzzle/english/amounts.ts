@@ -1,10 +1,11 @@
 // The phrases that do arithmetic on a scale or on positions: "over 12", "twice", "total 40", "odd", "10 years apart".
 import { isWithin } from '../grid/meaning.js';
 import { amountsIn, type Bound, type Clue, type Item, type Measure, not, oneOf, POSITION } from '../grid/model.js';
+import { comparison } from './comparisons.js';
 import { isAmountAt, takeAmount } from './differences.js';
 import { distance } from './places.js';
 import { admitsDifference, amountsOf, COMPARATIVES, type Comparison, resolve, scaleFor, unitIn } from './senses.js';
-import { type Found, type Meaning, NotUnderstood, type Sentence } from './sentence.js';
+import { assumed, type Found, type Meaning, NotUnderstood, type Sentence } from './sentence.js';
 import type { Word } from './words.js';
 
 /** Any word of the clue but a value may name the scale. */
@@ -32,7 +33,7 @@ function among(found: Found, category: number, amounts: readonly number[], test:
 }
 
 /** "Over 12", and "older than 15" where 15 is not listed. Undefined if no amount starts at `start`. */
-export function threshold(found: Found, start: number, word: string, isStrict: boolean): Meaning | undefined {
+function threshold(found: Found, start: number, word: string, isStrict: boolean): Meaning | undefined {
   const { sentence } = found;
   const { vocabulary } = sentence;
   const amount = takeAmount(sentence, start);
@@ -45,6 +46,36 @@ export function threshold(found: Found, start: number, word: string, isStrict: b
   const amounts = listed ? amountsIn(vocabulary.categories[category]) : amountsOf(vocabulary, category, unit);
   const bound = isMore ? (isStrict ? 'more than' : 'at least') : isStrict ? 'less than' : 'at most';
   return among(found, category, amounts, (each) => isWithin(each, bound, listed ? amounts[listed.value] : by));
+}
+
+const boundOf = ({ sentence, from, to }: Found): Bound =>
+  sentence
+    .text(from, to)
+    .replace('over', 'more than')
+    .replace(/under|fewer than/, 'less than') as Bound;
+export const bound = (found: Found): Meaning => ({ kind: 'bound', bound: boundOf(found) });
+
+/** "Flew over Rome" sets no bound. */
+export function overOrUnder(found: Found): Meaning {
+  const { sentence, from, to } = found;
+  const said = sentence.text(from, to);
+  const limit = boundOf(found);
+  const meaning = threshold(found, to, /more|least/.test(limit) ? 'over' : 'under', limit.endsWith('than'));
+  if (meaning) return meaning;
+  if (/^at | than$/.test(said) || sentence.vocabulary.dimensions.includes('height')) sentence.refuse(from, to);
+  return assumed(found);
+}
+
+/** "Older than 15" compares with a number, if it is not listed. */
+export function compared(found: Found): Meaning {
+  const { sentence, groups, to } = found;
+  const number = sentence.words[to + Number(/^\p{Sc}$/u.test(sentence.free(to) ?? ''))];
+  const isUnlisted =
+    sentence.isFree(to) &&
+    /^\d/.test(number?.written ?? '') &&
+    !number.isOrdinal &&
+    !sentence.vocabulary.byNumber.has(number.number ?? 0);
+  return (isUnlisted && threshold(found, to, groups.word ?? '', true)) || comparison(found);
 }
 
 /** "20 or older". */

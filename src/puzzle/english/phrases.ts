@@ -1,23 +1,13 @@
 // Third stage: a table of the phrases that carry a clue's logic.
 
-import { type Bound, same } from '../grid/model.js';
 import { remembering } from '../remembering.js';
-import { atLeastAs, consecutive, orMore, parity, ratio, sharedParity, threshold, totalOrGap } from './amounts.js';
-import { comparison, superlative } from './comparisons.js';
+import * as amounts from './amounts.js';
+import { superlative } from './comparisons.js';
+import { ofCategory, onlyOne, otherOnly, rowCount, SAME_ROW, summed, together } from './links.js';
 import { isPartOfName } from './mentions.js';
-import { isPerson } from './people.js';
 import * as places from './places.js';
 import { COMPARATIVES } from './senses.js';
-import {
-  assumed,
-  type Connective,
-  type Found,
-  type Meaning,
-  NOTHING,
-  NotUnderstood,
-  type Sentence,
-} from './sentence.js';
-import { wordsOf } from './words.js';
+import { assumed, type Connective, type Found, type Meaning, NOTHING, refused, type Sentence } from './sentence.js';
 
 // The patterns see words as `Sentence.shown` writes them, with one space between them.
 const PLACE = '(?:house|place|position|seat|spot|door|chair|step|person|people|home|space|slot)s?';
@@ -36,70 +26,7 @@ const wordsLike = (test: RegExp): string => [...COMPARATIVES.keys()].filter((wor
 const COMPARATIVE = wordsLike(/^(?!after).*er$|more|less|worse/);
 const SUPERLATIVE = wordsLike(/^(?!east|west).*st$/);
 
-/** "There are five houses" is a numbered clue of the best-known puzzle. It always holds. */
-function rowCount({ sentence, groups }: Found): Meaning {
-  const { rows } = sentence.vocabulary;
-  if (Number(groups.count) !== rows) throw new NotUnderstood(`each category has ${rows} values`);
-  return { kind: 'clause', clue: { kind: 'and', clues: [] } };
-}
-
-/** "The same day" is the same row only if a category holds the days. */
-function ofCategory(meaning: Meaning): (found: Found) => Meaning {
-  return ({ sentence, groups, from, to }) =>
-    sentence.vocabulary.isKeyword(wordsOf(groups.noun ?? '')[0]) ? meaning : sentence.refuse(from, to);
-}
-
-const SAME_ROW: Meaning = { kind: 'mutual', of: same };
-
-/** Two people who do something together are still two. */
-function together({ sentence, from }: Found): Meaning {
-  return sentence.values().filter((mark) => isPerson(mark, sentence)).length > 1 ? sentence.refuse(from) : SAME_ROW;
-}
-
-/** "A total of 9" may be one row's, and two values may just "go together". */
-function summed(found: Found): Meaning {
-  const { word = '' } = found.groups;
-  if (!/^(total|together)$/.test(word) || found.sentence.choose('sum', [false, true])) return totalOrGap(found);
-  return word === 'total' ? NOTHING : together(found);
-}
-
-const boundOf = ({ sentence, from, to }: Found): Bound =>
-  sentence
-    .text(from, to)
-    .replace('over', 'more than')
-    .replace(/under|fewer than/, 'less than') as Bound;
-const bound = (found: Found): Meaning => ({ kind: 'bound', bound: boundOf(found) });
-
-/** "Flew over Rome" sets no bound. */
-function overOrUnder(found: Found): Meaning {
-  const { sentence, from, to } = found;
-  const said = sentence.text(from, to);
-  const limit = boundOf(found);
-  const meaning = threshold(found, to, /more|least/.test(limit) ? 'over' : 'under', limit.endsWith('than'));
-  if (meaning) return meaning;
-  if (/^at | than$/.test(said) || sentence.vocabulary.dimensions.includes('height')) sentence.refuse(from, to);
-  return assumed(found);
-}
-
-/** "Older than 15" compares with a number, if it is not listed. */
-function compared(found: Found): Meaning {
-  const { sentence, groups, to } = found;
-  const number = sentence.words[to + Number(/^\p{Sc}$/u.test(sentence.free(to) ?? ''))];
-  const isUnlisted =
-    sentence.isFree(to) &&
-    /^\d/.test(number?.written ?? '') &&
-    !number.isOrdinal &&
-    !sentence.vocabulary.byNumber.has(number.number ?? 0);
-  return (isUnlisted && threshold(found, to, groups.word ?? '', true)) || comparison(found);
-}
-
-/** A row has one value of each category, so there "only" adds nothing. */
-const isPlainLink = (sentence: Sentence): boolean =>
-  sentence.marks().every(({ kind }) => kind === 'value' || kind === 'and');
-const onlyOne = ({ sentence }: Found): Meaning => (isPlainLink(sentence) ? NOTHING : { kind: 'only' });
-
 const apartBy = (more: number) => (found: Found) => places.distance(found, Number(found.groups.count ?? 0) + more);
-const refused = ({ sentence, from, to }: Found): Meaning => sentence.refuse(from, to);
 
 /** In order of priority. */
 const PHRASES: [string, Connective | ((found: Found) => Meaning)][] = [
@@ -130,32 +57,38 @@ const PHRASES: [string, Connective | ((found: Found) => Meaning)][] = [
 
   // Arithmetic
   [`1 or more(?= [^ ]+ (?:${COMPARATIVE}|before|after))`, 'nothing'],
-  [`(?:${BOUND})(?= ${AMOUNT}(?: [a-z]+){0,3} (?:${COMPARATIVE}|${RELATING})\\b)`, bound],
-  [`(?<=(?:total\\w*(?: of)?|up to|differs? by) )(?:${BOUND})(?<=and .*)`, bound],
+  [`(?:${BOUND})(?= ${AMOUNT}(?: [a-z]+){0,3} (?:${COMPARATIVE}|${RELATING})\\b)`, amounts.bound],
+  [`(?<=(?:total\\w*(?: of)?|up to|differs? by) )(?:${BOUND})(?<=and .*)`, amounts.bound],
   [
     `(?:equals?(?: to)?|the same as|as \\w+(?: \\w+)? as)(?=.* and .* (?:combined|together)|.* sum)|(?<=(?:sum|plus) .*)(?:equals?(?: to)?)`,
     'nothing',
   ],
   [`(?<=${TWO_ROWS}.*)${SUM}`, summed],
   [`${SUM}(?=.*${TWO_ROWS})`, summed],
-  ['(?<=§.*)plus(?=.*§.*[¶\\d])', totalOrGap],
-  ['(?:directly|immediately|just) (?:above or below|before or after|after or before)', consecutive],
-  [`(?<gap>(?:${COMPARATIVE}) or (?:${COMPARATIVE}) than|before or after|after or before|above or below)`, totalOrGap],
-  [`(?<=${AMOUNT}(?: [a-z]+){0,2} )or (?<word>${COMPARATIVE}|over|under|above|below)(?=$| ,| and| but)`, orMore],
+  ['(?<=§.*)plus(?=.*§.*[¶\\d])', amounts.totalOrGap],
+  ['(?:directly|immediately|just) (?:above or below|before or after|after or before)', amounts.consecutive],
+  [
+    `(?<gap>(?:${COMPARATIVE}) or (?:${COMPARATIVE}) than|before or after|after or before|above or below)`,
+    amounts.totalOrGap,
+  ],
+  [
+    `(?<=${AMOUNT}(?: [a-z]+){0,2} )or (?<word>${COMPARATIVE}|over|under|above|below)(?=$| ,| and| but)`,
+    amounts.orMore,
+  ],
   [
     '(?:the )?(?<word>same|different|opposite) parit(?:y|ies)(?: positions?)?(?: as| from| than| to)?|differs? in parity',
-    sharedParity,
+    amounts.sharedParity,
   ],
   [
     `(?<=(?:the|is|was|are|be|not|in) )(?:odd|even)(?= number|$| ${PLACE}| ¤| ,| and| but)|(?<=an )(?:odd|even)|(?<=(?:on|in|have) )(?:odd|even)(?= (?!less)[a-z]+s)`,
-    parity,
+    amounts.parity,
   ],
   [
     `(?:exactly )?(?:(?<ratio>half|twice|double|thrice|triple)|(?<count>[\\d.]+) times)(?: as (?<word>\\w+)(?: [a-z]+){0,2}? as|(?= the| that| what| [§¶]))`,
-    ratio,
+    amounts.ratio,
   ],
-  ['(?:at least |(?<=not (?:\\w+ )?))(?:as|so) (?<word>\\w+)(?: [a-z]+)? as', atLeastAs],
-  ['consecutive(?:ly)?|back to back|1 after (?:the other|another)', consecutive],
+  ['(?:at least |(?<=not (?:\\w+ )?))(?:as|so) (?<word>\\w+)(?: [a-z]+)? as', amounts.atLeastAs],
+  ['consecutive(?:ly)?|back to back|1 after (?:the other|another)', amounts.consecutive],
 
   // Places
   ['(?<count>\\d+)th (?:\\w+ )?from (?:(?<the>the)|1|an|either) end', places.fromAnEnd],
@@ -183,7 +116,7 @@ const PHRASES: [string, Connective | ((found: Found) => Meaning)][] = [
     `${COUNT} ${PLACE} (?:(?:away|down|along|apart) from|apart(?! in|(?: ¤)+$)|away|from)(?! the (?:left|right))`,
     apartBy(0),
   ],
-  ['(?<gap>apart(?: from)?|differ(?:s|ed)?(?= by)|(?:difference|gap) (?:[a-z]+ ){0,2}between)', totalOrGap],
+  ['(?<gap>apart(?: from)?|differ(?:s|ed)?(?= by)|(?:difference|gap) (?:[a-z]+ ){0,2}between)', amounts.totalOrGap],
   [
     '(?:(?:directly|immediately|right) )?(?:next (?:door )?to|next door|beside|adjoin(?:s|ing)|adjacent(?: to)?|side by side|(?:next door )?neighbou?r(?:s|ing)?|shares? a (?:wall|fence))(?: each other| 1 another)?',
     apartBy(1),
@@ -225,23 +158,23 @@ const PHRASES: [string, Connective | ((found: Found) => Meaning)][] = [
   ['different (?<noun>[a-z]+) (?:from|than)', ofCategory({ kind: 'not' })],
   [
     `(?<word>${COMPARATIVE})(?<gap>(?: (?!${COMPARATIVE} )[^ ¤,]+){0,3}?|(?: (?!(?:${COMPARATIVE}|not) )[a-z]+){4,5}?) than`,
-    compared,
+    amounts.compared,
   ],
-  ['(?<word>(?!rather)\\w+er) than', compared],
+  ['(?<word>(?!rather)\\w+er) than', amounts.compared],
   ['(?:looks?|looked|looking|named) after', 'nothing'],
   [
     `(?:${DIRECTLY} )?(?<word>prior to|in advance of|subsequent to|(?<=(?:\\d \\w+|ly|day|week|month|year) )following|(?<=(?:is|was|be|ly|¤) )(?:followed|preceded|beaten) by|lost to|out(?:weigh|score)\\w*)`,
-    compared,
+    amounts.compared,
   ],
-  [`(?:${DIRECTLY} )?(?:in|on) (?<word>front|(?<=on )top) of`, compared],
-  ['(?<=\\d [a-z]+ )(?<word>up|down) from', compared],
+  [`(?:${DIRECTLY} )?(?:in|on) (?<word>front|(?<=on )top) of`, amounts.compared],
+  ['(?<=\\d [a-z]+ )(?<word>up|down) from', amounts.compared],
   [
     `(?:${DIRECTLY} )?(?<word>before|beyond|after|behind|above|below|follows|followed|precedes|preceded|beats?|defeated)(?! by)`,
-    compared,
+    amounts.compared,
   ],
-  [`(?:${DIRECTLY} )?(?<word>ahead|short|north|south|east|west) of`, compared],
-  [`(?:${DIRECTLY} |(?<=(?:lives?|lies) ))(?<word>over|under|underneath|beneath)(?! [¶\\d$£€])`, compared],
-  [BOUND, overOrUnder],
+  [`(?:${DIRECTLY} )?(?<word>ahead|short|north|south|east|west) of`, amounts.compared],
+  [`(?:${DIRECTLY} |(?<=(?:lives?|lies) ))(?<word>over|under|underneath|beneath)(?! [¶\\d$£€])`, amounts.compared],
+  [BOUND, amounts.overOrUnder],
   ['(?<=§ )(?:the )?(?:most|best)$', assumed],
   ['(?<=§ )(?:the )?(?:least|worst)$', refused],
   [
@@ -271,7 +204,7 @@ const PHRASES: [string, Connective | ((found: Found) => Meaning)][] = [
   ['and|but|while|whereas|;', 'and'],
   ['not only|either|(?<!¤ (?!the)(?:\\w+ )?|^|(?:is|was) the )only(?=(?: [a-z]+)* [§¶])', 'nothing'],
   ['^only|(?<=^[^¤]*(?:is|was) )the only', onlyOne],
-  ['only', (found) => (isPlainLink(found.sentence) ? NOTHING : refused(found))],
+  ['only', otherOnly],
 ];
 
 /** The words that the patterns spell out, with the endings that they may add. */

@@ -60,6 +60,8 @@ export interface Found {
   readonly to: number;
 }
 
+export const refused = ({ sentence, from, to }: Found): Meaning => sentence.refuse(from, to);
+
 export function assumed({ sentence, from, to }: Found): Meaning {
   sentence.assume(`assumes that "${sentence.written(from, to)}" changes nothing`);
   return NOTHING;
