@@ -30,9 +30,9 @@ function categoriesAfterVerb(sentence: Sentence, among: readonly number[]): numb
   const { clues, categories, meter } = sentence.vocabulary;
   const verb = sentence.words.findLast((word, at) => sentence.isFree(at) && isIn(LINKS, word))?.text;
   meter.count(clues.length * among.length);
-  const objects = verb
-    ? clues.flatMap(({ text }) => new RegExp(`\\b${verb}\\w* (?:the |an? )?(.*)`).exec(text)?.[1] ?? [])
-    : [];
+  if (verb === undefined) return [];
+  const afterVerb = new RegExp(`\\b${verb}\\w* (?:the |an? )?(.*)`);
+  const objects = clues.flatMap(({ text }) => afterVerb.exec(text)?.[1] ?? []);
   return among.filter((at) =>
     categories[at].values.some((value) => objects.some((object) => object.startsWith(value))),
   );

@@ -1,6 +1,6 @@
 // The English words that the reader knows apart from its phrases, by what each does to a clue.
 import { remembering } from '../remembering.js';
-import { singular, type Word } from './words.js';
+import { keywordOf, singular, type Word } from './words.js';
 
 const listOf = (words: string): string[] => words.trim().split(/\s+/);
 const setOf = (words: string): ReadonlySet<string> => new Set(listOf(words));
@@ -19,7 +19,7 @@ export const isIn = (words: ReadonlySet<string>, { text }: Pick<Word, 'text'>): 
   formsOf(text).some((form) => words.has(form));
 
 const formsOf = /* @__PURE__ */ remembering((text) => [
-  ...new Set([text, singular(text), singular(text).replace('our', 'or'), text.replace(/ies$/, 'ie')]),
+  ...new Set([text, singular(text), keywordOf(text), text.replace(/ies$/, 'ie')]),
 ]);
 const isCommonText = /* @__PURE__ */ remembering((text) =>
   [GRAMMAR, LINKS, PEOPLE, THINGS].some((known) => isIn(known, { text })),

@@ -41,6 +41,8 @@ export interface Solved {
   readonly puzzle: GridPuzzle | null;
   readonly solutions: readonly Solution[];
   readonly story: string;
+  /** A warning is about a clue, and not only about the story. */
+  readonly isDoubted?: boolean;
 }
 
 export function unreadable(...warnings: string[]): TextResult {
@@ -158,22 +160,18 @@ function solveLayout(layout: Layout, limits: Limits, meter: Meter): Solved {
   const choices = remarks(layout, (at) =>
     choiceRemark(clues[at], puzzle.clues[at], solutions.length === 1, vocabulary),
   );
+  const assumptionsOf = (at: number): readonly string[] =>
+    clues[at].find(({ clue }) => clue === puzzle.clues[at])?.assumptions ?? [];
+  const doubts = [...choices, ...remarks(layout, assumptionsOf)];
   // Without a unique solution, nothing says which of several readings is right.
   const answer = (question: string): string | null =>
     solutions.length > 1 && choices.length > 0 ? null : answerQuestion(question, vocabulary, trial, limits);
   const result = resultWith((at) => wordingOf(puzzle.clues[at], vocabulary), {
     ...verdictOf(trial),
-    warnings: [
-      ...cluesInStory(vocabulary),
-      ...choices,
-      ...remarks(layout, (at) => clues[at].find(({ clue }) => clue === puzzle.clues[at])?.assumptions ?? []),
-    ],
-    answers: layout.questions.map(({ text }) => ({
-      question: text,
-      answer: answer(text),
-    })),
+    warnings: [...cluesInStory(vocabulary), ...doubts],
+    answers: layout.questions.map(({ text }) => ({ question: text, answer: answer(text) })),
   });
-  return { result, puzzle, solutions, story: layout.story };
+  return { result, puzzle, solutions, story: layout.story, isDoubted: doubts.length > 0 };
 }
 
 export function readAndSolve(text: string, limits: Limits = {}): Solved {

@@ -28,8 +28,10 @@ export function openingOf(text: string): number {
   return code;
 }
 
+export const keywordOf = (text: string): string => singular(text).replace('our', 'or');
+
 export function newWord(text: string, written: string, number?: number, isOrdinal = false, isPossessive = false): Word {
-  const keyword = singular(text).replace('our', 'or');
+  const keyword = keywordOf(text);
   const isCapitalised = /^\p{Lu}\p{Ll}/u.test(written);
   const opening = openingOf(text);
   return { text, written, keyword, opening, isCapitalised, number, isOrdinal, isPossessive, afterStop: false };

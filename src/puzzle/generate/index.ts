@@ -92,9 +92,7 @@ function writeOut(draft: Draft, limits: Limits): (GeneratedPuzzle & { puzzle: Gr
   const withEnding = (ending: string[]): string => `${[setting.opening, clues.join('\n'), ...ending].join('\n\n')}\n`;
   const text = withEnding(questionsFor(draft));
   const solution = spelledOut(draft.table, setting.vocabulary.categories);
-  const { result, puzzle } = readAndSolve(text, limits);
-  // A warning about the user's own story names no line.
-  const isDoubted = result.warnings.some((warning) => warning.startsWith('line '));
+  const { result, puzzle, isDoubted } = readAndSolve(text, limits);
   if (!puzzle || isDoubted || JSON.stringify(result.solutions) !== JSON.stringify([solution])) return undefined;
   const isAnswered = result.answers.every(({ answer }) => solution.some(([name]) => name === answer));
   return { text: isAnswered ? text : withEnding([]), solution, puzzle };

@@ -11,13 +11,18 @@ export const STREET = {
   Job: 'baker|nurse|pilot|vet',
 };
 
-/** The likeliest readings of a clue and what they assume, or why it is refused. */
-export function reading(text, { lists = STREET, story = '', otherClues = [] } = {}) {
+/** A clue's readings or its refusal, and a way to word some readings. */
+export function readingsOf(text, { lists = STREET, story = '', otherClues = [] } = {}) {
   const categories = Object.entries(lists).map(([name, values]) => categoryOf(name, values.split('|')));
   const clues = [text, ...otherClues].map((clue) => ({ text: clue }));
-  const readings = readClue(text, new Vocabulary(categories, story, clues));
+  const worded = (some) => [...new Set(some.map(({ clue }) => wordClue(clue, categories)))].join(' / ');
+  return { readings: readClue(text, new Vocabulary(categories, story, clues)), worded };
+}
+
+/** The likeliest readings of a clue and what they assume, or why it is refused. */
+export function reading(text, puzzle = {}) {
+  const { readings, worded } = readingsOf(text, puzzle);
   if (typeof readings === 'string') return { refusal: readings };
   const likeliest = readings.filter(({ isFallback }) => isFallback === readings[0].isFallback);
-  const wordings = new Set(likeliest.map(({ clue }) => wordClue(clue, categories)));
-  return { wording: [...wordings].join(' / '), assumptions: readings[0].assumptions };
+  return { wording: worded(likeliest), assumptions: readings[0].assumptions };
 }

@@ -1,20 +1,12 @@
 import { solveText } from 'relato/puzzle';
 import { describe, expect, test } from 'vitest';
-import { readClue } from '../../../src/puzzle/english/read-clue.js';
 import { categoryOf } from '../../../src/puzzle/english/scales.js';
-import { Vocabulary } from '../../../src/puzzle/english/vocabulary.js';
-import { wordClue } from '../../../src/puzzle/english/wording.js';
+import { readingsOf } from './reading.js';
 
 /** Every reading of a clue about Al, Bea, Cy, Di and the categories given, or the refusal. */
-function read(lists, text, { story = '', otherClues = [] } = {}) {
-  const categories = Object.entries({ Name: 'Al|Bea|Cy|Di', ...lists }).map(([name, values]) =>
-    categoryOf(name, values.split('|')),
-  );
-  const clues = [text, ...otherClues].map((clue) => ({ text: clue }));
-  const readings = readClue(text, new Vocabulary(categories, story, clues));
-  return typeof readings === 'string'
-    ? readings
-    : [...new Set(readings.map(({ clue }) => wordClue(clue, categories)))].join(' / ');
+function read(lists, text, puzzle = {}) {
+  const { readings, worded } = readingsOf(text, { ...puzzle, lists: { Name: 'Al|Bea|Cy|Di', ...lists } });
+  return typeof readings === 'string' ? readings : worded(readings);
 }
 
 describe('amounts', () => {
